@@ -1,0 +1,40 @@
+# Each target sets up what it needs. Only Python 3.11 or later is assumed.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(CURDIR)/pwa/node_modules/.bin:$(PATH)
+
+.PHONY: run build test check format tools
+
+run: build
+	$(BIN)/besace serve $(ARGS)
+
+build: .venv/installed pwa/node_modules/installed
+	$(BIN)/python pwa/build/app.py
+
+test: build tools
+	$(BIN)/pytest $(ARGS)
+
+check: build
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	pwa/node_modules/.bin/biome ci --error-on-warnings .
+	pwa/node_modules/.bin/tsc -p pwa
+	pwa/node_modules/.bin/tsc -p pwa/worker
+
+format: .venv/installed pwa/node_modules/installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	pwa/node_modules/.bin/biome check --write .
+
+tools:
+	sh tests/install-tools.sh
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+pwa/node_modules/installed: pwa/package-lock.json | .venv/installed
+	cd pwa && $(BIN)/npm ci --ignore-scripts
+	touch $@

@@ -1,0 +1,158 @@
+"""Conditions and their countdowns, as changes open, pause and end them."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from .effects import BEYOND_A_SAVE, Danger, Outcome, effect_of
+from .history import Change, by_referee
+from .kinds import MAX_TIME
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition:
+    """One exposure to a danger. Bleeding out at 0 HP has no danger and no outcome."""
+
+    id: str
+    danger: Danger | None = None
+    outcome: Outcome | None = None
+    lethal: bool
+    start: int
+    turn_seconds: int = 0
+    length: dict[str, Any] | None = None  # None until someone gives the spell's duration
+    deadline: int | None = None
+    remaining: int | None = None  # instead of the deadline, during a game stop
+    steps: tuple[str, ...] = ()  # remedies that worked without ending it
+    effect: dict[str, Any] | None = None
+    nature: str | None = None
+    late_cure: str | None = None
+    ended: str | None = None
+
+    def due(self, time: int) -> bool:
+        return self.deadline is not None and self.deadline <= time
+
+
+def _clamp(time: int) -> int:
+    return max(0, min(time, MAX_TIME))
+
+
+class Course:
+    """The running state of one character's conditions, fed one change at a time."""
+
+    def __init__(self) -> None:
+        self.conditions: dict[str, Condition] = {}
+        self.paused = False
+        self.dead = False
+
+    def open(self) -> list[Condition]:
+        return [c for c in self.conditions.values() if c.ended is None]
+
+    def _update(self, condition: Condition, **values: Any) -> None:
+        self.conditions[condition.id] = replace(condition, **values)
+
+    def _time(self, condition: Condition, length: dict[str, Any] | None) -> None:
+        total = None
+        if length and length["unit"] in ("ms", "turns"):
+            unit = condition.turn_seconds * 1000 if length["unit"] == "turns" else 1
+            total = _clamp(length["amount"] * unit)
+        if total is None or (self.paused and condition.lethal):
+            self._update(condition, length=length, deadline=None, remaining=total)
+        else:
+            deadline = _clamp(condition.start + total)
+            self._update(condition, length=length, deadline=deadline, remaining=None)
+
+    def _strike(self, base: Condition, change: Change) -> None:
+        """Start `base` afresh with the outcome that a roll or an override gives."""
+        data = change["data"]
+        outcome = Outcome(data["outcome"])
+        holds = base.danger is not None and effect_of(base.danger, outcome).holds
+        condition = replace(
+            base,
+            outcome=outcome,
+            lethal=holds and data["lethal"],
+            start=change["at"],
+            late_cure=None,
+            ended=None if holds else "resisted",
+        )
+        self._time(condition, data.get("length") if holds else None)
+
+    def _cure(self, condition: Condition, change: Change, how: str) -> None:
+        if condition.lethal and condition.due(change["at"]):
+            self._update(condition, late_cure=change["id"])
+        else:
+            self._update(condition, ended=how)
+
+    def roll(self, change: Change) -> None:
+        data = change["data"]
+        base = Condition(
+            id=change["id"],
+            danger=Danger(data["danger"]),
+            lethal=False,
+            start=change["at"],
+            turn_seconds=data["turn_seconds"],
+            effect=data.get("effect"),
+        )
+        self._strike(base, change)
+
+    def bleed_out(self, change: Change) -> None:
+        length = {"unit": "ms", "amount": change["data"]["bleed_out_ms"]}
+        self._time(Condition(id=change["id"], lethal=True, start=change["at"]), length)
+
+    def wake(self, change: Change) -> None:
+        for condition in self.open():
+            if condition.danger is None:
+                self._cure(condition, change, "cured")
+
+    def pause(self, change: Change) -> None:
+        self.paused, at = change["data"]["paused"], change["at"]
+        for c in self.open():
+            if self.paused and c.lethal and c.deadline is not None and c.deadline > at:
+                # A pause stamped by a slow clock must not add time.
+                self._update(c, deadline=None, remaining=max(0, c.deadline - max(at, c.start)))
+            elif not self.paused and c.remaining is not None:
+                self._update(c, deadline=_clamp(max(at, c.start) + c.remaining), remaining=None)
+
+    def death(self, change: Change) -> None:
+        self.dead, named = change["data"]["dead"], change["data"].get("condition")
+        for c in self.open():
+            if c.lethal and (self.dead or (c.id == named if named else c.due(change["at"]))):
+                self._update(c, ended="fatal" if self.dead else "spared")
+
+    def treat(self, change: Change) -> None:
+        """Apply a change that names one condition."""
+        kind, data = change["kind"], change["data"]
+        c = self.conditions.get(data["condition"])
+        if c is None:
+            return
+        if kind == "disclose":
+            self._update(c, nature=data["text"])
+        elif kind == "override" and c.danger:
+            self._strike(c, change)
+        elif c.ended:
+            return
+        elif kind == "lift":
+            self._update(c, ended="lifted")
+        elif kind == "duration" and (c.length is None or by_referee(change)):
+            self._time(c, data["length"])
+        elif kind == "shift":
+            moved = None if c.deadline is None else _clamp(c.deadline - c.start + data["start"])
+            self._update(c, start=data["start"], deadline=moved)
+        elif kind == "remedy":
+            self._remedy(c, change)
+        elif kind == "adjust" and c.danger and c.outcome not in BEYOND_A_SAVE:
+            self._cure(c, change, "saved")
+
+    def _remedy(self, c: Condition, change: Change) -> None:
+        if c.danger is None or c.outcome is None:
+            return
+        means, by = change["data"]["means"], change["data"]["by"]
+        for remedy in effect_of(c.danger, c.outcome).remedies:
+            if remedy.means == means and by in remedy.by and remedy.after in (None, *c.steps):
+                if remedy.ends:
+                    self._cure(c, change, "cured")
+                elif means not in c.steps:
+                    self._update(c, steps=(*c.steps, means))
+
+    def expire(self, now: int) -> None:
+        for condition in self.open():
+            if not condition.lethal and condition.due(now):
+                self._update(condition, ended="expired")

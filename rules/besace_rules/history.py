@@ -1,0 +1,78 @@
+"""From a set of changes to the ones that count, in order, and the fields that they set."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+PERMANENT_KINDS = ("create", "code", "undo", "revoke")
+
+
+class Change(TypedDict):
+    id: str
+    character: str | None
+    kind: str
+    role: str
+    device: str
+    at: int
+    order: int
+    data: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class ReviewItem:
+    """Something for a referee to settle. `changes` are the ids that it is about."""
+
+    kind: str
+    changes: tuple[str, ...]
+
+
+def by_referee(change: Change) -> bool:
+    return change["role"] == "referee"
+
+
+def in_order(changes: Iterable[Change]) -> list[Change]:
+    return sorted({c["id"]: c for c in changes}.values(), key=lambda c: (c["order"], c["id"]))
+
+
+def _references(change: Change) -> Iterator[str]:
+    data = change["data"]
+    yield from (data[key] for key in ("change", "condition") if key in data)
+    yield from data.get("replaces", ())
+    yield from data.get("keep", ())
+
+
+def undone(ordered: list[Change]) -> dict[str, Change]:
+    """The id of each change that is undone, with the undo that did it."""
+    targets = {c["id"]: c for c in ordered if c["kind"] not in PERMANENT_KINDS}
+    undos = [c for c in ordered if c["kind"] == "undo" and c["data"]["change"] in targets]
+    result = {undo["data"]["change"]: undo for undo in undos if by_referee(undo)}
+    pinned = {
+        reference
+        for change in ordered
+        if by_referee(change) and change["id"] not in result
+        for reference in _references(change)
+    }
+    for undo in undos:
+        target = undo["data"]["change"]
+        if not by_referee(targets[target]) and target not in pinned:
+            result.setdefault(target, undo)
+    return result
+
+
+def standing(sets: Iterable[Change]) -> dict[str, list[Change]]:
+    """For each field, the sets that no other replaces. The last one shows."""
+    sets = list(sets)
+    replaced = {(c["data"]["field"], old) for c in sets for old in c["data"].get("replaces", ())}
+    heads: dict[str, list[Change]] = {}
+    for change in sets:
+        if (change["data"]["field"], change["id"]) not in replaced:
+            heads.setdefault(change["data"]["field"], []).append(change)
+    return heads
+
+
+def conflicts(heads: dict[str, list[Change]]) -> list[ReviewItem]:
+    return [
+        ReviewItem("conflict", tuple(c["id"] for c in sets))
+        for sets in heads.values()
+        if any(c["data"]["value"] != sets[0]["data"]["value"] for c in sets)
+    ]
