@@ -14,11 +14,17 @@ def generate() -> None:
     # This checkout's rules, even when another Besace is installed.
     sys.path.insert(0, str(ROOT / "rules"))
     from besace_rules import outcome_tables
-    from besace_rules.kinds import change_shapes
+    from besace_rules.kinds import KINDS, change_shapes
 
     folder = PWA / "generated"
     folder.mkdir(exist_ok=True)
-    for name, content in {"tables": outcome_tables(), "shapes": change_shapes()}.items():
+    files = {
+        "tables": outcome_tables(),
+        "shapes": change_shapes(),
+        # The one part of the shapes that the first screen needs.
+        "roles": {"roles": {name: kind["player"] for name, kind in KINDS.items()}},
+    }
+    for name, content in files.items():
         (folder / f"{name}.json").write_text(json.dumps(content), encoding="utf-8")
 
 

@@ -1,0 +1,5 @@
+/** A hash of the sources, set by the build. */
+declare const APP_VERSION: string;
+
+/** Importing a style sheet adds it to the page. */
+declare module "*.css";

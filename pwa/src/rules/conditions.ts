@@ -1,0 +1,166 @@
+// Conditions and their countdowns. Mirrors `besace_rules/conditions.py`.
+import { byReferee, type Change, type Data, type Length, MAX_TIME } from "./changes";
+import { type Danger, type Effect, type Means, type Outcome, tables } from "./tables";
+
+export type Ending = "resisted" | "cured" | "saved" | "lifted" | "expired" | "spared" | "fatal";
+
+/** One exposure to a danger. Bleeding out at 0 HP has no danger and no outcome. */
+export interface Condition {
+  id: string;
+  danger: Danger | null;
+  outcome: Outcome | null;
+  lethal: boolean;
+  start: number;
+  turn_seconds: number;
+  /** Null until someone gives the spell's duration. */
+  length: Length | null;
+  deadline: number | null;
+  /** Instead of the deadline, during a game stop. */
+  remaining: number | null;
+  /** Remedies that worked without ending it. */
+  steps: Means[];
+  effect: NonNullable<Data["roll"]["effect"]> | null;
+  nature: string | null;
+  late_cure: string | null;
+  ended: Ending | null;
+}
+
+export const isDue = (c: Condition, time: number): boolean =>
+  c.deadline !== null && c.deadline <= time;
+
+/** Whether the character has died of it, until someone confirms or reverses that. */
+export const hasKilled = (c: Condition, now: number): boolean =>
+  c.lethal && !c.ended && (!!c.late_cure || isDue(c, now));
+
+export const effectOf = (c: Pick<Condition, "danger" | "outcome">): Effect | undefined =>
+  c.danger && c.outcome ? tables.effects[c.danger]?.[c.outcome] : undefined;
+
+/** A length in milliseconds, or null if it has no end. */
+export function lengthMs(length: Length | null | undefined, turnSeconds: number): number | null {
+  if (length?.unit === "turns") return clamp(length.amount * turnSeconds * 1000);
+  return length?.unit === "ms" ? length.amount : null;
+}
+
+const clamp = (time: number) => Math.max(0, Math.min(time, MAX_TIME));
+
+/** The running state of one character's conditions, fed one change at a time. */
+export class Course {
+  conditions = new Map<string, Condition>();
+  paused = false;
+  dead = false;
+
+  open(): Condition[] {
+    return [...this.conditions.values()].filter((c) => !c.ended);
+  }
+
+  private add(change: Change, values: Partial<Condition>): Condition {
+    const condition: Condition = {
+      id: change.id,
+      danger: null,
+      outcome: null,
+      lethal: true,
+      start: change.at,
+      turn_seconds: 0,
+      length: null,
+      deadline: null,
+      remaining: null,
+      steps: [],
+      effect: null,
+      nature: null,
+      late_cure: null,
+      ended: null,
+      ...values,
+    };
+    this.conditions.set(change.id, condition);
+    return condition;
+  }
+
+  private time(c: Condition, length: Length | null): void {
+    const total = lengthMs(length, c.turn_seconds);
+    const running = total !== null && !(this.paused && c.lethal);
+    c.length = length;
+    c.deadline = running ? clamp(c.start + total) : null;
+    c.remaining = running ? null : total;
+  }
+
+  private strike(c: Condition, { data, at }: Change<"roll" | "override">): void {
+    c.outcome = data.outcome;
+    const holds = !!effectOf(c)?.holds;
+    c.lethal = holds && data.lethal;
+    c.start = at;
+    c.late_cure = null;
+    c.ended = holds ? null : "resisted";
+    this.time(c, (holds && data.length) || null);
+  }
+
+  private cure(c: Condition, change: Change, how: Ending): void {
+    if (c.lethal && isDue(c, change.at)) c.late_cure = change.id;
+    else c.ended = how;
+  }
+
+  roll(change: Change<"roll">): void {
+    const { danger, turn_seconds, effect = null } = change.data;
+    this.strike(this.add(change, { danger, turn_seconds, effect }), change);
+  }
+
+  bleedOut(change: Change, amount: number): void {
+    this.time(this.add(change, {}), { unit: "ms", amount });
+  }
+
+  wake(change: Change): void {
+    for (const c of this.open()) if (!c.danger) this.cure(c, change, "cured");
+  }
+
+  pause({ data, at }: Change<"pause">): void {
+    this.paused = data.paused;
+    for (const c of this.open()) {
+      // A pause stamped by a slow clock must not add time.
+      const from = Math.max(at, c.start);
+      if (this.paused && c.lethal && c.deadline !== null && c.deadline > at) {
+        c.remaining = Math.max(0, c.deadline - from);
+        c.deadline = null;
+      } else if (!this.paused && c.remaining !== null) {
+        c.deadline = clamp(from + c.remaining);
+        c.remaining = null;
+      }
+    }
+  }
+
+  death({ data: { dead, condition }, at }: Change<"death">): void {
+    this.dead = dead;
+    for (const c of this.open()) {
+      if (c.lethal && (dead || (condition ? c.id === condition : isDue(c, at)))) {
+        c.ended = dead ? "fatal" : "spared";
+      }
+    }
+  }
+
+  /** Apply a change that names the condition `id`. */
+  treat(id: string, change: Change): void {
+    const c = this.conditions.get(id);
+    if (!c) return;
+    if (change.kind === "disclose") c.nature = change.data.text;
+    else if (change.kind === "override" && c.danger) this.strike(c, change);
+    else if (c.ended) return;
+    else if (change.kind === "lift") c.ended = "lifted";
+    else if (change.kind === "duration" && (!c.length || byReferee(change))) {
+      this.time(c, change.data.length);
+    } else if (change.kind === "shift") {
+      if (c.deadline !== null) c.deadline = clamp(c.deadline - c.start + change.data.start);
+      c.start = change.data.start;
+    } else if (change.kind === "remedy") this.remedy(c, change);
+    else if (change.kind === "adjust" && effectOf(c)?.savable) this.cure(c, change, "saved");
+  }
+
+  private remedy(c: Condition, change: Change<"remedy">): void {
+    const { means, by } = change.data;
+    const remedy = effectOf(c)?.remedies.find((r) => r.means === means && r.by.includes(by));
+    if (!remedy || (remedy.after && !c.steps.includes(remedy.after))) return;
+    if (remedy.ends) this.cure(c, change, "cured");
+    else if (!c.steps.includes(means)) c.steps.push(means);
+  }
+
+  expire(now: number): void {
+    for (const c of this.open()) if (!c.lethal && isDue(c, now)) c.ended = "expired";
+  }
+}

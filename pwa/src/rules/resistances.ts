@@ -1,0 +1,73 @@
+import type { Data, Length, NamedEffect } from "./changes";
+import { type Danger, entry, type Outcome, type Settings, tables } from "./tables";
+
+const scoreRow = (score: number, criticals: boolean) =>
+  entry(tables.rolls[criticals ? "on" : "off"][score]);
+
+/** The ways to get each outcome, best first. */
+export const odds = (score: number, criticals: boolean): [Outcome, number][] =>
+  Object.entries(scoreRow(score, criticals).odds) as [Outcome, number][];
+
+export function readDice(
+  score: number,
+  [first, second]: [number, number],
+  criticals: boolean,
+): [successes: number, outcome: Outcome] {
+  return entry(scoreRow(score, criticals).dice[first - 1]?.[second - 1]);
+}
+
+/** A spell's duration as an outcome leaves it: exact for clock time, rounded up for turns. */
+export const scaled = (length: Length, factor: number | null): Length => ({
+  unit: length.unit,
+  amount: Math.ceil(length.amount * (factor ?? 1)),
+});
+
+export interface Exposure {
+  danger: Danger;
+  score: number;
+  effect?: NamedEffect | undefined;
+}
+
+/** Whether that outcome's countdown depends on a die. */
+export const needsCountdownDie = ({ danger, effect }: Exposure, outcome: Outcome): boolean =>
+  !effect?.length && (tables.effects[danger][outcome].countdown_die ?? 1) > 1;
+
+/** What an outcome does. A named effect comes before the table. */
+export function consequence(
+  exposure: Omit<Exposure, "score">,
+  outcome: Outcome,
+  countdownFace: number,
+): { lethal: boolean; length?: Length } {
+  const row = tables.effects[exposure.danger][outcome];
+  if (!row.holds) return { lethal: false };
+  const lethal = exposure.effect?.lethal ?? row.lethal;
+  const own = exposure.effect?.length;
+  // Halving the time before a death would punish the better roll.
+  if (own) return { lethal, length: scaled(own, lethal ? null : row.duration_factor) };
+  const turns = row.turns_by_face?.[countdownFace - 1];
+  return turns ? { lethal, length: { unit: "turns", amount: turns } } : { lethal };
+}
+
+/** The record of a roll, with every value that it was made with. */
+export function rollData(
+  exposure: Exposure,
+  dice: [number, number],
+  countdownFace: number,
+  { criticals, turn_seconds }: Settings,
+): Data["roll"] {
+  const { danger, score, effect } = exposure;
+  const [, outcome] = readDice(score, dice, criticals);
+  return {
+    danger,
+    score,
+    dice,
+    criticals,
+    outcome,
+    turn_seconds,
+    ...consequence(exposure, outcome, countdownFace),
+    ...(needsCountdownDie(exposure, outcome) && { countdown_face: countdownFace }),
+    ...(effect && {
+      effect: { id: effect.id, name: effect.name, save: effect.save, secret: effect.secret },
+    }),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Change, Role } from "../rules/changes";
+
+/** One access to a game: a referee's, or one character's. Each has its own ledgers. */
+export interface Join {
+  id: string;
+  game: string;
+  role: Role;
+  /** Null for a referee. */
+  character: string | null;
+  /** The code to join with again. */
+  code: string;
+  /** Null until the server has traded the code for one. */
+  token: string | null;
+  /** The server's id for this device. */
+  device: string | null;
+  cursor: string | null;
+  lastSync: number | null;
+  /** Why the server turns this join away, if it does. */
+  refused?: "revoked" | "unknown_code";
+}
+
+export const joinId = (game: string, character: string | null): string =>
+  `${game}/${character ?? ""}`;
+
+/** Whether this join's token may send that change. */
+export const maySend = (join: Join, change: Change): boolean =>
+  join.role === "referee" || (change.role === "player" && change.character === join.character);

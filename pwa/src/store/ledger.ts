@@ -1,0 +1,104 @@
+// A ledger is all that a phone holds about one character, or about one game, under one join.
+import {
+  type Change,
+  type Draft,
+  isPerEvent,
+  MAX_ORDER,
+  ofKind,
+  type Role,
+} from "../rules/changes";
+import { liveChanges } from "../rules/history";
+import { currentEvent } from "../rules/sheet";
+import { newId } from "./random";
+
+/** The join of characters and settings that belong to no game. */
+export const LOCAL = "local";
+/** In place of a character's id: the ledger of the game itself. */
+export const GAME = "";
+
+export interface Place {
+  join: string;
+  character: string;
+}
+
+export interface Rejection {
+  change: Change;
+  code: string;
+  message: string;
+}
+
+/** A referee's hand-over that the server has not yet accepted or refused. */
+export interface Sealed {
+  bundle: string;
+  seal: string;
+  /** The changes that count on the strength of the seal alone. */
+  unconfirmed: string[];
+}
+
+export interface Ledger extends Place {
+  changes: Change[];
+  /** The outbox: ids of the changes that the server has not acknowledged. */
+  unsent: string[];
+  /** Out of the fold, and kept in sight. */
+  rejected: Rejection[];
+  sealed: Sealed[];
+}
+
+export const emptyLedger = ({ join, character }: Place): Ledger => ({
+  join,
+  character,
+  changes: [],
+  unsent: [],
+  rejected: [],
+  sealed: [],
+});
+
+export const gameOf = ({ join }: Pick<Place, "join">): Place => ({ join, character: GAME });
+
+export const samePlace = (a: Place, b: Place | null | undefined): boolean =>
+  a.join === b?.join && a.character === b.character;
+
+export interface Author {
+  role: Role;
+  device: string;
+  at: number;
+}
+
+/** What a draft cannot know: the sets that it replaces, and the event that it is played in. */
+function context(ledger: Ledger, draft: Draft): object {
+  if (draft.kind === "set") {
+    const seen = ofKind(ledger.changes, "set").filter((c) => c.data.field === draft.data.field);
+    return { replaces: seen.map((change) => change.id) };
+  }
+  if (!isPerEvent(draft.kind)) return {};
+  return { event: currentEvent(liveChanges(ledger.changes))?.data.number ?? 1 };
+}
+
+/** Turn a draft into a change, after all that the ledger holds, and queue it. */
+export function append(ledger: Ledger, { role, device, at }: Author, draft: Draft): Change {
+  const next = ledger.changes.reduce((order, change) => Math.max(order, change.order + 1), at);
+  const change = {
+    id: role.charAt(0) + newId(),
+    character: ledger.character || null,
+    kind: draft.kind,
+    role,
+    device,
+    at,
+    order: Math.min(next, MAX_ORDER[role]),
+    // Through JSON, so that the phone keeps exactly what the server will get.
+    data: JSON.parse(JSON.stringify({ ...context(ledger, draft), ...draft.data })),
+  } as Change;
+  ledger.changes.push(change);
+  if (ledger.join !== LOCAL) ledger.unsent.push(change.id);
+  return change;
+}
+
+/** Add the changes that the ledger does not hold yet, and return them. */
+export function adopt(ledger: Ledger, changes: Change[]): Change[] {
+  const held = new Set(
+    [...ledger.changes, ...ledger.rejected.map((r) => r.change)].map((c) => c.id),
+  );
+  const added = changes.filter(({ id }) => !held.has(id) && held.add(id));
+  ledger.changes = ledger.changes.concat(added);
+  return added;
+}

@@ -1,0 +1,61 @@
+// Lists read summaries, so that a roster opens without folding every character.
+import type { Fields } from "../rules/changes";
+import type { Condition } from "../rules/conditions";
+import { fold } from "../rules/sheet";
+import { DEFAULT_SETTINGS } from "../rules/tables";
+import { type Ledger, LOCAL, type Place } from "./ledger";
+
+/** What lists show of a character. It depends on neither the time nor the settings. */
+export interface Brief extends Pick<Fields, "name" | "player" | "group" | "type"> {
+  hp: number;
+  dead: boolean;
+  /** The open conditions. Compare their deadlines with the time when showing them. */
+  conditions: Condition[];
+  /** How many review items there are, deaths to confirm aside. */
+  review: number;
+  approved: boolean;
+  archived: boolean;
+  present: boolean;
+  /** When the latest change was made, and the latest by the player (0 if none). */
+  news: number;
+  playerNews: number;
+}
+
+export interface Summary extends Place {
+  /** Null for a game's ledger, and until a character's `create` arrives. */
+  brief: Brief | null;
+  unsent: number;
+  rejected: number;
+  sealed: number;
+  /** The sum of the three above. Indexed, so that outboxes are found at once. */
+  waiting: number;
+}
+
+function briefOf({ changes, join }: Ledger): Brief | null {
+  // Before any deadline: nothing has expired yet.
+  const sheet = fold(changes, DEFAULT_SETTINGS, -1, join === LOCAL);
+  if (!sheet) return null;
+  const { name, player, group, type, conditions, approved, archived, present } = sheet;
+  const latest = (all: typeof changes) => all.reduce((at, change) => Math.max(at, change.at), 0);
+  return {
+    ...{ name, player, group, type, conditions, approved, archived, present },
+    hp: sheet.pools.hp.current,
+    dead: sheet.status === "dead",
+    review: sheet.review.filter((item) => item.kind !== "late_cure").length,
+    news: latest(changes),
+    playerNews: latest(changes.filter((change) => change.role === "player")),
+  };
+}
+
+export function summarise(ledger: Ledger): Summary {
+  const { join, character, unsent, rejected, sealed } = ledger;
+  return {
+    join,
+    character,
+    brief: briefOf(ledger),
+    unsent: unsent.length,
+    rejected: rejected.length,
+    sealed: sealed.length,
+    waiting: unsent.length + rejected.length + sealed.length,
+  };
+}
