@@ -176,7 +176,10 @@ KINDS: dict[str, Kind] = {
     "note": _kind("either", private=True, text=LONG_TEXT, effect=optional(ID)),
     "import": _kind(
         private=True,
-        fields=record(**{name: optional(shape) for name, shape in CHARACTER_FIELDS.items()}),
+        fields=record(
+            **{name: optional(nullable(shape)) for name, shape in CHARACTER_FIELDS.items()}
+        ),
+        export=optional(ID),
     ),
     "code": _kind(
         "either",
