@@ -16,7 +16,11 @@ export interface Join {
   cursor: string | null;
   lastSync: number | null;
   /** Why the server turns this join away, if it does. */
-  refused?: "revoked" | "unknown_code";
+  refused?: "revoked" | "unknown_code" | "replaced_code";
+  /** What brought the character in, for a server restored from before its own code existed. */
+  invitation?: string;
+  /** Counts of changes, while the server has more to send. */
+  download?: { received: number; remaining: number };
 }
 
 export const joinId = (game: string, character: string | null): string =>
