@@ -3,16 +3,23 @@
 from pathlib import Path
 
 from flask import Flask
+from flask.json.provider import DefaultJSONProvider
+from sqlalchemy import URL
 
+from .api import serve_api
+from .database import attach
 from .pages import BUILT_APP, serve_pages
 
 
-def create_app(pages: Path = BUILT_APP) -> Flask:
-    app = Flask(__name__, static_folder=None)
+class _InOrder(DefaultJSONProvider):
+    # The outcome tables list things in the order in which they are shown.
+    sort_keys = False
+
+
+def create_app(database: URL, pages: Path = BUILT_APP) -> Flask:
+    app = Flask("besace", static_folder=None, root_path=str(Path(__file__).parent))
+    app.json = _InOrder(app)
+    attach(app, database)
+    serve_api(app)
     serve_pages(app, pages)
-
-    @app.get("/healthz")
-    def health() -> dict[str, str]:
-        return {"status": "ok"}
-
     return app

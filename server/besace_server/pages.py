@@ -82,7 +82,6 @@ def serve_pages(app: Flask, folder: Path) -> None:
                 "Content-Security-Policy": _policy(folder),
                 "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
                 "Referrer-Policy": "no-referrer",
-                "X-Content-Type-Options": "nosniff",
             }
         )
         response.make_conditional(request)

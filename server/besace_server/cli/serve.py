@@ -1,18 +1,68 @@
 """`besace serve`."""
 
+import ipaddress
+import logging
+import signal
+import socket
+import sys
 from pathlib import Path
 
 import click
-import waitress
 
 from ..app import create_app
+from ..database import alone, db
+from ..games import create_game, game_codes, game_ids
+from ..listening import bind, listen
 from ..pages import BUILT_APP
+from .games import print_codes
 from .options import data_option
+from .site import database_url, plain_errors
+
+FIRST_GAME = "Mon GN"
+PLAIN_HTTP = (
+    "Warning: over plain HTTP, phones can use Besace only while they are connected. They get no "
+    "offline mode and no QR scanner, and anyone on the network can read their codes. "
+    "For an event, serve it over HTTPS: see docs/hosting.md."
+)
+
+
+def _address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    try:
+        return value and str(ipaddress.ip_address(value))
+    except ValueError:
+        raise click.BadParameter("must be an IP address, such as 127.0.0.1") from None
+
+
+def _origin(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        name = socket.gethostname().partition(".")[0]
+        return f"http://{name}.local:{port}"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option(
+    "--trusted-proxy",
+    metavar="ADDRESS",
+    envvar="BESACE_TRUSTED_PROXY",
+    show_envvar=True,
+    callback=_address,
+    help="Believe the X-Forwarded-For header when it comes from this address.",
+)
+@click.option(
+    "--url",
+    envvar="BESACE_URL",
+    show_envvar=True,
+    help="The address that phones open, for links. Default: the one listened on.",
+)
+@click.option(
+    "--first-game/--no-first-game",
+    default=True,
+    help="If there is no game, create one and print its codes. Turn it off where output is logged.",
+)
 @click.option(
     "--pages",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -21,7 +71,33 @@ from .options import data_option
     hidden=True,
 )
 @data_option
-def serve(host: str, port: int, pages: Path, data: Path) -> None:
+def serve(
+    host: str,
+    port: int,
+    trusted_proxy: str | None,
+    url: str | None,
+    first_game: bool,
+    pages: Path,
+    data: Path,
+) -> None:
     """Serve the app and its API."""
-    click.echo(f"Besace is at http://{host}:{port}")
-    waitress.serve(create_app(pages), host=host, port=port, threads=8, connection_limit=500)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with plain_errors(), bind(host, port) as listener:
+        app = create_app(database_url(data), pages)
+        origin, created = url or _origin(listener), None
+        with app.app_context():
+            engine = db.engine
+            with alone() as connection:
+                if first_game and not game_ids(connection):
+                    created = game_codes(create_game(connection, FIRST_GAME))
+        if created:
+            print_codes(created, origin)
+        elif first_game:
+            click.echo("`besace game list` and `besace game codes` show the games and their codes.")
+        if not trusted_proxy and not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
+            click.echo(PLAIN_HTTP, err=True)
+        click.echo(f"Besace is at {origin}")
+        # waitress lets running requests finish when it is asked to exit.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        listen(app, listener, trusted_proxy)
+        engine.dispose()

@@ -1,0 +1,118 @@
+"""Which changes enter a game's log. One bad change never blocks the others."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypedDict
+
+from sqlalchemy import select
+
+from besace_rules import Change
+from besace_rules.kinds import ID
+
+from . import tables
+from .log import Log, key_of
+from .revocation import revoke
+from .shapes import fits
+from .validation import Problem, problem_with
+
+MAX_CHANGES = 500
+
+_is_id = fits(ID)
+
+
+class Rejection(TypedDict):
+    index: int
+    id: str | None
+    code: str
+    message: str
+
+
+class Batch:
+    """Changes as they were sent. What needs no database is checked here, outside any lock.
+
+    `player` is the character of the player who sends them, or None for a referee.
+    """
+
+    def __init__(
+        self,
+        sent: Sequence[Any],
+        *,
+        player: str | None = None,
+        check: Callable[[Any], Problem | None] = problem_with,
+    ) -> None:
+        self.player = player
+        self.accepted: dict[int, Change] = {}
+        self.rejected: list[Rejection] = []
+        for index, change in enumerate(sent):
+            if problem := check(change) or self._trespass(change):
+                self._reject(index, change, problem)
+            else:
+                self.accepted[index] = change
+
+    def _trespass(self, change: Change) -> Problem | None:
+        if self.player and (change["role"] != "player" or change["character"] != self.player):
+            return Problem("forbidden", "A player sends only their own character's own changes.")
+        return None
+
+    def _reject(self, index: int, change: Any, problem: Problem) -> None:
+        named = change["id"] if type(change) is dict and _is_id(change.get("id")) else None
+        self.accepted.pop(index, None)
+        self.rejected.append(
+            {"index": index, "id": named, "code": problem.code, "message": problem.message}
+        )
+
+    def store(self, log: Log) -> None:
+        """Append what is new to a locked log, in a fixed number of queries."""
+        known = log.stored({key_of(change) for change in self.accepted.values()})
+        unknown = [change for change in self.accepted.values() if key_of(change) not in known]
+        taken, creators = _taken_codes(log, unknown), self._creators(log, unknown)
+        fresh = []
+        for index, change in list(self.accepted.items()):
+            key = key_of(change)
+            if key in known:
+                if known[key] != change:
+                    self._reject(index, change, Problem("id_taken", "Another change has this id."))
+            elif problem := self._conflict(change, taken, creators):
+                self._reject(index, change, problem)
+            else:
+                known[key] = change
+                fresh.append(change)
+                if change["kind"] == "code":
+                    taken.add(change["data"]["code"])
+                elif change["kind"] == "create":
+                    creators.add(change["role"])
+        self.rejected.sort(key=lambda rejection: rejection["index"])
+        log.append(fresh)
+        revoke(log, [change["data"]["device"] for change in fresh if change["kind"] == "revoke"])
+
+    def _creators(self, log: Log, changes: list[Change]) -> set[str]:
+        """The roles that created the sending player's character, if that matters here."""
+        if self.player and any(change["kind"] in ("create", "set") for change in changes):
+            return {create["role"] for create in log.of_kind("create", self.player).values()}
+        return set()
+
+    def _conflict(self, change: Change, taken: set[str], creators: set[str]) -> Problem | None:
+        kind = change["kind"]
+        if kind == "code" and change["data"]["code"] in taken:
+            return Problem("code_taken", "This code has already been given.")
+        if self.player and kind == "create" and creators:
+            return Problem("already_created", "This character already exists.")
+        if self.player and kind == "set" and "referee" in creators:
+            return Problem("forbidden", "Only a referee edits a character that a referee created.")
+        return None
+
+
+def _taken_codes(log: Log, changes: list[Change]) -> set[str]:
+    wanted = [change["data"]["code"] for change in changes if change["kind"] == "code"]
+    if not wanted:
+        return set()
+    code = tables.codes.c.code
+    return set(log.connection.scalars(select(code).where(code.in_(wanted))))
+
+
+def store(log: Log, changes: Sequence[Change]) -> None:
+    """Append any number of the server's own changes to a locked log: all of them, or none."""
+    for start in range(0, len(changes), MAX_CHANGES):
+        batch = Batch(changes[start : start + MAX_CHANGES])
+        batch.store(log)
+        if batch.rejected:
+            raise ValueError(f"The server made a change that it rejects: {batch.rejected[0]}")

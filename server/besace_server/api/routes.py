@@ -1,0 +1,94 @@
+"""The routes of the API."""
+
+from typing import Any
+
+from flask import Response
+from sqlalchemy import select
+
+from besace_rules import outcome_tables
+
+from .. import devices, games, handover, tables
+from ..database import transaction
+from ..devices import Device
+from ..log import open_log, to_json
+from ..minting import now
+from ..sync import exchange
+from . import schemas
+from .guessing import guessing
+from .routing import PREFIX, accepts, any_device, referee_only, refuses, replies, route
+
+Json = dict[str, Any]
+
+
+@route("POST", f"{PREFIX}/join")
+@accepts(schemas.JoinRequest)
+@replies(schemas.JoinReply)
+@refuses(401, "`unknown_code` or `replaced_code`.")
+@refuses(403, "`revoked`: the former device was.")
+@refuses(409, "`character_taken`.")
+@refuses(429, "`too_many_attempts`.")
+def join(body: Json) -> Json:
+    """Trade a code for a device token."""
+    with guessing("codes", "unknown_code", "replaced_code"):
+        return devices.join(**body)
+
+
+@route("POST", f"{PREFIX}/sync")
+@any_device
+@accepts(schemas.SyncRequest)
+@replies(schemas.SyncReply, about="Every change that is not in `rejected` is on disk.")
+def sync(device: Device, body: Json) -> Response:
+    """Send changes, and receive those not yet read."""
+    cursor, bodies, rejected, reset = exchange(device, body["cursor"], body["changes"])
+    remaining = cursor.head - cursor.read
+    reply = {"cursor": str(cursor), "rejected": rejected, "more": remaining > 0}
+    reply |= {"remaining": remaining, "reset": reset, "now": now()}
+    # The changes are already JSON: parsing them only to write them again would double the cost.
+    text = f'{{"changes":[{",".join(bodies)}],{to_json(reply)[1:]}'
+    return Response(text, content_type="application/json")
+
+
+@route("POST", f"{PREFIX}/handover")
+@accepts(schemas.HandoverRequest)
+@replies(schemas.HandoverReply)
+@refuses(403, "`bad_seal`.")
+@refuses(404, "`unknown_game`.")
+@refuses(429, "`too_many_attempts`.")
+def hand_over(body: Json) -> Json:
+    """Deliver a bundle that a referee sealed. The seal is the authority, so there is no token."""
+    with guessing("seals", "bad_seal"):
+        return {"rejected": handover.receive(**body)}
+
+
+@route("GET", f"{PREFIX}/characters")
+@any_device
+@replies(schemas.Characters)
+def characters(device: Device) -> Json:
+    """The sheets that the token may see."""
+    with open_log(device.game) as log:
+        return {"characters": [sheet.to_json() for sheet in games.sheets(log, device.character)]}
+
+
+@route("GET", f"{PREFIX}/devices")
+@referee_only
+@replies(schemas.Devices)
+def list_devices(device: Device) -> Json:
+    """The devices that have joined the game."""
+    return {"devices": devices.devices_of(device.game)}
+
+
+@route("GET", f"{PREFIX}/tables")
+@replies(schemas.Tables)
+def list_tables() -> Json:
+    """The outcome tables, which hold every rule."""
+    return outcome_tables()
+
+
+@route("GET", "/healthz")
+@replies(schemas.Health)
+@refuses(503, "`unavailable`.")
+def health() -> Json:
+    """Whether the server and its database answer."""
+    with transaction(write=False) as connection:
+        connection.execute(select(tables.games.c.id).limit(1)).all()
+    return {"status": "ok"}

@@ -1,0 +1,109 @@
+"""Decorators that say who may call a route, what goes in and what comes out.
+
+Each one also writes its part of the OpenAPI document. From the top: `route`, then `any_device` or
+`referee_only`, then `accepts`, then `replies`. The view receives the device, then the body.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from flask import request
+from flask_smorest import Blueprint
+from marshmallow import EXCLUDE, Schema, ValidationError
+
+from ..devices import Device, authenticate
+from ..errors import RefusalError
+from ..inflation import GZIP, MAX_BYTES, inflate, parse_json, too_large
+from ..shapes import first_problem
+from .schemas import Error
+
+PREFIX = "/api/v1"
+
+View = Callable[..., Any]
+Decorator = Callable[[View], View]
+
+blueprint = Blueprint("besace", __name__, description="Games, their devices and their changes.")
+
+
+def documented(**operation: Any) -> Decorator:
+    decorator: Decorator = blueprint.doc(**operation)
+    return decorator
+
+
+def route(method: str, path: str) -> Decorator:
+    decorator: Decorator = blueprint.route(path, methods=[method])
+    return decorator
+
+
+def _json(schema: type[Schema]) -> dict[str, Any]:
+    return {"content": {"application/json": {"schema": schema}}}
+
+
+def replies(schema: type[Schema], status: int = 200, about: str = "Done.") -> Decorator:
+    return documented(responses={str(status): {"description": about, **_json(schema)}})
+
+
+def refuses(status: int, about: str) -> Decorator:
+    return replies(Error, status, about)
+
+
+def _caller() -> Device:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise RefusalError(401, "no_token", "Send a token in Authorization: Bearer.")
+    return authenticate(token.strip())
+
+
+def any_device(view: View) -> View:
+    @documented(security=[{"token": []}])
+    @refuses(401, "`no_token` or `unknown_token`.")
+    @refuses(403, "`revoked`, or `forbidden` to a player.")
+    @wraps(view)
+    def guarded(*arguments: Any, **path: Any) -> Any:
+        return view(_caller(), *arguments, **path)
+
+    return guarded
+
+
+def referee_only(view: View) -> View:
+    @any_device
+    @wraps(view)
+    def guarded(device: Device, *arguments: Any, **path: Any) -> Any:
+        if device.character:
+            raise RefusalError(403, "forbidden", "This is for referees.")
+        return view(device, *arguments, **path)
+
+    return guarded
+
+
+def read_body(limit: int = MAX_BYTES) -> bytes:
+    """The request's bytes, inflated if they are gzipped. The limit holds before and after."""
+    if (request.content_length or 0) > limit:
+        raise too_large(limit)
+    encoding = (request.headers.get("Content-Encoding") or "identity").strip().lower()
+    if encoding not in ("identity", "gzip"):
+        raise RefusalError(415, "unsupported_encoding", "Send the body as it is, or gzipped.")
+    body = request.get_data(cache=False)
+    return inflate(body, GZIP, limit) if encoding == "gzip" else body
+
+
+def accepts(schema: type[Schema], limit: int = MAX_BYTES) -> Decorator:
+    loader = schema(unknown=EXCLUDE)
+
+    def decorator(view: View) -> View:
+        @documented(requestBody={"required": True, **_json(schema)})
+        @refuses(400, "The body is not what this route takes.")
+        @refuses(413, "The body is over a limit.")
+        @refuses(415, "`unsupported_encoding`.")
+        @wraps(view)
+        def parsed(*arguments: Any, **path: Any) -> Any:
+            try:
+                body = loader.load(parse_json(read_body(limit)))
+            except ValidationError as error:
+                raise RefusalError(400, "invalid", first_problem(error.messages)) from None
+            return view(*arguments, body, **path)
+
+        return parsed
+
+    return decorator

@@ -1,0 +1,171 @@
+"""The bodies of requests and replies. Those of changes come from `validation`."""
+
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields
+
+from besace_rules.characteristics import POOLS
+from besace_rules.kinds import (
+    BOOLEAN,
+    CHARACTER_FIELDS,
+    ID,
+    MAX_ORDER,
+    TIME,
+    choice,
+    nullable,
+    optional,
+    text,
+)
+
+from ..admission import MAX_CHANGES
+from ..errors import RefusalError
+from ..inflation import MAX_BYTES
+from ..shapes import field_for
+from ..sync import CURSOR_PATTERN, Cursor
+
+_CHANGE = {"$ref": "#/components/schemas/Change"}
+_ROLE = choice(MAX_ORDER)
+
+
+class Open(Schema):
+    """A body that a later version may add keys to."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+class ErrorDetail(Open):
+    code = fields.String(required=True)
+    message = fields.String(required=True)
+
+
+class Error(Open):
+    error = fields.Nested(ErrorDetail, required=True)
+
+
+class Health(Open):
+    status = field_for(choice(["ok"]))
+
+
+class Tables(Open):
+    version = fields.String(required=True)
+
+
+class JoinRequest(Open):
+    code = field_for(text(200), "Case, spaces, dashes, O for 0 and I or L for 1 are forgiven.")
+    device_name = field_for(optional(text(120)), "Shown in the referees' list of devices.")
+    character = field_for(optional(nullable(ID)), "With an invitation: the new character's id.")
+    device = field_for(optional(nullable(ID)), "When joining again after a 401: the former id.")
+
+
+class JoinReply(Open):
+    token = fields.String(required=True)
+    role = field_for(_ROLE)
+    game = field_for(ID)
+    game_name = fields.String(required=True)
+    character = field_for(nullable(ID), "Null for a referee.")
+    device = field_for(ID)
+    code = field_for(text(16), "The code to keep: after an invitation, the character's own.")
+    code_id = field_for(ID, "The id of that code's change.")
+
+
+class _CursorField(fields.Field[Cursor]):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Cursor:
+        return Cursor.parse(value)
+
+
+class _SentChanges(fields.Field[list[Any]]):
+    """A list of anything: each item is judged on its own, later."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        if type(value) is not list:
+            raise ValidationError("Must be a list.")
+        if len(value) > MAX_CHANGES:
+            raise RefusalError(413, "too_many_changes", f"The limit is {MAX_CHANGES} a request.")
+        return value
+
+
+class SyncRequest(Open):
+    cursor = _CursorField(
+        load_default=None,
+        metadata={
+            "type": "string",
+            "pattern": f"^{CURSOR_PATTERN}$",
+            "description": "Null, or the last reply's. Its content is the server's business.",
+        },
+    )
+    changes = _SentChanges(
+        load_default=list,
+        metadata={
+            "type": "array",
+            "maxItems": MAX_CHANGES,
+            "items": {"anyOf": [_CHANGE, {"description": "Anything else comes back rejected."}]},
+        },
+    )
+
+
+class Rejection(Open):
+    index = fields.Integer(required=True)
+    id = field_for(nullable(ID), "Null if the change has no valid id.")
+    code = fields.String(required=True)
+    message = fields.String(required=True)
+
+
+class SyncReply(Open):
+    cursor = fields.String(required=True)
+    changes = fields.Raw(required=True, metadata={"type": "array", "items": _CHANGE})
+    rejected = fields.List(fields.Nested(Rejection), required=True)
+    more = field_for(BOOLEAN, "Sync again at once for the next page.")
+    remaining = field_for(TIME, "How many positions of the log are left after this page.")
+    reset = field_for(BOOLEAN, "The server was restored: send it everything again.")
+    now = field_for(TIME, "The server's clock, in milliseconds.")
+
+
+class HandoverRequest(Open):
+    bundle = field_for(text(MAX_BYTES), "The bundle's bytes, in base64url.")
+    seal = field_for(text(100), "The first 16 bytes of their HMAC-SHA-256, in base64url.")
+
+
+class HandoverReply(Open):
+    rejected = fields.List(fields.Nested(Rejection), required=True)
+
+
+class Pool(Open):
+    current = fields.Integer(required=True)
+    max = fields.Integer(required=True)
+
+
+Pools = Open.from_dict({pool: fields.Nested(Pool, required=True) for pool in POOLS}, name="Pools")
+
+Sheet = Open.from_dict(
+    {
+        "id": field_for(ID),
+        **{name: field_for(shape) for name, shape in CHARACTER_FIELDS.items()},
+        "grapple": fields.Integer(required=True),
+        "pools": fields.Nested(Pools, required=True),
+        **{name: fields.List(fields.Dict(), required=True) for name in ("conditions", "review")},
+        "status": fields.String(required=True),
+        **{name: field_for(BOOLEAN) for name in ("approved", "archived", "present", "paused")},
+        "event": fields.Integer(required=True),
+    },
+    name="Sheet",
+)
+
+
+class Characters(Open):
+    characters = fields.List(fields.Nested(Sheet), required=True)
+
+
+class Device(Open):
+    id = field_for(ID)
+    name = fields.String(required=True)
+    role = field_for(_ROLE)
+    character = field_for(nullable(ID))
+    code_id = field_for(ID, "The `code` change that revoking this device replaces.")
+    joined_at = field_for(TIME)
+    last_sync_at = field_for(nullable(TIME))
+    revoked = field_for(BOOLEAN)
+
+
+class Devices(Open):
+    devices = fields.List(fields.Nested(Device), required=True)

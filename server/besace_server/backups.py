@@ -1,0 +1,171 @@
+"""Backups: gzipped JSON lines, the same for both databases.
+
+The first line names the format. Each game's line is followed by its devices and its changes. The
+last line counts the others, so that a file cut short is never taken for a whole one.
+"""
+
+import gzip
+import json
+import os
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import IntegrityError
+
+from besace_rules import kinds
+
+from . import tables
+from .database import alone, snapshot
+from .errors import HostingError
+from .games import delete_game, game_ids
+from .log import Log, change_row, insert_changes, to_json
+from .shapes import fits
+from .validation import problem_with
+
+FORMAT, VERSION = "besace-backup", 1
+
+_COUNT, _TAG = kinds.integer(0, 2**52), kinds.pattern("[0-9a-f]{16}")
+_LINES = {
+    "game": kinds.record(id=kinds.ID, created_at=kinds.TIME, head=_COUNT, tag=_TAG),
+    "device": kinds.record(
+        id=kinds.ID,
+        token_hash=kinds.pattern("[0-9a-f]{64}"),
+        name=kinds.text(120),
+        character=kinds.nullable(kinds.ID),
+        code_id=kinds.ID,
+        joined_at=kinds.TIME,
+        last_sync_at=kinds.nullable(kinds.TIME),
+        seen=_COUNT,
+        revoked=kinds.BOOLEAN,
+    ),
+    "entry": kinds.record(position=_COUNT, tag=_TAG, change={"type": "any"}),
+    "lines": _COUNT,
+}
+_FITS = {name: fits(shape) for name, shape in _LINES.items()}
+
+
+def _lines(connection: Connection) -> Iterator[dict[str, Any]]:
+    yield {"format": FORMAT, "version": VERSION}
+    devices, changes = tables.devices.c, tables.changes.c
+    for game in connection.execute(select(tables.games).order_by(tables.games.c.id)).all():
+        yield {"game": game._asdict()}
+        saved = select(*(devices[name] for name in _LINES["device"]["fields"]))
+        for device in connection.execute(saved.where(devices.game == game.id).order_by(devices.id)):
+            yield {"device": device._asdict()}
+        log = select(changes.position, changes.tag, changes.body).where(changes.game == game.id)
+        log = log.order_by(changes.position).execution_options(yield_per=1000)
+        with connection.execute(log) as rows:
+            for position, tag, body in rows:
+                yield {"entry": {"position": position, "tag": tag, "change": json.loads(body)}}
+
+
+def _is_replaceable(file: Path) -> bool:
+    if not file.exists() or (file.is_file() and file.stat().st_size == 0):
+        return True
+    with suppress(HostingError, StopIteration):
+        next(_read(file))
+        return True
+    return False
+
+
+def write_backup(file: Path) -> list[str]:
+    """Save every game, and return their ids. The file appears whole or not at all."""
+    if not _is_replaceable(file):
+        raise HostingError(f"{file} exists and is not a backup: choose another name.")
+    with snapshot() as connection:
+        games = game_ids(connection)
+        if not games:
+            raise HostingError("There is no game to back up: check --data or BESACE_DATABASE_URL.")
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".besace-") as folder:
+            draft = Path(folder, "draft")
+            draft.touch(mode=0o600)
+            with draft.open("wb") as raw:
+                with gzip.GzipFile("", "wb", 6, raw) as packed:
+                    count = 0
+                    for line in _lines(connection):
+                        packed.write(f"{to_json(line)}\n".encode())
+                        count += 1
+                    packed.write(f"{to_json({'lines': count})}\n".encode())
+                raw.flush()
+                os.fsync(raw.fileno())
+            draft.replace(file)
+    return games
+
+
+def _values(file: Path) -> Iterator[Any]:
+    """The JSON value of each line, then None if the rest cannot be read."""
+    with file.open("rb") as raw:
+        # Some browsers unpack what they download.
+        lines = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
+        try:
+            yield from (json.loads(line) for line in lines if line.strip())
+        except (ValueError, RecursionError, EOFError, zlib.error, gzip.BadGzipFile):
+            yield None
+
+
+def _read(file: Path) -> Iterator[tuple[str, Any]]:
+    """Each line's name and checked content. It raises rather than end early."""
+    values = _values(file)
+    header = next(values, None)
+    if type(header) is not dict or header.get("format") != FORMAT:
+        raise HostingError(f"{file} is not a Besace backup.")
+    if header.get("version") != VERSION:
+        raise HostingError(f"{file} was written by a newer version of Besace: upgrade to read it.")
+    number = 1
+    for number, line in enumerate(values, 2):
+        name, content = line.popitem() if type(line) is dict and len(line) == 1 else ("", None)
+        if name not in _FITS or not _FITS[name](content):
+            break
+        if name == "entry" and problem_with(content["change"]):
+            break
+        if name == "lines":
+            if content == number - 1 and not list(islice(values, 1)):
+                return
+            break
+        yield name, content
+    raise HostingError(f"{file} is damaged or cut short at line {number}: nothing was restored.")
+
+
+def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
+    present = game_ids(connection)
+    heads: dict[str, tuple[int, str]] = {}
+    reached: dict[str, tuple[int, str]] = {}
+    game = ""
+    for name, lines in groupby(_read(file), lambda line: line[0]):
+        while contents := [content for _, content in islice(lines, 1 if name == "game" else 1000)]:
+            if name == "game":
+                game = contents[0]["id"]
+                if game in present and not replace:
+                    raise HostingError(
+                        f"Game {game} is already here: add --replace to take it back to the backup."
+                    )
+                if game in present:
+                    delete_game(Log(connection, game, lock=True))
+                connection.execute(tables.games.insert(), contents)
+                heads[game] = (contents[0]["head"], contents[0]["tag"])
+            elif name == "device":
+                connection.execute(tables.devices.insert(), [{**c, "game": game} for c in contents])
+            else:
+                rows = [change_row(game, **content) for content in contents]
+                insert_changes(connection, rows, [content["change"] for content in contents])
+                reached[game] = (rows[-1]["position"], rows[-1]["tag"])
+    if reached != heads:
+        raise HostingError(f"{file} is damaged, since a log is incomplete: nothing was restored.")
+    return list(heads)
+
+
+def restore_backup(file: Path, *, replace: bool) -> list[str]:
+    """Add the file's games, all or none, and return their ids. Other games are left alone."""
+    try:
+        with alone() as connection:
+            return _load(connection, file, replace=replace)
+    except IntegrityError:
+        raise HostingError(
+            f"{file} repeats a change, or a code of another game: nothing was restored."
+        ) from None

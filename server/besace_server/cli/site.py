@@ -1,0 +1,41 @@
+"""Opening the database for a command, with every fault told in one line."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from flask import Flask
+from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
+
+from ..database import attach, db, explain, locate
+from ..errors import HostingError, RefusalError
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (HostingError, RefusalError) as error:
+        raise click.ClickException(str(error)) from None
+    except DBAPIError as error:
+        raise click.ClickException(explain(error)) from None
+
+
+def database_url(data: Path) -> URL:
+    return locate(data, os.environ.get("BESACE_DATABASE_URL"))
+
+
+@contextmanager
+def open_site(data: Path) -> Iterator[None]:
+    """Within the block, `open_log` and `transaction` reach the site's database."""
+    with plain_errors():
+        app = Flask(__name__)
+        attach(app, database_url(data))
+        with app.app_context():
+            try:
+                yield
+            finally:
+                db.engine.dispose()

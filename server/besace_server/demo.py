@@ -1,0 +1,106 @@
+"""A sample game on its Saturday evening: something to see on every screen."""
+
+from typing import Any
+
+from sqlalchemy import Connection
+
+from besace_rules import Change, countdown_turns, resist
+from besace_rules.characteristics import CHARACTERISTICS
+from besace_rules.settings import DEFAULTS
+
+from .admission import store
+from .games import create_game
+from .log import Log
+from .minting import new_code, new_id, now, referee_change
+
+MINUTE = 60_000
+GAME = "Les Brumes de Valombre"
+HOUSE_RULES = "Pas de lutte sur le pont ni près des feux.\nLa taverne est une zone sans combat."
+
+
+class _Story:
+    """One character's changes, or the game's, told oldest first."""
+
+    def __init__(self, changes: list[Change], character: str | None) -> None:
+        self.changes, self.character = changes, character
+
+    def add(self, role: str, minutes_ago: int, kind: str, /, **data: Any) -> str:
+        change = referee_change(kind, self.character, data)
+        at = now() - minutes_ago * MINUTE + len(self.changes)
+        change.update({"id": role[0] + new_id(), "role": role, "at": at, "order": at})
+        self.changes.append(change)
+        return change["id"]
+
+    def roll(self, minutes_ago: int, danger: str, dice: list[int], minutes: int = 0) -> str:
+        """A lethal result gets its longest countdown. Another lasts a part of `minutes`."""
+        result = resist(danger, DEFAULTS.starting_score, dice)
+        data: dict[str, Any] = {"danger": danger, "score": result.score, "dice": dice}
+        data |= {"criticals": False, "outcome": str(result.outcome), "lethal": result.lethal}
+        if result.countdown_die:
+            turns = countdown_turns(result.countdown_die, 6)
+            data |= {"countdown_face": 6, "length": {"unit": "turns", "amount": turns}}
+        elif result.duration_factor:
+            amount = int(minutes * MINUTE * result.duration_factor)
+            data["length"] = {"unit": "ms", "amount": amount}
+        return self.add("player", minutes_ago, "roll", turn_seconds=DEFAULTS.turn_seconds, **data)
+
+
+def _story() -> list[Change]:
+    changes: list[Change] = []
+
+    def cast(name: str, group: str, *build: int, by: str = "referee", **more: Any) -> _Story:
+        story = _Story(changes, new_id())
+        values = dict(zip(CHARACTERISTICS, build, strict=True))
+        story.add(by, 1500, "create", name=name, group=group, **values, **more)
+        story.add("referee", 1500, "code", code=new_code(), replaces=[])
+        if by == "referee":
+            story.add("referee", 1400, "checkin", present=True)
+        return story
+
+    game = _Story(changes, None)
+    game.add("referee", 1600, "set", field="house_rules", value=HOUSE_RULES, replaces=[])
+    venom = f"venom-{new_id()}"
+    effect = {"name": "Venin des marais", "danger": "poison", "lethal": True, "save": True}
+    game.add("referee", 1600, "set", field=f"effect.{venom}", value={**effect, "secret": True})
+    game.add("referee", 1600, "note", effect=venom, text="Seule la racine de saule le guérit.")
+
+    mage = cast("Ysolde la Grise", "Cercle des Saules", 2, 4, 10, enchantment=5, curse=4)
+    mage.add("player", 180, "adjust", pool="mp", by=-3)
+    mage.add(
+        "player", 90, "adjust", pool="saves", by=-1, danger="curse", until=now() + 600 * MINUTE
+    )
+    mage.add("referee", 60, "note", text="Elle sait où est caché le reliquaire.")
+
+    captain = cast("Gauvain Cœur-de-Chêne", "Garde du Pont", 7, 6, 6, hemorrhage=4)
+    captain.add("player", 45, "adjust", pool="hp", by=-3)
+    captain.add("referee", 30, "adjust", pool="hp", by=1, reason="Soigné à l’infirmerie")
+
+    scout = cast("Maëlle Pied-Léger", "Garde du Pont", 3, 4, 2)
+    scout.add("player", 1, "adjust", pool="hp", by=-1)
+    scout.roll(0, "poison", [2, 5])
+
+    monk = cast("Frère Anselme", "Cercle des Saules", 2, 3, 4)
+    curse = monk.roll(120, "curse", [4, 6], minutes=1440)
+    monk.add("player", 20, "remedy", condition=curse, means="reveal", by="companion")
+
+    bard = cast("Tancrède le Barde", "Compagnie du Corbeau", 3, 3, 3)
+    bard.roll(200, "poison", [1, 3])
+    bard.roll(5, "enchantment", [3, 4], minutes=120)
+
+    smith = cast("Brunehaut la Forgeronne", "Compagnie du Corbeau", 4, 3, 2)
+    wound = smith.roll(75, "hemorrhage", [1, 6])
+    smith.add("player", 73, "remedy", condition=wound, means="manual", by="companion")
+    for group in ("Garde du Pont", "Forgerons libres"):  # two referees, out of each other's reach
+        smith.add("referee", 40, "set", field="group", value=group, replaces=[])
+
+    cast("Odon le Téméraire", "Compagnie du Corbeau", 4, 2, 3).roll(25, "hemorrhage", [5, 6])
+    cast("Perrine des Sources", "", 2, 4, 3, by="player")
+    cast("Le Troll du gué", "Créatures", 9, 10, 1, type="npc", grapple_bonus=2, poison=6)
+    cast("La Dame des Brumes", "Créatures", 3, 5, 8, type="npc", enchantment=6)
+    return changes
+
+
+def create_demo(connection: Connection) -> Log:
+    log = create_game(connection, GAME)
+    store(log, _story())
+    return log

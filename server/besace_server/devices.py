@@ -1,0 +1,141 @@
+"""Devices: each join trades a code for a token, which the server keeps only as a hash."""
+
+import hashlib
+import secrets
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from besace_rules import Change, fold_game
+
+from . import tables
+from .codes import live_codes, normalised
+from .database import transaction
+from .errors import RefusalError
+from .log import Log, open_log
+from .minting import code_change, new_id, now
+from .revocation import is_revoked
+
+# Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.
+INVITED = "rinvited-"
+
+
+class Device(NamedTuple):
+    game: str
+    id: str
+    character: str | None  # None for a referee
+    last_sync_at: int | None
+    seen: int
+    revoked: bool
+
+
+_devices = tables.devices.c
+_BY_TOKEN = select(*(_devices[name] for name in Device._fields)).where(
+    _devices.token_hash == bindparam("hash")
+)
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _role(character: str | None) -> str:
+    return "player" if character else "referee"
+
+
+def _revoked() -> RefusalError:
+    return RefusalError(403, "revoked", "A referee has revoked this device.")
+
+
+def authenticate(token: str) -> Device:
+    with transaction(write=False) as connection:
+        found = connection.execute(_BY_TOKEN, {"hash": _hash(token)}).first()
+    if found is None:
+        raise RefusalError(401, "unknown_token", "This token is unknown: join again with a code.")
+    if found.revoked:
+        raise _revoked()
+    return Device(*found)
+
+
+def _invite(log: Log, character: str) -> Change:
+    """The new character's own code: the same one again if the first reply was lost."""
+    held = log.changes_of(character)
+    if not held:
+        code = code_change(character)
+        code["id"] = INVITED + new_id()
+        log.append([code])
+        return code
+    if len(held) == 1 and held[0]["id"].startswith(INVITED) and live_codes(held):
+        return held[0]
+    raise RefusalError(409, "character_taken", "This character is in the game: use its own code.")
+
+
+def _device_id(log: Log, former: str | None, code: Change) -> str:
+    """A phone that a restored server forgot gets its id back, so a revocation still finds it."""
+    if former is None:
+        return new_id(8)
+    if is_revoked(log, former):
+        raise _revoked()
+    same = (_devices.game == log.game, _devices.id == former)
+    # Left by a reply that never arrived.
+    unused = (_devices.code_id == code["id"], _devices.last_sync_at.is_(None))
+    owner = _devices.character == code["character"]
+    log.connection.execute(tables.devices.delete().where(*same, *unused, owner))
+    return new_id(8) if log.connection.scalar(select(_devices.id).where(*same)) else former
+
+
+def _live_code(log: Log, character: str | None, code: str) -> Change:
+    given = log.of_kind("code", character).values()
+    for grants in (None, "referee", "invitation"):
+        for change in live_codes(given, grants):
+            if change["data"]["code"] == code:
+                return change
+    raise RefusalError(401, "replaced_code", "This code was replaced: ask for the new one.")
+
+
+def join(
+    code: str, device_name: str = "", character: str | None = None, device: str | None = None
+) -> dict[str, Any]:
+    """`character` matters with an invitation only. `device` is the id of an earlier join."""
+    code = normalised(code)
+    with transaction(write=False) as connection:
+        found = connection.execute(select(tables.codes).where(tables.codes.c.code == code)).first()
+    if found is None:
+        raise RefusalError(401, "unknown_code", "This code is unknown.")
+    token = secrets.token_urlsafe(24)
+    with open_log(found.game, write=True) as log:
+        held = _live_code(log, found.character or None, code)
+        if held["data"].get("grants") == "invitation":
+            held = _invite(log, character or new_id())
+        device = _device_id(log, device, held)
+        row = {
+            "game": log.game,
+            "id": device,
+            "token_hash": _hash(token),
+            "name": device_name,
+            "character": held["character"],
+            "code_id": held["id"],
+            "joined_at": now(),
+            "seen": 0,
+            "revoked": False,
+        }
+        log.connection.execute(tables.devices.insert(), row)
+        game_name = fold_game(log.changes_of(None)).name
+    return {
+        "token": token,
+        "role": _role(held["character"]),
+        "game": found.game,
+        "game_name": game_name,
+        "character": held["character"],
+        "device": device,
+        "code": held["data"]["code"],
+        "code_id": held["id"],
+    }
+
+
+def devices_of(game: str) -> list[dict[str, Any]]:
+    shown = ("id", "name", "character", "code_id", "joined_at", "last_sync_at", "revoked")
+    query = select(*(_devices[name] for name in shown)).where(_devices.game == game)
+    with transaction(write=False) as connection:
+        rows = connection.execute(query.order_by(_devices.joined_at, _devices.id))
+        return [{**row._asdict(), "role": _role(row.character)} for row in rows]

@@ -1,0 +1,81 @@
+"""Creating, listing and deleting games, and reading their sheets."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Connection, distinct, func, select
+
+from besace_rules import Sheet, fold, fold_game
+
+from . import tables
+from .admission import store
+from .codes import live_codes
+from .log import Log
+from .minting import code_change, new_id, now, referee_change
+
+GRANTS = ("referee", "invitation")
+
+
+def game_ids(connection: Connection) -> list[str]:
+    columns = tables.games.c
+    return list(connection.scalars(select(columns.id).order_by(columns.created_at, columns.id)))
+
+
+def create_game(connection: Connection, name: str) -> Log:
+    """The name and the codes are changes like any other, so referees' phones hold them."""
+    game = new_id(12)
+    row = {"id": game, "created_at": now(), "head": 0, "tag": ""}
+    connection.execute(tables.games.insert(), row)
+    log = Log(connection, game, lock=True)
+    naming = referee_change("set", None, {"field": "name", "value": name, "replaces": []})
+    store(log, [naming, *(code_change(None, grants) for grants in GRANTS)])
+    return log
+
+
+def delete_game(log: Log) -> None:
+    for table in (tables.changes, tables.codes, tables.devices):
+        log.connection.execute(table.delete().where(table.c.game == log.game))
+    log.connection.execute(tables.games.delete().where(tables.games.c.id == log.game))
+
+
+def replace_code(log: Log, grants: str) -> None:
+    old = live_codes(log.changes_of(None), grants)
+    store(log, [code_change(None, grants, replaces=old)])
+
+
+def game_codes(log: Log) -> dict[str, Any]:
+    own = log.changes_of(None)
+    newest = {
+        f"{grants}_code": live[-1]["data"]["code"] if (live := live_codes(own, grants)) else None
+        for grants in GRANTS
+    }
+    return {"game": log.game, "name": fold_game(own).name, **newest}
+
+
+def character_codes(log: Log) -> Iterator[dict[str, Any]]:
+    settings = fold_game(log.changes_of(None)).settings
+    for character, changes in log.by_character():
+        sheet, live = fold(changes, settings, now()), live_codes(changes)
+        if sheet and live:
+            yield {"id": character, "name": sheet.fields["name"], "code": live[-1]["data"]["code"]}
+
+
+def summary(log: Log) -> dict[str, Any]:
+    columns = tables.changes.c
+    created = select(func.count(distinct(columns.character))).where(
+        columns.game == log.game, columns.kind == "create"
+    )
+    return {
+        "game": log.game,
+        "name": fold_game(log.changes_of(None)).name,
+        "characters": log.connection.scalar(created),
+        "changes": log.head,
+    }
+
+
+def sheets(log: Log, only: str | None = None) -> Iterator[Sheet]:
+    """Every character's sheet as it is now, or `only` that one's."""
+    settings, time = fold_game(log.changes_of(None)).settings, now()
+    for _, changes in [(only, log.changes_of(only))] if only else log.by_character():
+        if sheet := fold(changes, settings, time):
+            yield sheet

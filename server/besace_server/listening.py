@@ -1,0 +1,74 @@
+"""waitress, set up for a camp's worth of phones."""
+
+import errno
+import json
+import logging
+import socket
+from typing import Any
+
+from flask import Flask
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask
+from waitress.utilities import Error
+
+from .database import THREADS
+from .errors import HostingError
+
+# Well above each route's own limit: a client that is cut off while sending sees no reply.
+MAX_BODY_BYTES = 32 * 2**20
+
+
+class _JsonError(Error):
+    def __init__(self, cause: Any) -> None:
+        super().__init__(cause.body)
+        self.code, self.reason = cause.code, cause.reason
+
+    def to_response(self, ident: str | None = None) -> Any:
+        code = "too_large" if self.code == 413 else self.reason.lower().replace(" ", "_")
+        body = json.dumps({"error": {"code": code, "message": f"{self.reason}."}})
+        return f"{self.code} {self.reason}", [("Content-Type", "application/json")], body.encode()
+
+
+class _JsonErrorTask(ErrorTask):
+    """Gives the API's error shape to the requests that waitress refuses by itself."""
+
+    def execute(self) -> None:
+        request: Any = self.request
+        request.error = _JsonError(request.error)
+        super().execute()
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _JsonErrorTask
+
+
+def bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise HostingError(f"Port {port} is in use: choose another with --port.") from None
+        raise HostingError(f"Cannot listen on {host}, port {port}: {error}.") from None
+
+
+def listen(app: Flask, listener: socket.socket, trusted_proxy: str | None = None) -> None:
+    """Serve until interrupted. Forwarding headers count only from the trusted proxy."""
+    proxy: dict[str, Any] = {}
+    if trusted_proxy:
+        proxy = {"trusted_proxy": trusted_proxy, "trusted_proxy_headers": "x-forwarded-for"}
+    # A queue is normal when the signal comes back for everyone at once.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server: Any = create_server(
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=500,
+        asyncore_use_poll=True,
+        max_request_body_size=MAX_BODY_BYTES,
+        ident="",
+        **proxy,
+    )
+    server.channel_class = _Channel
+    server.run()

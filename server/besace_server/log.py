@@ -1,0 +1,123 @@
+"""A game's log: its changes, numbered in the order in which the server stored them."""
+
+import json
+import secrets
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+
+from besace_rules import Change
+
+from . import tables
+from .database import transaction
+from .errors import RefusalError
+
+_games, _changes = tables.games.c, tables.changes.c
+_OF_GAME = _changes.game == bindparam("game")
+
+# Statements are built once: building one costs more than running it.
+_HEAD = select(_games.head, _games.tag).where(_games.id == bindparam("game"))
+_LOCK = _HEAD.with_for_update()
+_ADVANCE = tables.games.update().where(_games.id == bindparam("game"))
+_INSERT = tables.changes.insert()
+_STORED = select(_changes.key, _changes.body).where(
+    _OF_GAME, _changes.key.in_(bindparam("keys", expanding=True))
+)
+_OF_KIND = select(_changes.position, _changes.body).where(
+    _OF_GAME,
+    _changes.character.in_(bindparam("characters", expanding=True)),
+    _changes.kind == bindparam("kind"),
+)
+
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def key_of(change: Change) -> str:
+    return f"{change['character'] or ''}/{change['id']}"
+
+
+def change_row(game: str, position: int, tag: str, change: Change) -> dict[str, Any]:
+    return {
+        "game": game,
+        "position": position,
+        "tag": tag,
+        "character": change["character"] or "",
+        "key": key_of(change),
+        "kind": change["kind"],
+        "body": to_json(change),
+    }
+
+
+def insert_changes(
+    connection: Connection, rows: Sequence[dict[str, Any]], changes: Sequence[Change]
+) -> None:
+    """Store the rows of one game's changes, and register the codes among them."""
+    connection.execute(_INSERT, rows)
+    given = [
+        {"code": change["data"]["code"], "game": row["game"], "character": row["character"]}
+        for row, change in zip(rows, changes, strict=True)
+        if change["kind"] == "code"
+    ]
+    if given:
+        connection.execute(tables.codes.insert(), given)
+
+
+class Log:
+    """One game, within one transaction. With `lock`, nobody else writes to it until that ends."""
+
+    def __init__(self, connection: Connection, game: str, *, lock: bool) -> None:
+        found = connection.execute(_LOCK if lock else _HEAD, {"game": game}).first()
+        if found is None:
+            raise RefusalError(404, "unknown_game", "There is no such game on this server.")
+        self.connection, self.game = connection, game
+        self.head: int = found.head
+        self.tag: str = found.tag
+
+    def append(self, changes: Sequence[Change]) -> None:
+        """Add changes with no check. `admission.store` is the way in for all others."""
+        if not changes:
+            return
+        self.tag = secrets.token_hex(8)
+        rows = [
+            change_row(self.game, position, self.tag, change)
+            for position, change in enumerate(changes, self.head + 1)
+        ]
+        insert_changes(self.connection, rows, changes)
+        self.head += len(rows)
+        self.connection.execute(_ADVANCE, {"game": self.game, "head": self.head, "tag": self.tag})
+
+    def stored(self, keys: Collection[str]) -> dict[str, Change]:
+        rows = self.connection.execute(_STORED, {"game": self.game, "keys": list(keys)})
+        return {key: json.loads(body) for key, body in rows}
+
+    def of_kind(self, kind: str, *characters: str | None) -> dict[int, Change]:
+        """Those characters' changes of one kind, by position. None stands for the game."""
+        wanted = {"game": self.game, "kind": kind, "characters": [c or "" for c in characters]}
+        rows = self.connection.execute(_OF_KIND, wanted)
+        return {position: json.loads(body) for position, body in rows}
+
+    def changes_of(self, character: str | None) -> list[Change]:
+        query = select(_changes.body).where(_OF_GAME, _changes.character == (character or ""))
+        return [json.loads(body) for body in self.connection.scalars(query, {"game": self.game})]
+
+    def by_character(self) -> Iterator[tuple[str, list[Change]]]:
+        """Each character's id and changes, one character in memory at a time."""
+        query = (
+            select(_changes.character, _changes.body)
+            .where(_OF_GAME, _changes.character != "")
+            .order_by(_changes.character, _changes.position)
+            .execution_options(yield_per=1000)
+        )
+        with self.connection.execute(query, {"game": self.game}) as rows:
+            for character, own in groupby(rows, lambda row: row.character):
+                yield character, [json.loads(row.body) for row in own]
+
+
+@contextmanager
+def open_log(game: str, *, write: bool = False) -> Iterator[Log]:
+    """What is written is on disk when the block ends, and is dropped if the block raises."""
+    with transaction(write=write) as connection:
+        yield Log(connection, game, lock=write)

@@ -1,0 +1,6 @@
+"""Alembic runs this inside the transaction that `database.migrate` holds."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

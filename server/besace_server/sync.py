@@ -1,0 +1,137 @@
+"""One exchange with a phone: store what it sends, and return what it has not read."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, bindparam, select, union_all
+from sqlalchemy.exc import OperationalError
+
+from besace_rules.kinds import KINDS
+
+from . import tables
+from .admission import Batch, Rejection
+from .database import transaction
+from .devices import Device
+from .errors import RefusalError
+from .log import Log, key_of, open_log
+from .minting import now
+
+PAGE_CHANGES = 2000
+PAGE_BYTES = 2**21  # long notes must not make a page that a weak signal never finishes
+CURSOR_PATTERN = r"1\.([0-9]{1,15})\.([0-9]{1,15})\.([0-9a-f]{16})"
+# A sync that stores nothing is recorded at most this often, to spare the disk.
+RECORD_EVERY_MS = 10_000
+
+
+class Cursor(NamedTuple):
+    read: int
+    head: int  # the log's head when the cursor was issued: all that was acknowledged is below it
+    tag: str
+
+    @classmethod
+    def parse(cls, text: Any) -> "Cursor":
+        match = re.fullmatch(CURSOR_PATTERN, text) if isinstance(text, str) else None
+        if match is None or int(match[1]) > int(match[2]):
+            raise RefusalError(400, "bad_cursor", "Not a cursor: send null to start again.")
+        return cls(int(match[1]), int(match[2]), match[3])
+
+    def __str__(self) -> str:
+        return f"1.{self.read}.{self.head}.{self.tag}"
+
+
+class Exchange(NamedTuple):
+    cursor: Cursor
+    bodies: list[str]  # changes as JSON text, straight from the database
+    rejected: list[Rejection]
+    reset: bool
+
+
+_changes, _devices = tables.changes.c, tables.devices.c
+_TAG = select(_changes.tag).where(
+    _changes.game == bindparam("game"), _changes.position == bindparam("position")
+)
+_RECORD = tables.devices.update().where(
+    _devices.game == bindparam("of_game"), _devices.id == bindparam("device")
+)
+
+
+def _unread(*conditions: Any) -> Select[Any]:
+    return (
+        select(_changes.position, _changes.key, _changes.body)
+        .where(
+            _changes.game == bindparam("game"),
+            _changes.position > bindparam("read"),
+            _changes.position <= bindparam("head"),
+            *conditions,
+        )
+        .order_by(_changes.position)
+        .limit(bindparam("limit"))
+    )
+
+
+_PUBLIC = [_changes.kind != name for name, kind in KINDS.items() if kind["private"]]
+_FOR_REFEREE = _unread()
+# Two index ranges, so that a player's sync never walks through the other characters' changes.
+_FOR_PLAYER = union_all(
+    *(
+        _unread(_changes.character == owner, *_PUBLIC).subquery().select()
+        for owner in (bindparam("character"), "")
+    )
+).order_by("position")
+
+
+def _continues(log: Log, cursor: Cursor) -> bool:
+    """Whether the log still holds all that it held when it issued the cursor."""
+    if cursor.head >= log.head:
+        return (cursor.head, cursor.tag) == (log.head, log.tag)
+    tag = log.connection.scalar(_TAG, {"game": log.game, "position": cursor.head})
+    return bool(tag == cursor.tag)
+
+
+def _page(
+    log: Log, character: str | None, read: int, head: int, sent: set[str]
+) -> tuple[list[str], int]:
+    """The next changes up to `head`, less those just sent, and the position that is then read."""
+    bodies: list[str] = []
+    if read < head:
+        wanted = {"game": log.game, "character": character, "read": read, "head": head}
+        wanted["limit"] = PAGE_CHANGES + len(sent) + 1
+        size = 0
+        with log.connection.execute(_FOR_PLAYER if character else _FOR_REFEREE, wanted) as rows:
+            for position, key, body in rows:
+                if key in sent:
+                    continue
+                if len(bodies) == PAGE_CHANGES or size > PAGE_BYTES:
+                    return bodies, position - 1
+                bodies.append(body)
+                size += len(body)
+    return bodies, log.head
+
+
+def _record(connection: Connection, device: Device, seen: int) -> None:
+    values = {"of_game": device.game, "device": device.id, "last_sync_at": now(), "seen": seen}
+    connection.execute(_RECORD, values)
+
+
+def exchange(device: Device, cursor: Cursor | None, changes: Sequence[Any]) -> Exchange:
+    batch = Batch(changes, player=device.character)
+    write = bool(batch.accepted)
+    with open_log(device.game, write=write) as log:
+        reset = cursor is not None and not _continues(log, cursor)
+        read, head = (0 if cursor is None or reset else cursor.read), log.head
+        if write:
+            batch.store(log)
+            _record(log.connection, device, log.head)
+        # What this request appended is the sender's own, unless a revocation added a code.
+        if any(change["kind"] == "revoke" for change in batch.accepted.values()):
+            head = log.head
+        sent = {key_of(change) for change in batch.accepted.values()}
+        bodies, read = _page(log, device.character, read, head, sent)
+    stale = now() - (device.last_sync_at or 0) > RECORD_EVERY_MS
+    if not write and (stale or (device.character is None and log.head > device.seen)):
+        # Phones can still download while the disk is full.
+        with suppress(OperationalError), transaction(write=True) as connection:
+            _record(connection, device, log.head)
+    return Exchange(Cursor(read, log.head, log.tag), bodies, batch.rejected, reset)

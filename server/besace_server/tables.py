@@ -1,0 +1,58 @@
+"""The database's tables. A change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    # The log's last position. A sequence would let a reader skip a slower writer's rows.
+    Column("head", BigInteger, nullable=False),
+    Column("tag", Text, nullable=False),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("position", BigInteger, primary_key=True),
+    # Random, so that a position given out again after a restore can be told from the first.
+    Column("tag", Text, nullable=False),
+    Column("character", Text, nullable=False),  # empty for a change to the game
+    Column("key", Text, nullable=False),  # character/id
+    Column("kind", Text, nullable=False),
+    Column("body", Text, nullable=False),  # the change, as JSON
+    Index("changes_by_key", "game", "key", unique=True),
+    Index("changes_by_character", "game", "character", "position"),
+    sqlite_with_rowid=False,
+)
+
+# Every code ever given, across games. The `code` changes say which are still live.
+codes = Table(
+    "codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("character", Text, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("character", Text),  # null for a referee
+    Column("code_id", Text, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("last_sync_at", BigInteger),
+    Column("seen", BigInteger, nullable=False),  # a referee may hold the log up to here
+    Column("revoked", Boolean, nullable=False),
+    Index("devices_by_token", "token_hash", unique=True),
+)
