@@ -94,9 +94,13 @@ def _live_code(log: Log, character: str | None, code: str) -> Change:
 
 
 def join(
-    code: str, device_name: str = "", character: str | None = None, device: str | None = None
+    code: str,
+    device_name: str = "",
+    character: str | None = None,
+    device: str | None = None,
+    create: bool = True,
 ) -> dict[str, Any]:
-    """`character` matters with an invitation only. `device` is the id of an earlier join."""
+    """`character` and `create` matter with an invitation only. `device` is an earlier join's."""
     code = normalised(code)
     with transaction(write=False) as connection:
         found = connection.execute(select(tables.codes).where(tables.codes.c.code == code)).first()
@@ -106,6 +110,8 @@ def join(
     with open_log(found.game, write=True) as log:
         held = _live_code(log, found.character or None, code)
         if held["data"].get("grants") == "invitation":
+            if not create:
+                raise RefusalError(409, "character_needed", "An invitation: name a character.")
             held = _invite(log, character or new_id())
         device = _device_id(log, device, held)
         row = {

@@ -17,7 +17,8 @@ export interface Join {
   lastSync: number | null;
   /** Why the server turns this join away, if it does. */
   refused?: "revoked" | "unknown_code" | "replaced_code";
-  /** What brought the character in, for a server restored from before its own code existed. */
+  /** For a server restored from before `code` existed: earlier codes, and the first invitation. */
+  earlier?: string[];
   invitation?: string;
   /** Counts of changes, while the server has more to send. */
   download?: { received: number; remaining: number };

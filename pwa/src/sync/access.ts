@@ -13,7 +13,7 @@ interface Admission {
   game: string;
   character: string | null;
   device: string;
-  /** For an invitation, the character's own code. */
+  /** The code to keep: after an invitation, the character's own. */
   code?: string;
 }
 
@@ -22,10 +22,14 @@ const isAdmission = ({ token, role, game, character, device }: Admission): boole
   (role === "referee" ? character === null : role === "player" && areTexts(character));
 
 /** With no `character`, an invitation is turned down rather than spent on an empty sheet. */
-async function present(link: Link, code: string, character?: string | null): Promise<Admission> {
-  const json = { code, device_name: link.deviceName, character: character ?? undefined };
-  const response = await call(link, "join", { json: { ...json, create: !!character } });
-  return read(response, isAdmission);
+async function present(
+  link: Link,
+  code: string,
+  character?: string | null,
+  device?: string | null,
+) {
+  const json = { code, device_name: link.deviceName, character, create: !!character, device };
+  return read(await call(link, "join", { json }), isAdmission);
 }
 
 async function admit(tx: Transaction, code: string, admission: Admission): Promise<Join> {
@@ -36,6 +40,7 @@ async function admit(tx: Transaction, code: string, admission: Admission): Promi
   const join: Join = {
     ...{ id, game, role, character, token, device },
     code: own,
+    earlier: held && [...new Set([held.code, ...(held.earlier ?? [])])].filter((c) => c !== own),
     invitation: own === code ? held?.invitation : code,
     cursor: null,
     lastSync: held?.lastSync ?? null,
@@ -70,33 +75,35 @@ export function ifCurrent<T>(
   });
 }
 
+const isRevocation = (error: unknown) => hasStatus(error, 403) && error.code === "revoked";
+
 async function refuse(link: Link, seen: Join, refused: NonNullable<Join["refused"]>) {
   await ifCurrent(link, seen, (tx, join) => tx.putJoin({ ...join, refused }));
   return new SyncError(refused);
 }
 
-/** A restored server may know only an earlier referee code, or only the invitation. */
-async function codesToTry(tx: Transaction, join: Join): Promise<string[]> {
-  const { changes } = await tx.ledger(gameOf({ join: join.id }));
-  const spares = join.invitation ? [join.invitation] : refereeCodes(changes).all;
-  return [...new Set([join.code, ...spares])];
+/** A restored server may know only an earlier code, or only the invitation. */
+async function codesToTry(tx: Transaction, { id, code, earlier = [], invitation = code }: Join) {
+  const { changes } = await tx.ledger(gameOf({ join: id }));
+  return new Set([code, ...refereeCodes(changes).all, ...earlier, invitation]);
 }
 
 async function rejoin(link: Link, seen: Join): Promise<void> {
   let refused: Join["refused"] = "unknown_code";
   for (const code of await link.store.read((tx) => codesToTry(tx, seen))) {
     try {
-      const admission = await present(link, code, code === seen.invitation ? seen.character : null);
+      const character = code === seen.invitation ? seen.character : null;
+      // With its former id, so that a revocation still finds this phone.
+      const admission = await present(link, code, character, seen.device);
       // The code now opens something else: this phone's changes do not belong there.
       if (joinId(admission.game, admission.character) !== seen.id) continue;
       await ifCurrent(link, seen, (tx) => admit(tx, code, admission));
       return;
     } catch (error) {
+      if (isRevocation(error)) throw await refuse(link, seen, "revoked");
+      // 429 too: it is only ever the answer to a wrong code.
       if (!hasStatus(error, 401, 409, 429)) throw error;
-      if (error.code !== "replaced_code" || code !== seen.code) continue;
-      refused = error.code;
-      // A referee ended this access: the invitation is no way back in.
-      if (seen.role === "player") break;
+      if (error.code === "replaced_code" && code === seen.code) refused = error.code;
     }
   }
   throw await refuse(link, seen, refused);
@@ -116,9 +123,7 @@ export async function withAccess<T>(
     if (!join.token) throw new SyncError("unknown_code", 401);
     return await work(join);
   } catch (error) {
-    if (hasStatus(error, 403) && error.code === "revoked") {
-      throw await refuse(link, join, error.code);
-    }
+    if (isRevocation(error)) throw await refuse(link, join, "revoked");
     if (!hasStatus(error, 401) || !mayRejoin) throw error;
     await rejoin(link, join);
     return withAccess(link, id, work, false);

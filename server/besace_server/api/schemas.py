@@ -55,6 +55,7 @@ class JoinRequest(Open):
     code = field_for(text(200), "Case, spaces, dashes, O for 0 and I or L for 1 are forgiven.")
     device_name = field_for(optional(text(120)), "Shown in the referees' list of devices.")
     character = field_for(optional(nullable(ID)), "With an invitation: the new character's id.")
+    create = field_for(optional(BOOLEAN), "If false, an invitation gets `character_needed`.")
     device = field_for(optional(nullable(ID)), "When joining again after a 401: the former id.")
 
 
