@@ -119,7 +119,9 @@ def _read(file: Path) -> Iterator[tuple[str, Any]]:
         raise HostingError(f"{file} was written by a newer version of Besace: upgrade to read it.")
     number = 1
     for number, line in enumerate(values, 2):
-        name, content = line.popitem() if type(line) is dict and len(line) == 1 else ("", None)
+        if type(line) is not dict or len(line) != 1:
+            break
+        name, content = line.popitem()
         if name not in _FITS or not _FITS[name](content):
             break
         if name == "entry" and problem_with(content["change"]):

@@ -72,13 +72,11 @@ def _unread(*conditions: Any) -> Select[Any]:
 
 
 _PUBLIC = [_changes.kind != name for name, kind in KINDS.items() if kind["private"]]
+_OWNERS: tuple[Any, ...] = (bindparam("character"), "")
 _FOR_REFEREE = _unread()
 # Two index ranges, so that a player's sync never walks through the other characters' changes.
 _FOR_PLAYER = union_all(
-    *(
-        _unread(_changes.character == owner, *_PUBLIC).subquery().select()
-        for owner in (bindparam("character"), "")
-    )
+    *(_unread(_changes.character == owner, *_PUBLIC).subquery().select() for owner in _OWNERS)
 ).order_by("position")
 
 

@@ -1,7 +1,7 @@
 """`besace roll`, `grapple` and `tables`: the rules in a terminal."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from fractions import Fraction
@@ -99,7 +99,7 @@ def grapple(
         click.echo(f"May {action}{steps}{needs}.")
 
 
-def _table(title: str, rows: list[list[object]]) -> None:
+def _table(title: str, rows: list[Sequence[object]]) -> None:
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     click.secho(title, bold=True)
     for cells in rows:
