@@ -40,7 +40,7 @@ class Run {
     if (reply.reset || !seen.cursor || (reply.more && reply.cursor === seen.cursor)) this.restart();
 
     const level = await ifCurrent(link, seen, async (tx, join) => {
-      // Another tab got there first. Its reply may be from after a restore, and this one from before.
+      // Another tab got there first. This reply may be older, even from before a restore.
       if (join.cursor !== seen.cursor) return false;
       await storeReply(tx, join, sent, reply);
       if (trip >= 0 && trip <= TOLERANCE_MS) await learnOffset(tx, reply.now - start - trip / 2);

@@ -1,0 +1,23 @@
+// Plays each story that `driver.py` names, and reports on it.
+import "fake-indexeddb/auto";
+import { playHistory } from "./history";
+import { hear, say } from "./server";
+import { STORIES } from "./stories";
+import { World } from "./world";
+
+/** The server's own page size, and one that makes every download take several requests. */
+const PAGES = [2000, 6];
+
+for (;;) {
+  const story = String(hear());
+  const scripted = STORIES[story];
+  const world = new World(story, PAGES[scripted ? 0 : Number(story) % 2]);
+  const moves: string[] = [];
+  const failure = await (scripted ?? playHistory)(world, moves).then(
+    () => null,
+    (error) => error.stack,
+  );
+  // A failure may leave requests waiting, each with a timer.
+  for (const flight of world.network.flights) await flight.land(null).catch(() => {});
+  say({ report: { story, failure, moves, seen: world.seen } });
+}

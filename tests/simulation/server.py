@@ -1,0 +1,71 @@
+"""The real Flask application on SQLite, with the simulation's clock and a seeded random source."""
+
+import base64
+import random
+from contextlib import ExitStack
+from types import SimpleNamespace
+from unittest import mock
+
+from besace_server import backups, games, sync
+from besace_server.api.guessing import count_guesses
+from besace_server.app import create_app
+from besace_server.database import db, locate, transaction
+from besace_server.log import Log, open_log
+
+
+class Server:
+    """Each public method is something that the Node side may ask for: see `server.ts`."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.app = create_app(locate(folder, None))
+        self.client = self.app.test_client()
+        self.random = random.Random()
+        self.now = 0
+        self.game = None
+
+    def __enter__(self):
+        clock = SimpleNamespace(time_ns=lambda: self.now * 1_000_000)
+        self.stack = ExitStack()
+        for context in (
+            mock.patch("secrets.token_bytes", self.random.randbytes),
+            mock.patch("secrets.choice", self.random.choice),
+            mock.patch("besace_server.minting.time", clock),
+            mock.patch.object(sync, "PAGE_CHANGES", sync.PAGE_CHANGES),
+            self.app.app_context(),
+        ):
+            self.stack.enter_context(context)
+        self.stack.callback(db.engine.dispose)
+        return self
+
+    def __exit__(self, *_):
+        self.stack.close()
+
+    def begin(self, seed, page):
+        """An empty site with one new game. Replies hold at most `page` changes."""
+        self.random.seed(seed)
+        sync.PAGE_CHANGES = page
+        count_guesses(self.app)
+        with transaction(write=True) as connection:
+            for game in games.game_ids(connection):
+                games.delete_game(Log(connection, game, lock=True))
+            self.game = games.create_game(connection, "Les Brumes").game
+        return self.codes()
+
+    def codes(self):
+        with open_log(self.game) as log:
+            return games.game_codes(log)
+
+    def changes(self):
+        with open_log(self.game) as log:
+            return log.changes_of(None) + [c for _, own in log.by_character() for c in own]
+
+    def backup(self, number):
+        backups.write_backup(self.folder / f"{number}.backup")
+
+    def restore(self, number):
+        backups.restore_backup(self.folder / f"{number}.backup", replace=True)
+
+    def http(self, method, url, headers, body):
+        reply = self.client.open(url, method=method, headers=headers, data=base64.b64decode(body))
+        return {"status": reply.status_code, "type": reply.content_type, "body": reply.text}

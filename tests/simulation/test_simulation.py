@@ -1,0 +1,64 @@
+import re
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from tests.simulation.driver import HERE, bundle, explain, simulate
+
+HISTORIES = 200
+STORIES = re.findall(r"^  async (\w+)\(", (HERE / "stories.ts").read_text("utf-8"), re.MULTILINE)
+HARDSHIPS = (
+    "lost reply, lost request, repeat, reset, more, rejected, "
+    "unknown_token, unknown_code, replaced_code, revoked"
+)
+
+# Each takes one safeguard out of the bundled client.
+SABOTAGE = {
+    "ignores a reset": (r"if \(reply.reset\) await queue", "if (false) await queue"),
+    "resends nothing after a join": (
+        r"(await bringLocal\(tx, \w+\);\s+)await queueEverything\(tx, \w+\);",
+        r"\1",
+    ),
+    "empties its outbox on any reply": (
+        r"for \(const \{ id \} of accepted\) unsent.delete\(id\);",
+        "unsent.clear();",
+    ),
+    "drops a rejected change": (r"refused.set\(id, rejection\);", ""),
+    "never joins again": (r"await rejoin\(link, \w+\);", ""),
+    "forgets its invitation": (r"\.\.\.earlier, invitation\]", "...earlier]"),
+}
+
+
+@pytest.fixture(scope="module")
+def script():
+    return bundle()
+
+
+def test_every_history_ends_with_equal_replicas_and_nothing_lost(script, tmp_path):
+    seen = Counter()
+    for report in simulate(script, tmp_path, range(HISTORIES)):
+        assert not report["failure"], explain(report)
+        seen.update(report["seen"])
+    assert [what for what in HARDSHIPS.split(", ") if seen[what] < 20] == []
+
+
+def test_a_seed_replays_the_same_history(script, tmp_path):
+    first, other, again = simulate(script, tmp_path, [7, 8, 7])
+    assert first == again
+    assert first["moves"] != other["moves"]
+
+
+@pytest.mark.parametrize("fault", SABOTAGE)
+def test_the_simulation_catches_a_client_that(script, tmp_path, fault):
+    broken, edits = re.subn(*SABOTAGE[fault], script)
+    assert edits == 1
+    with closing(simulate(broken, tmp_path, range(HISTORIES))) as reports:
+        failure = next((report["failure"] for report in reports if report["failure"]), "")
+    assert failure.startswith("AssertionError")
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_story(script, tmp_path, story):
+    [report] = simulate(script, tmp_path, [story])
+    assert not report["failure"], explain(report)
