@@ -1,6 +1,140 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+// Bundles the app into the folder given: one page with the first screen inlined, chunks that load
+// on demand, and a service worker that knows every file by its hash.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { build, transform } from "esbuild";
+import { drawIcons } from "./icons.mjs";
+
+const MAIN = "src/main.tsx";
+const TARGET = ["chrome100", "firefox115", "safari15.4"];
+
+const read = (path) => readFileSync(path, "utf8");
+const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+const minify = async (path, loader) =>
+  (await transform(read(path), { loader, minify: true, target: TARGET })).code.trim();
+
+function sourceHash() {
+  const hash = createHash("sha256").update(read("package-lock.json"));
+  const paths = ["build", "generated", "page", "src", "worker"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  );
+  for (const path of paths.sort()) {
+    if (/\.(css|html|js|json|mjs|svg|tsx?)$/.test(path)) hash.update(read(path));
+  }
+  return hash.digest("hex").slice(0, 10);
+}
+
+/** Style sheets travel inside their chunk. The content security policy lists their hashes. */
+const styleSheets = (styles) => ({
+  name: "style-sheets",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const css = await minify(path, "css");
+      styles.add(integrity(css));
+      const adder = JSON.stringify(resolve("src/shell/styles.ts"));
+      return { contents: `import { addStyle } from ${adder}; addStyle(${JSON.stringify(css)})` };
+    });
+  },
+});
+
+/** Every on-demand chunk imports the main module, so esbuild keeps the first screen in one piece. */
+const oneCore = {
+  name: "one-core",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const file = resolve(resolveDir, path);
+      const name = file.slice(resolve("src").length + 1).replace(/\W/g, "-");
+      return { namespace: "on-demand", path: name, pluginData: file };
+    });
+    onLoad({ filter: /./, namespace: "on-demand" }, ({ pluginData }) => ({
+      contents: `import "./${MAIN}"; export * from ${JSON.stringify(pluginData)}`,
+      resolveDir: process.cwd(),
+    }));
+  },
+};
+
+/** The core goes inside the page, which saves a request. Its file only hands on its exports. */
+function inlineCore(code) {
+  const exports = /export\{([^}]*)\};\s*$/;
+  const pairs = code.match(exports)[1].split(",");
+  const names = pairs.map((pair) => pair.split(" as "));
+  const shared = names.map(([local, name = local]) => `${name}:${local}`);
+  return {
+    inline: code
+      .replace(exports, () => `self.besace={${shared}}`)
+      .replace(/<\/(script)/gi, "<\\/$1"),
+    file: `export const{${names.map((name) => name.at(-1))}}=self.besace`,
+  };
+}
+
+async function bundleApp(version, styles) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [MAIN],
+    outdir: "assets",
+    publicPath: "/assets",
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    minify: true,
+    charset: "utf8",
+    target: TARGET,
+    define: { APP_VERSION: JSON.stringify(version) },
+    plugins: [styleSheets(styles), oneCore],
+    metafile: true,
+    write: false,
+  });
+  const files = new Map(outputFiles.map(({ path, text }) => [`assets/${basename(path)}`, text]));
+  const outputs = Object.entries(metafile.outputs);
+  const [corePath] = outputs.find(([, output]) => output.inputs[MAIN]?.bytesInOutput);
+  const core = inlineCore(files.get(corePath));
+  files.set(corePath, core.file);
+  files.delete("assets/main.js");
+  return { files, script: core.inline };
+}
+
+async function bundleWorker(version, precache) {
+  const { outputFiles } = await build({
+    entryPoints: ["worker/worker.ts"],
+    bundle: true,
+    minify: true,
+    target: TARGET,
+    define: { APP_VERSION: JSON.stringify(version), PRECACHE: JSON.stringify(precache) },
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+const version = sourceHash();
+const parts = {
+  theme: await minify("page/theme.css", "css"),
+  boot: await minify("page/boot.js", "js"),
+};
+const styles = new Set([integrity(parts.theme)]);
+const { files, script } = await bundleApp(version, styles);
+parts.app = script;
+const page = read("page/index.html").replace(/\n\s*/g, "");
+files.set(
+  "index.html",
+  page.replace(/\/\* (theme|boot|app) \*\//g, (_, name) => parts[name]),
+);
+files.set("manifest.webmanifest", JSON.stringify(JSON.parse(read("page/manifest.json"))));
+files.set("icons/icon.svg", read("page/icon.svg"));
+for (const [name, png] of await drawIcons(read("page/icon.svg"))) files.set(`icons/${name}`, png);
+
+// The system copies the large icons when it installs the app, so phones need not keep them.
+const precache = [...files]
+  .filter(([name]) => !name.endsWith(".png"))
+  .map(([name, content]) => [name === "index.html" ? "/" : `/${name}`, integrity(content)]);
+files.set("sw.js", await bundleWorker(version, precache));
+const scripts = [parts.boot, script].map(integrity);
+files.set("build.json", JSON.stringify({ version, scripts, styles: [...styles].sort(), precache }));
 
 const out = process.argv[2];
-mkdirSync(`${out}/assets`, { recursive: true });
-writeFileSync(`${out}/index.html`, "<!doctype html><title>Besace</title>");
-writeFileSync(`${out}/build.json`, JSON.stringify({ version: "0", scripts: [], styles: [] }));
+rmSync(out, { recursive: true, force: true });
+for (const [name, content] of files) {
+  mkdirSync(dirname(join(out, name)), { recursive: true });
+  writeFileSync(join(out, name), content);
+}

@@ -131,8 +131,9 @@ class Course:
             return
         elif kind == "lift":
             self._update(c, ended="lifted")
-        elif kind == "duration" and (c.length is None or by_referee(change)):
-            self._time(c, data["length"])
+        elif kind == "duration":
+            if c.length is None or c.length["unit"] == "unknown" or by_referee(change):
+                self._time(c, data["length"])
         elif kind == "shift":
             moved = None if c.deadline is None else _clamp(c.deadline - c.start + data["start"])
             self._update(c, start=data["start"], deadline=moved)

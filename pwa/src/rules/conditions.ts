@@ -143,8 +143,9 @@ export class Course {
     else if (change.kind === "override" && c.danger) this.strike(c, change);
     else if (c.ended) return;
     else if (change.kind === "lift") c.ended = "lifted";
-    else if (change.kind === "duration" && (!c.length || byReferee(change))) {
-      this.time(c, change.data.length);
+    else if (change.kind === "duration") {
+      const known = c.length && c.length.unit !== "unknown";
+      if (!known || byReferee(change)) this.time(c, change.data.length);
     } else if (change.kind === "shift") {
       if (c.deadline !== null) c.deadline = clamp(c.deadline - c.start + change.data.start);
       c.start = change.data.start;

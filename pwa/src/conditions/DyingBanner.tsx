@@ -1,0 +1,26 @@
+import "./conditions.css";
+import type { JSX } from "preact";
+import { usePlay } from "../phone/hooks";
+import { phone } from "../phone/phone";
+import { hasKilled } from "../rules/conditions";
+import { Icon } from "../widgets/Icon";
+import { stopwatch } from "../words/time";
+import { words } from "../words/words";
+import { timeLeft, useWakeLock } from "./Countdown";
+import { byUrgency, conditionName } from "./urgency";
+
+/** Keeps the earliest death in sight on the other tabs. */
+export function DyingBanner(): JSX.Element | null {
+  const play = usePlay(phone.seat);
+  const [first] = byUrgency(play?.sheet.conditions ?? []);
+  const dying = play && first?.lethal ? timeLeft(first, play.now) : null;
+  useWakeLock(!!dying && dying > 0 && !play?.sheet.paused);
+  if (!play || !first || dying === null) return null;
+  return (
+    <a class="button harm dying" href="#/sheet">
+      <Icon name={first.danger ?? "heart"} />
+      {play.sheet.name} · {conditionName(first)} ·{" "}
+      {hasKilled(first, play.now) ? words.status.dead_unconfirmed : stopwatch(dying)}
+    </a>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Words } from "./words";
+
+export const en: Words = {
+  suffering: {
+    enchantment: "The enchantment holds your body or mind.",
+    hemorrhage: "You are losing blood.",
+    curse: "The curse is upon you.",
+    poison: "The poison is working: play its effects.",
+  },
+  aim: {
+    enchantment: "Break the enchantment",
+    hemorrhage: "Stop the bleeding",
+    curse: "Lift the curse",
+    poison: "Counter the poison",
+  },
+  fatalUnlessHelped: "Without help, you die.",
+  fatal: "You die when the time is up.",
+  healToStop: "Regain one HP before the time is up.",
+  noRemedy: "No remedy is possible.",
+  noRemedyAlone: "While unconscious you can attempt nothing.",
+  who: { anyone: "you or a companion", self: "you alone", companion: "a companion only" },
+  whoDidIt: (means) => `${means}: who did it?`,
+  afterwards: (means) => `Then: ${means}.`,
+  revealed: "Its nature is revealed.",
+  askNature: "Ask a referee what it is.",
+  deathAt: (time) => `Death at ${time}`,
+  until: (time) => `Until ${time}`,
+  refereeDecides: "Find a referee, who will confirm it or not.",
+  lateCure: "A remedy was entered after the deadline.",
+  lateRemedy: "Enter a remedy that came in time",
+  saveScope: "Only against a spell or an ability, never a weapon: you decide.",
+  askDuration: "How long does the spell last?",
+  otherDuration: "Other duration",
+  amount: "Number",
+  unit: "Unit",
+  units: { turns: "turns", minutes: "minutes", hours: "hours", days: "days" },
+};

@@ -1,0 +1,24 @@
+import type { Language, Preferences, Theme } from "../store/store";
+import { speak } from "../words/catalogue";
+
+const BAR_COLOURS: Record<Theme, string> = { sunlight: "#f5eedd", dark: "#15130e", night: "#000" };
+
+export const themeOf = ({ theme }: Preferences): Theme =>
+  theme ?? (matchMedia("(prefers-color-scheme:dark)").matches ? "dark" : "sunlight");
+
+export const languageOf = ({ language }: Preferences): Language =>
+  language ?? (navigator.language.startsWith("fr") ? "fr" : "en");
+
+/** Put the page in the chosen theme and language. */
+export function applyLook(preferences: Preferences): Promise<void> {
+  const theme = themeOf(preferences);
+  document.documentElement.dataset.theme = theme;
+  document.querySelector("[name=theme-color]")?.setAttribute("content", BAR_COLOURS[theme]);
+  try {
+    // The page's boot script reads this copy before the store can be opened.
+    if (preferences.theme) localStorage.theme = theme;
+  } catch {
+    // Without it, the next start takes a moment to find its theme.
+  }
+  return speak(languageOf(preferences));
+}

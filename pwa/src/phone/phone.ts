@@ -1,0 +1,129 @@
+// What the screens show of the store, and the one way in which they write to it.
+import type { Change, Draft } from "../rules/changes";
+import { foldGame, type Game } from "../rules/game";
+import type { Join } from "../store/join";
+import { LOCAL, type Place, samePlace } from "../store/ledger";
+import { type Preferences, Store, type Transaction } from "../store/store";
+import type { Summary } from "../store/summary";
+import { words } from "../words/words";
+import { applyLook } from "./look";
+import { BARE, loadGame, loadSeat, type Seat } from "./seat";
+
+interface Phone {
+  preferences: Preferences;
+  joins: Join[];
+  /** The join that the referee's tab shows, if this is a referee's phone. */
+  refereeing: Join | undefined;
+  /** The character on screen. */
+  seat: Seat | undefined;
+  /** The game whose settings govern rolls and the reference, and its join. */
+  game: Game;
+  gameJoin: string;
+  waiting: Summary[];
+  /** Grows each time the store is read again. */
+  revision: number;
+  unreadable?: boolean;
+  /** A failure that stays on screen until it is closed. */
+  alert?: string | undefined;
+  /** The last thing said to screen readers. */
+  announcement?: string;
+}
+
+export const phone: Phone = {
+  preferences: { device: "", offset: 0 },
+  joins: [],
+  refereeing: undefined,
+  seat: undefined,
+  game: foldGame([]),
+  gameJoin: LOCAL,
+  waiting: [],
+  revision: 0,
+};
+
+const listeners = new Set<() => void>();
+const otherTabs = new BroadcastChannel("besace");
+otherTabs.onmessage = () => refresh();
+
+export const store = new Store(
+  "besace",
+  () => Date.now(),
+  () => {
+    otherTabs.postMessage(0);
+    return refresh();
+  },
+);
+
+/** Calls `listener` after each change of `phone`. Returns the way to stop. */
+export function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Redraw the app, with these values if any. */
+export function show(values: Partial<Phone> = {}): void {
+  Object.assign(phone, values);
+  for (const listener of listeners) listener();
+}
+
+/** The characters that are this phone's own, as opposed to a referee's roster. */
+export async function ownCharacters(tx: Transaction): Promise<Place[]> {
+  const [local, joins] = await Promise.all([tx.summaries(LOCAL), tx.joins()]);
+  return [
+    ...joins.flatMap(({ id, character }) => (character ? [{ join: id, character }] : [])),
+    ...local.filter((summary) => summary.brief && !samePlace(summary, BARE)),
+  ];
+}
+
+async function load(tx: Transaction): Promise<Partial<Phone>> {
+  const [preferences, joins, waiting] = await Promise.all([
+    tx.preferences(),
+    tx.joins(),
+    tx.waiting(),
+  ]);
+  const referees = joins.filter((join) => join.role === "referee");
+  const refereeing = referees.find(({ id }) => id === preferences.refereeing) ?? referees[0];
+  let seat = preferences.playing && (await loadSeat(tx, preferences.playing));
+  // The character may have moved to a game, or left the phone.
+  if (!seat?.ledger.changes.length && !joins.some(({ id }) => id === seat?.join)) {
+    const [first] = await ownCharacters(tx);
+    seat = first && (await loadSeat(tx, first));
+  }
+  const gameJoin = seat?.join ?? refereeing?.id ?? LOCAL;
+  const game = seat?.game ?? (await loadGame(tx, gameJoin));
+  return { preferences, joins, waiting, refereeing, seat, game, gameJoin };
+}
+
+/** Read the store again and redraw. If it cannot be read, the screen keeps what it had. */
+export async function refresh(): Promise<void> {
+  try {
+    Object.assign(phone, await store.read(load), { unreadable: false });
+    phone.revision++;
+  } catch {
+    phone.unreadable = true;
+  }
+  await applyLook(phone.preferences);
+  show();
+}
+
+/** Write to the store. On failure nothing is stored, the user is told, and this gives undefined. */
+export async function save<T>(work: (tx: Transaction) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await store.write(work);
+  } catch (error) {
+    const full = (error as Error | null)?.name === "QuotaExceededError";
+    show({ alert: full ? words.storeFull : words.storeFailed });
+    return undefined;
+  }
+}
+
+export const record = (place: Place, ...drafts: Draft[]): Promise<Change[] | undefined> =>
+  save((tx) => tx.record(place, ...drafts));
+
+export const prefer = (values: Partial<Preferences>): Promise<void> =>
+  save((tx) => tx.prefer(values));
+
+/** Put that character on the Fiche tab. */
+export const playAs = ({ join, character }: Place): Promise<void> =>
+  prefer({ playing: { join, character } });
+
+export const announce = (announcement: string): void => show({ announcement });

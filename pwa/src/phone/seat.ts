@@ -1,0 +1,37 @@
+import { foldGame, type Game } from "../rules/game";
+import { fold, type Sheet } from "../rules/sheet";
+import { gameOf, type Ledger, LOCAL, type Place } from "../store/ledger";
+import type { Transaction } from "../store/store";
+
+/** A character as this phone holds it, with the game that governs it. */
+export interface Seat extends Place {
+  ledger: Ledger;
+  game: Game;
+  referee: boolean;
+}
+
+/** A seat with its sheet at one moment. */
+export interface Play extends Seat {
+  sheet: Sheet;
+  now: number;
+}
+
+/** Rolls made with a bare score are kept on a character that no list shows. */
+export const BARE: Place = { join: LOCAL, character: "bare-score" };
+
+export const loadGame = async (tx: Transaction, join: string): Promise<Game> =>
+  foldGame((await tx.ledger(gameOf({ join }))).changes);
+
+export async function loadSeat(tx: Transaction, { join, character }: Place): Promise<Seat> {
+  const [ledger, game, access] = await Promise.all([
+    tx.ledger({ join, character }),
+    loadGame(tx, join),
+    tx.join(join),
+  ]);
+  return { join, character, ledger, game, referee: access?.role === "referee" };
+}
+
+export function playAt(seat: Seat, now: number): Play | null {
+  const sheet = fold(seat.ledger.changes, seat.game.settings, now, seat.join === LOCAL);
+  return sheet && { ...seat, sheet, now };
+}

@@ -1,0 +1,25 @@
+import { absorbJump, TOLERANCE_MS } from "../store/clock";
+import { phone, refresh, save } from "./phone";
+
+/** The phone's time, corrected by its last known offset from the server. */
+export const now = (): number => Date.now() + phone.preferences.offset;
+
+const WATCH_MS = 500;
+
+/** Notice the system clock being changed while the app is on screen. */
+export function watchClock(): void {
+  const gap = () => Date.now() - performance.now();
+  // The steady clock may stop while a phone sleeps, so no reading spans a hidden page.
+  let last: number | null = gap();
+  document.addEventListener("visibilitychange", () => {
+    last = null;
+    if (!document.hidden) refresh();
+  });
+  setInterval(() => {
+    if (document.hidden) return;
+    const jump = Math.round(gap() - (last ?? gap()));
+    last = gap();
+    const { offset } = phone.preferences;
+    if (Math.abs(jump) > TOLERANCE_MS) save((tx) => absorbJump(tx, jump, offset));
+  }, WATCH_MS);
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { SaveButton } from "../conditions/SaveButton";
+import { useOnce } from "../phone/hooks";
+import { phone, record, save } from "../phone/phone";
+import { BARE, type Play } from "../phone/seat";
+import type { Change, Draft } from "../rules/changes";
+import { rollData } from "../rules/resistances";
+import { type Danger, entry, SCORES, VALUES } from "../rules/tables";
+import { adjustment } from "../sheet/pools";
+import { goInstead } from "../shell/route";
+import { rollDie } from "../store/random";
+import { Choice } from "../widgets/Choice";
+import { Icon } from "../widgets/Icon";
+import { Settle } from "../widgets/Settle";
+import { Title } from "../widgets/Title";
+import { words } from "../words/words";
+import { EnterDice } from "./EnterDice";
+import { Odds } from "./Odds";
+import { rollWords } from "./words";
+
+/** Store a roll that has no character, so that it too survives a reload and is never made twice. */
+const recordBare = (draft: Draft) =>
+  save(async (tx) => {
+    if (!(await tx.ledger(BARE)).changes.length) {
+      const least = entry(VALUES[0]);
+      const data = { name: BARE.character, physique: least, endurance: least, mental: least };
+      await tx.record(BARE, { kind: "create", data });
+    }
+    return tx.record(BARE, draft);
+  });
+
+/** The odds, then the one tap that rolls. `play` is null for a bare score. */
+export function PrepareRoll({ play, danger }: { play: Play | null; danger: Danger }): JSX.Element {
+  const { settings, effects } = phone.game;
+  const [bareScore, setBareScore] = useState(settings.starting_score);
+  const [effectId, setEffectId] = useState("");
+  const [entering, setEntering] = useState(false);
+  const [done, setDone] = useState(false);
+  const once = useOnce();
+  const named = effects.filter((each) => each.danger === danger);
+  const effect = named.find(({ id }) => id === effectId);
+  const exposure = { danger, effect, score: play ? play.sheet[danger] : bareScore };
+  const saves = play?.sheet.pools.saves.current ?? 0;
+
+  const commit = (draft: Draft) =>
+    once(async () => {
+      if (done) return;
+      const [change]: Change[] = (await (play ? record(play, draft) : recordBare(draft))) ?? [];
+      if (!change) return;
+      setDone(true);
+      goInstead(`/roll/result/${change.id}${play ? "" : "/bare"}`);
+    });
+  const roll = (dice: [number, number], face: number, entered?: true) =>
+    commit({ kind: "roll", data: { ...rollData(exposure, dice, face, settings), entered } });
+
+  return (
+    <>
+      <Title text={words.fields[danger]} back={play || !phone.seat ? "/roll" : "/roll/bare"} />
+      {!entering && (
+        <div class="exposure">
+          <Icon name={danger} />
+          <p>
+            <small>{play?.sheet.name ?? rollWords.bare}</small>
+            <b>
+              {rollWords.score} {exposure.score}
+            </b>
+          </p>
+        </div>
+      )}
+      <div class="stack play">
+        {!play && (
+          <Choice
+            label={rollWords.score}
+            options={SCORES}
+            value={bareScore}
+            onChange={setBareScore}
+          />
+        )}
+        {named.length > 0 && (
+          <Choice
+            label={rollWords.effect}
+            options={["", ...named.map(({ id }) => id)]}
+            value={effect?.id ?? ""}
+            onChange={setEffectId}
+            text={(id) => named.find((each) => each.id === id)?.name ?? rollWords.ordinary}
+          />
+        )}
+      </div>
+      {effect?.description && <p class="note prose">{effect.description}</p>}
+      {entering ? (
+        <Settle key="enter">
+          <EnterDice
+            exposure={exposure}
+            criticals={settings.criticals}
+            onDone={(dice, face) => roll(dice, face, true)}
+          />
+          <button type="button" class="quiet" onClick={() => setEntering(false)}>
+            {words.back}
+          </button>
+        </Settle>
+      ) : (
+        <Settle key="roll">
+          <Odds exposure={exposure} criticals={settings.criticals} />
+          {play && saves > 0 && effect?.save !== false && (
+            <SaveButton
+              left={saves}
+              onSave={() => commit(adjustment(play, "saves", -1, { danger }))}
+            />
+          )}
+          {saves > 0 && effect?.save === false && <p class="note">{rollWords.noSave}</p>}
+          <button
+            type="button"
+            class="primary throw"
+            onClick={() => roll([rollDie(), rollDie()], rollDie())}
+          >
+            <Icon name="roll" />
+            {rollWords.roll}
+          </button>
+          <button type="button" class="play" onClick={() => setEntering(true)}>
+            {rollWords.enter}
+          </button>
+        </Settle>
+      )}
+    </>
+  );
+}

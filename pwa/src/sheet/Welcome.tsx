@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { DANGERS } from "../rules/tables";
+import { Icon } from "../widgets/Icon";
+import { words } from "../words/words";
+
+export const isInstalled = (): boolean => matchMedia("(display-mode:standalone)").matches;
+
+export function Welcome(): JSX.Element {
+  return (
+    <div class="stack welcome">
+      <Icon name="besace" />
+      <h1>Besace</h1>
+      <p>{words.tagline}</p>
+      <div class="row">
+        {DANGERS.map((danger) => (
+          <Icon key={danger} name={danger} />
+        ))}
+      </div>
+      <a class="button play primary" href="#/characters/new">
+        {words.create}
+      </a>
+      <a class="button play" href="#/join">
+        {words.joinGame}
+      </a>
+      {!isInstalled() && (
+        <a class="button quiet" href="#/status">
+          {words.installFirst}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// Times and durations in words. Written out because `Intl` takes too long to start on a slow phone.
+import type { Length } from "../rules/changes";
+import { words } from "./words";
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const two = (n: number) => `${n}`.padStart(2, "0");
+
+/** "14 h 30" today, "dim. 14 h" within the week, "3 mai 14 h" beyond. */
+export function clockTime(time: number, now: number): string {
+  const [date, today] = [new Date(time), new Date(now)];
+  const clock = words.clock(date.getHours(), two(date.getMinutes()));
+  if (date.toDateString() === today.toDateString()) return clock;
+  if (Math.abs(time - now) < 6 * DAY) return `${words.weekdays.split(" ")[date.getDay()]} ${clock}`;
+  const year = date.getFullYear() === today.getFullYear() ? "" : ` ${date.getFullYear()}`;
+  return `${date.getDate()} ${words.months.split(" ")[date.getMonth()]}${year} ${clock}`;
+}
+
+/** "2:30", or "1:02:30". Rounded up, so that it reads 0:00 only when the time is up. */
+export function stopwatch(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** "2 min 30 s", "1 jour 12 h". */
+export function span(ms: number): string {
+  const [days, hours] = [Math.floor(ms / DAY), Math.floor((ms % DAY) / HOUR)];
+  const [minutes, seconds] = [Math.floor((ms % HOUR) / MINUTE), Math.ceil((ms % MINUTE) / 1000)];
+  const parts = [
+    days && words.days(days),
+    hours && `${hours} h`,
+    minutes && `${minutes} min`,
+    seconds && `${seconds} s`,
+  ];
+  return parts.filter(Boolean).join(" ") || "0 s";
+}
+
+/** "il y a 5 min", in the largest whole unit. */
+export function ago(time: number, now: number): string {
+  const age = now - time;
+  const unit = [DAY, HOUR, MINUTE].find((size) => age >= size);
+  return unit ? words.ago(span(age - (age % unit))) : words.justNow;
+}
+
+export function lengthText({ unit, amount }: Length): string {
+  if (unit === "turns") return words.turns(amount);
+  return unit === "ms" ? span(amount) : words[unit];
+}

@@ -1,0 +1,127 @@
+// The game's vocabulary, and the words of the first screen.
+import { catalogue } from "./catalogue";
+
+const count = (n: number, one: string, many = `${one}s`) => `${n} ${Math.abs(n) > 1 ? many : one}`;
+
+const fr = {
+  tabs: { sheet: "Fiche", roll: "Jet", grapple: "Lutte", rules: "Règles", referee: "Arbitre" },
+  navigation: "Onglets",
+  settings: "Réglages",
+  back: "Retour",
+  close: "Fermer",
+  store: "Enregistrer",
+  undo: "Annuler l’action",
+  less: (what: string) => `${what} : moins 1`,
+  more: (what: string) => `${what} : plus 1`,
+  labelled: (label: string, value: string | number) => `${label} : ${value}`,
+
+  readiness: {
+    checking: "Préparation…",
+    ready: "Disponible hors ligne",
+    insecure: "En ligne seulement",
+    failed: "Pas encore hors ligne",
+  },
+  updateReady: "Mise à jour prête",
+  unsent: (n: number) => `À envoyer : ${n}`,
+  rejected: (n: number) => count(n, "refus", "refus"),
+  synced: (ago: string) => `Synchro ${ago}`,
+  neverSynced: "Jamais synchronisé",
+  refused: "Accès refusé",
+  storeFull:
+    "Action non enregistrée : le téléphone est plein. Libère de l’espace, puis recommence. Le reste est intact.",
+  storeFailed:
+    "Action non enregistrée : le stockage du téléphone ne répond pas. Recommence, ou rouvre l’appli. Le reste est intact.",
+  storeUnreadable:
+    "Le stockage du téléphone ne répond pas. Rien n’a été effacé. Rouvre l’appli, hors navigation privée.",
+  screenFailed: "Cet écran n’a pas pu s’ouvrir. Tes données sont intactes.",
+  reload: "Recharger",
+
+  fields: {
+    name: "Nom",
+    player: "Joueur, joueuse",
+    type: "Type",
+    group: "Groupe",
+    physique: "Physique",
+    endurance: "Endurance",
+    mental: "Mental",
+    enchantment: "Enchantement",
+    hemorrhage: "Hémorragie",
+    curse: "Malédiction",
+    poison: "Poison",
+    grapple_bonus: "Bonus de Lutte",
+    hp_bonus: "Bonus de PV",
+    mp_bonus: "Bonus de PM",
+    techniques_bonus: "Bonus de techniques",
+    saves_bonus: "Bonus de Sauvegardes",
+  },
+  types: { player: "Joueur, joueuse", npc: "Animation (PNJ)" },
+  pools: { hp: "PV", mp: "PM", techniques: "Techniques", saves: "Sauvegardes" },
+  outcomes: {
+    critical_success: "Succès critique",
+    success: "Succès complet",
+    partial: "Succès partiel",
+    failure: "Échec",
+    critical_failure: "Échec critique",
+  },
+  means: {
+    magic: "Magie",
+    reason: "Raisonner",
+    manual: "À la main",
+    reveal: "Révéler",
+    dispel: "Dissiper",
+    exorcise: "Exorciser",
+    resolve: "Résoudre",
+    antidote: "Antidote",
+  },
+  by: { self: "Par moi-même", companion: "Par un compagnon" },
+  status: {
+    well: "En jeu",
+    unconscious: "Sans connaissance",
+    dying: "En danger de mort",
+    dead_unconfirmed: "Mort (à confirmer)",
+    dead: "Mort",
+  },
+
+  tagline: "Ta fiche, tes jets et les règles du GN, même sans réseau.",
+  create: "Créer un personnage",
+  joinGame: "Entrer un code",
+  installFirst: "Installer l’appli sur ce téléphone",
+  awaitingSheet: "Ta fiche arrivera à la prochaine synchronisation.",
+  characters: "Personnages",
+  log: "Journal",
+  edit: "Modifier",
+  resistances: "Résistances",
+  refill: (time: string) => `Recharge à ${time}`,
+  noSave: (source: string, value: number) => `Aucune : il faut ${value} en ${source}.`,
+  none: "Aucune",
+  or: " ou ",
+  unconscious: "À 0 PV, tu ne peux pas te secourir toi-même. Les comptes à rebours continuent.",
+  unapproved: "En attente de validation par un arbitre.",
+  archived: "Personnage archivé par un arbitre.",
+  refereed: (what: string) => `Modifié par l’arbitre : ${what}`,
+  unconfirmed: "Décision reçue par code QR, pas encore confirmée par le serveur.",
+
+  bleedOut: "Agonie",
+  gameStop: "Arrêt de jeu",
+  resume: "Reprendre le jeu",
+  confirmDeath: "Confirmer la mort",
+  reverseDeath: "Le personnage survit",
+  save: "Sauvegarde",
+  seeRule: "Voir la règle",
+  factor: (n: number): string =>
+    n === 1 ? "durée entière" : n < 1 ? `durée ÷ ${1 / n}` : `durée × ${n}`,
+
+  permanent: "Permanente",
+  unknown: "Inconnue",
+  duration: "Durée",
+  turns: (n: number) => count(n, "tour"),
+  days: (n: number) => count(n, "jour"),
+  justNow: "à l’instant",
+  ago: (span: string) => `il y a ${span}`,
+  weekdays: "dim. lun. mar. mer. jeu. ven. sam.",
+  months: "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.",
+  clock: (hours: number, minutes: string) => `${hours} h${minutes === "00" ? "" : ` ${minutes}`}`,
+};
+
+export type Words = typeof fr;
+export const words: Words = catalogue(fr, () => import("./words.en"));
