@@ -19,11 +19,16 @@ from .options import data_option
 from .site import database_url, plain_errors
 
 FIRST_GAME = "Mon GN"
-PLAIN_HTTP = (
-    "Warning: over plain HTTP, phones can use Besace only while they are connected. They get no "
-    "offline mode and no QR scanner, and anyone on the network can read their codes. "
-    "For an event, serve it over HTTPS: see docs/hosting.md."
-)
+
+
+def exposure_warning(address: str, trusted_proxy: str | None) -> str | None:
+    if trusted_proxy or ipaddress.ip_address(address).is_loopback:
+        return None
+    return (
+        "Warning: over plain HTTP, phones can use Besace only while they are connected. They get "
+        "no offline mode and no QR scanner, and anyone on the network can read their codes. "
+        "For an event, serve it over HTTPS: see docs/hosting.md."
+    )
 
 
 def _address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
@@ -94,8 +99,8 @@ def serve(
             print_codes(created, origin)
         elif first_game:
             click.echo("`besace game list` and `besace game codes` show the games and their codes.")
-        if not trusted_proxy and not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
-            click.echo(PLAIN_HTTP, err=True)
+        if warning := exposure_warning(listener.getsockname()[0], trusted_proxy):
+            click.echo(warning, err=True)
         click.echo(f"Besace is at {origin}")
         # waitress lets running requests finish when it is asked to exit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())

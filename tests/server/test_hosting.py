@@ -1,0 +1,148 @@
+"""What the person who runs the server sees, when all goes well and when it does not."""
+
+import re
+import resource
+import socket
+import sqlite3
+
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from besace_server.cli.serve import exposure_warning
+from besace_server.database import SQLITE_FILE, transaction
+from besace_server.tables import REVISION, metadata
+from tests.postgres import Postgres
+from tests.server.table import Table, inside, refusal
+from tests.sites import Site, free_port, new_code
+
+
+def one_line(site, *arguments):
+    done = site.run(*arguments or ("serve", "--port", site.port), check=False)
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_the_first_start_creates_a_game_and_prints_its_referee_link_once(site):
+    printed = site.log.read_text()
+    code = re.search(rf"{site.url}/#/join/(\w{{16}})", printed)[1]
+    assert "▄" in printed
+    assert "plain HTTP" not in printed
+    site.restart()
+    assert site.join(code).joined["role"] == "referee"
+    assert site.log.read_text().count("/#/join/") == printed.count("/#/join/")
+
+
+def test_no_code_or_token_reaches_the_log_and_no_token_the_database(tmp_path):
+    with Site(tmp_path, arguments=["--no-first-game"]) as site:
+        table = Table(site)
+        with inside(site), transaction(write=True) as connection:
+            connection.exec_driver_sql("DROP TABLE codes")
+        assert refusal(table.try_code(table.code)) == (503, "unavailable")
+    started, fault = site.log.read_text().splitlines()
+    assert (started, "no such table" in fault) == (f"Besace is at {site.url}", True)
+    assert table.code not in fault
+    stored = b"".join(file.read_bytes() for file in site.data.iterdir())
+    assert table.player.joined["device"].encode() in stored
+    assert table.player.token.encode() not in stored
+
+
+def test_serving_a_network_over_plain_http_says_what_it_costs():
+    for host in ("0.0.0.0", "192.168.1.20", "::"):
+        assert "no offline mode" in exposure_warning(host, trusted_proxy=None)
+    assert exposure_warning("127.0.0.1", trusted_proxy=None) is None
+    assert exposure_warning("::1", trusted_proxy=None) is None
+
+
+def guesses_from(site, address, count):
+    headers = {"X-Forwarded-For": address}
+    for _ in range(count):
+        reply = site.request("POST", "/api/v1/join", {"code": new_code()}, headers=headers)
+    return reply.status
+
+
+def test_proxy_headers_count_only_from_the_trusted_proxy(tmp_path):
+    for trusted, neighbour in (("127.0.0.1", 401), ("127.0.0.2", 429), ("", 429)):
+        with Site(tmp_path, env={"BESACE_TRUSTED_PROXY": trusted}) as site:
+            assert guesses_from(site, "127.0.0.7", 51) == 429
+            assert guesses_from(site, "127.0.0.8", 1) == neighbour
+            # Only the last address is the proxy's own word.
+            assert guesses_from(site, "127.0.0.9, 127.0.0.7", 1) == 429
+
+
+def test_a_busy_port_gets_one_line_and_creates_nothing(tmp_path):
+    site = Site(tmp_path)
+    with socket.create_server(("127.0.0.1", site.port)):
+        assert f"Port {site.port} is in use" in one_line(site)
+    assert not site.data.exists()
+
+
+def test_an_unwritable_data_folder_gets_one_line(tmp_path):
+    site = Site(tmp_path)
+    site.data.write_text("Not even root can make a folder here.")
+    assert "Cannot write to the data folder" in one_line(site)
+
+
+def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
+    site, content = Site(tmp_path), "This is no database. " * 50
+    site.data.mkdir()
+    (site.data / SQLITE_FILE).write_text(content)
+    assert "not a database" in one_line(site)
+    assert (site.data / SQLITE_FILE).read_text() == content
+
+
+def test_an_unreachable_database_gets_one_line_without_its_password(tmp_path):
+    url = f"postgresql://besace:sesame@127.0.0.1:{free_port()}/besace"
+    line = one_line(Site(tmp_path, database_url=url))
+    assert "Cannot use the database at BESACE_DATABASE_URL" in line
+    assert "sesame" not in line
+    assert "must look like" in one_line(Site(tmp_path, database_url="besace:sesame"))
+
+
+def test_a_database_from_a_newer_version_gets_one_line_and_loses_nothing(own_table):
+    site, log = own_table.site, own_table.log()
+    site.stop()
+    with inside(site):
+        for revision in ("9999", REVISION):
+            with transaction(write=True) as connection:
+                connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
+            if revision != REVISION:
+                assert "newer version of Besace" in one_line(site)
+    site.start()
+    assert own_table.log() == log
+
+
+def test_the_migrations_build_the_tables_that_the_code_uses(shared_site):
+    with inside(shared_site), transaction(write=False) as connection:
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == REVISION
+        assert compare_metadata(context, metadata) == []
+
+
+def test_a_full_disk_refuses_writes_keeps_serving_reads_and_recovers(site):
+    table, unlimited = Table(site), resource.RLIM_INFINITY
+    before, batch = table.log(), [table.wound() for _ in range(500)]
+    # No file of the server's may grow past the largest that it has now.
+    largest = max(file.stat().st_size for file in site.data.iterdir())
+    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (largest, unlimited))
+    assert refusal(table.player.request("POST", "sync", {"changes": batch})) == (503, "disk_full")
+    assert "disk is full" in site.log.read_text().splitlines()[-1]
+    assert table.log() == before
+    resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    table.player.send(*batch)
+    assert table.log() == before + batch
+    with sqlite3.connect(site.data / SQLITE_FILE) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_the_server_outlives_a_restart_of_postgresql(tmp_path):
+    with Postgres() as postgres, Site(tmp_path, database_url=postgres.new_database()) as site:
+        table = Table(site)
+        wound = table.wound()
+        postgres.stop()
+        reply = table.player.request("POST", "sync", {"changes": [wound]})
+        assert refusal(reply) == refusal(site.request("GET", "/healthz")) == (503, "unavailable")
+        postgres.start()
+        table.player.send(wound)
+        assert table.log()[-1] == wound
+    assert "Traceback" not in site.log.read_text()
