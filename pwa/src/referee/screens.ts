@@ -1,13 +1,27 @@
 import type { ComponentType } from "preact";
 import type { Game } from "../rules/game";
+import { onDemand } from "../shell/onDemand";
 import type { Join } from "../store/join";
+import { MoreScreen } from "./MoreScreen";
+import type { Member } from "./roster/members";
+import { RosterScreen } from "./roster/RosterScreen";
 
 /** What every screen of the referee's tab gets. `path` is the address after the screen's name. */
 export interface RefereeProps {
   join: Join;
   game: Game;
+  /** Every character, archived ones included, by name. */
+  roster: Member[];
   path: string[];
 }
 
+// These screens share most of their parts, so they travel in one chunk.
+const desk = (name: keyof typeof import("./desk")) =>
+  onDemand<RefereeProps>(async () => (await import("./desk"))[name]);
+
 /** `#/referee/<name>`. The roster has the empty name. */
-export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([]);
+export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
+  ["", RosterScreen],
+  ["more", MoreScreen],
+  ["character", desk("CharacterScreen")],
+]);

@@ -1,0 +1,62 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { refereeWords } from "../words";
+import { type Member, search } from "./members";
+
+/** Few enough rows that a keystroke redraws them at once on a slow phone. */
+const WINDOW = 16;
+
+interface Props {
+  members: Member[];
+  query: string;
+  onQuery(query: string): void;
+  /** The content of one member's row. */
+  row(member: Member): ComponentChildren;
+  /** Controls between the field and the list. */
+  children?: ComponentChildren;
+}
+
+/** A search field and the members that it finds. More rows are drawn as the list is scrolled. */
+export function RosterSearch({ members, query, onQuery, row, children }: Props): JSX.Element {
+  const [shown, setShown] = useState(WINDOW);
+  const end = useRef<HTMLButtonElement>(null);
+  const found = search(members, query);
+  const hidden = found.length > shown;
+  const showMore = () => setShown(shown + 3 * WINDOW);
+  useEffect(() => {
+    const watcher = new IntersectionObserver(([seen]) => seen?.isIntersecting && showMore());
+    if (end.current) watcher.observe(end.current);
+    return () => watcher.disconnect();
+  }, [shown, hidden]);
+  return (
+    <>
+      <input
+        type="search"
+        aria-label={refereeWords.search}
+        placeholder={refereeWords.searchHint}
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        value={query}
+        onInput={(event) => {
+          setShown(WINDOW);
+          onQuery(event.currentTarget.value);
+        }}
+      />
+      {children}
+      <p class="soft" role="status">
+        {refereeWords.found(found.length)}
+      </p>
+      <ul class="list members" aria-label={refereeWords.sections.roster}>
+        {found.slice(0, shown).map((member) => (
+          <li key={member.character}>{row(member)}</li>
+        ))}
+      </ul>
+      {hidden && (
+        <button type="button" ref={end} onClick={showMore}>
+          {refereeWords.showMore}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+// The roster as lists see it: summaries only, so that no character is folded.
+import { useStored } from "../../phone/hooks";
+import { hasKilled } from "../../rules/conditions";
+import { type Status, statusOf } from "../../rules/sheet";
+import type { Place } from "../../store/ledger";
+import type { Brief, Summary } from "../../store/summary";
+
+export interface Member extends Place, Brief {
+  /** Name, player and group as the search compares them. */
+  key: string;
+}
+
+/** Without case, accents, ligatures or punctuation: "L’Œil-de-Bœuf" is "l oeil de boeuf". */
+export const plain = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/œ/g, "oe")
+    .replace(/æ/g, "ae")
+    .replace(/[-'"«»\u2010-\u201f]/g, " ");
+
+export function membersOf(summaries: Summary[]): Member[] {
+  const members: Member[] = [];
+  for (const { join, character, brief } of summaries) {
+    if (!brief) continue;
+    const key = plain(`${brief.name}\n${brief.player}\n${brief.group}`);
+    members.push(Object.assign(brief, { join, character, key }));
+  }
+  return members.sort((a, b) => (a.key < b.key ? -1 : +(a.key > b.key)));
+}
+
+/** A game's characters by name, archived ones included. The tab's screens get it as `roster`. */
+export const useRoster = (join: string): Member[] | undefined =>
+  useStored(async (tx) => membersOf(await tx.summaries(join)), join);
+
+/** Those whose name, player or group hold every word typed, in any order. */
+export function search(members: Member[], query: string): Member[] {
+  const terms = plain(query).split(/\s+/).filter(Boolean);
+  return members.filter(({ key }) => terms.every((term) => key.includes(term)));
+}
+
+export const memberStatus = ({ dead, conditions, hp }: Brief, now: number): Status =>
+  dead ? "dead" : statusOf(conditions, hp, now);
+
+/** How many items wait in review, deaths included. Archiving a character puts its items away. */
+export function toReview({ archived, dead, review, conditions }: Brief, now: number): number {
+  if (archived) return 0;
+  return dead ? review : review + conditions.filter((c) => hasKilled(c, now)).length;
+}
+
+export const characterAddress = ({ character }: Place): string => `/referee/character/${character}`;
