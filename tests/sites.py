@@ -84,10 +84,12 @@ class Site:
     def __exit__(self, *_):
         self.kill()
 
+    def command(self):
+        return [*BESACE, "serve", "--port", str(self.port), *self.arguments]
+
     def start(self):
-        command = [*BESACE, "serve", "--port", str(self.port), *self.arguments]
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(command, env=self.env, stdout=log, stderr=log)
+            self.process = subprocess.Popen(self.command(), env=self.env, stdout=log, stderr=log)
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

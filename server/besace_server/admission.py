@@ -62,12 +62,13 @@ class Batch:
 
     def store(self, log: Log) -> None:
         """Append what is new to a locked log, in a fixed number of queries."""
-        known = log.stored({key_of(change) for change in self.accepted.values()})
-        unknown = [change for change in self.accepted.values() if key_of(change) not in known]
+        keys = {index: key_of(log.game, change) for index, change in self.accepted.items()}
+        known = log.stored(keys.values())
+        unknown = [self.accepted[index] for index, key in keys.items() if key not in known]
         taken, creators = _taken_codes(log, unknown), self._creators(log, unknown)
         fresh = []
-        for index, change in list(self.accepted.items()):
-            key = key_of(change)
+        for index, key in keys.items():
+            change = self.accepted[index]
             if key in known:
                 if known[key] != change:
                     self._reject(index, change, Problem("id_taken", "Another change has this id."))

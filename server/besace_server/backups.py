@@ -24,13 +24,13 @@ from . import tables
 from .database import alone, snapshot
 from .errors import HostingError
 from .games import delete_game, game_ids
-from .log import Log, change_row, insert_changes, to_json
+from .log import TAG_PATTERN, Log, change_row, insert_changes, to_json
 from .shapes import fits
 from .validation import problem_with
 
 FORMAT, VERSION = "besace-backup", 1
 
-_COUNT, _TAG = kinds.integer(0, 2**52), kinds.pattern("[0-9a-f]{16}")
+_COUNT, _TAG = kinds.integer(0, 2**52), kinds.pattern(TAG_PATTERN)
 _LINES = {
     "game": kinds.record(id=kinds.ID, created_at=kinds.TIME, head=_COUNT, tag=_TAG),
     "device": kinds.record(

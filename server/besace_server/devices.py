@@ -106,9 +106,9 @@ def join(
         found = connection.execute(select(tables.codes).where(tables.codes.c.code == code)).first()
     if found is None:
         raise RefusalError(401, "unknown_code", "This code is unknown.")
-    token = secrets.token_urlsafe(24)
+    token = secrets.token_urlsafe(16)
     with open_log(found.game, write=True) as log:
-        held = _live_code(log, found.character or None, code)
+        held = _live_code(log, found.character, code)
         if held["data"].get("grants") == "invitation":
             if not create:
                 raise RefusalError(409, "character_needed", "An invitation: name a character.")

@@ -62,7 +62,7 @@ def character_codes(log: Log) -> Iterator[dict[str, Any]]:
 
 def summary(log: Log) -> dict[str, Any]:
     columns = tables.changes.c
-    created = select(func.count(distinct(columns.character))).where(
+    created = select(func.count(distinct(columns.owner))).where(
         columns.game == log.game, columns.kind == "create"
     )
     return {

@@ -16,7 +16,6 @@ from .database import transaction
 from .errors import RefusalError
 
 _games, _changes = tables.games.c, tables.changes.c
-_OF_GAME = _changes.game == bindparam("game")
 
 # Statements are built once: building one costs more than running it.
 _HEAD = select(_games.head, _games.tag).where(_games.id == bindparam("game"))
@@ -24,19 +23,24 @@ _LOCK = _HEAD.with_for_update()
 _ADVANCE = tables.games.update().where(_games.id == bindparam("game"))
 _INSERT = tables.changes.insert()
 _STORED = select(_changes.key, _changes.body).where(
-    _OF_GAME, _changes.key.in_(bindparam("keys", expanding=True))
+    _changes.key.in_(bindparam("keys", expanding=True))
 )
 _OF_KIND = select(_changes.position, _changes.body).where(
-    _OF_GAME,
-    _changes.character.in_(bindparam("characters", expanding=True)),
+    _changes.owner.in_(bindparam("owners", expanding=True)),
     _changes.kind == bindparam("kind"),
 )
+
+TAG_PATTERN = "[A-Za-z0-9_-]{11}"
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-def key_of(change: Change) -> str:
-    return f"{change['character'] or ''}/{change['id']}"
+def owner_of(game: str, character: str | None) -> str:
+    return f"{game}/{character or ''}"
+
+
+def key_of(game: str, change: Change) -> str:
+    return f"{game}/{change['character'] or ''}/{change['id']}"
 
 
 def change_row(game: str, position: int, tag: str, change: Change) -> dict[str, Any]:
@@ -44,8 +48,8 @@ def change_row(game: str, position: int, tag: str, change: Change) -> dict[str, 
         "game": game,
         "position": position,
         "tag": tag,
-        "character": change["character"] or "",
-        "key": key_of(change),
+        "owner": owner_of(game, change["character"]),
+        "key": key_of(game, change),
         "kind": change["kind"],
         "body": to_json(change),
     }
@@ -57,7 +61,7 @@ def insert_changes(
     """Store the rows of one game's changes, and register the codes among them."""
     connection.execute(_INSERT, rows)
     given = [
-        {"code": change["data"]["code"], "game": row["game"], "character": row["character"]}
+        {"code": change["data"]["code"], "game": row["game"], "character": change["character"]}
         for row, change in zip(rows, changes, strict=True)
         if change["kind"] == "code"
     ]
@@ -80,7 +84,7 @@ class Log:
         """Add changes with no check. `admission.store` is the way in for all others."""
         if not changes:
             return
-        self.tag = secrets.token_hex(8)
+        self.tag = secrets.token_urlsafe(8)
         rows = [
             change_row(self.game, position, self.tag, change)
             for position, change in enumerate(changes, self.head + 1)
@@ -90,30 +94,31 @@ class Log:
         self.connection.execute(_ADVANCE, {"game": self.game, "head": self.head, "tag": self.tag})
 
     def stored(self, keys: Collection[str]) -> dict[str, Change]:
-        rows = self.connection.execute(_STORED, {"game": self.game, "keys": list(keys)})
+        rows = self.connection.execute(_STORED, {"keys": list(keys)})
         return {key: json.loads(body) for key, body in rows}
 
     def of_kind(self, kind: str, *characters: str | None) -> dict[int, Change]:
         """Those characters' changes of one kind, by position. None stands for the game."""
-        wanted = {"game": self.game, "kind": kind, "characters": [c or "" for c in characters]}
+        wanted = {"kind": kind, "owners": [owner_of(self.game, each) for each in characters]}
         rows = self.connection.execute(_OF_KIND, wanted)
         return {position: json.loads(body) for position, body in rows}
 
     def changes_of(self, character: str | None) -> list[Change]:
-        query = select(_changes.body).where(_OF_GAME, _changes.character == (character or ""))
-        return [json.loads(body) for body in self.connection.scalars(query, {"game": self.game})]
+        query = select(_changes.body).where(_changes.owner == owner_of(self.game, character))
+        bodies = self.connection.scalars(query.order_by(_changes.position))
+        return [json.loads(body) for body in bodies]
 
     def by_character(self) -> Iterator[tuple[str, list[Change]]]:
         """Each character's id and changes, one character in memory at a time."""
         query = (
-            select(_changes.character, _changes.body)
-            .where(_OF_GAME, _changes.character != "")
-            .order_by(_changes.character, _changes.position)
+            select(_changes.owner, _changes.body)
+            .where(_changes.game == self.game, _changes.owner != owner_of(self.game, None))
+            .order_by(_changes.owner, _changes.position)
             .execution_options(yield_per=1000)
         )
-        with self.connection.execute(query, {"game": self.game}) as rows:
-            for character, own in groupby(rows, lambda row: row.character):
-                yield character, [json.loads(row.body) for row in own]
+        with self.connection.execute(query) as rows:
+            for owner, own in groupby(rows, lambda row: row.owner):
+                yield owner.partition("/")[2], [json.loads(row.body) for row in own]
 
 
 @contextmanager

@@ -57,7 +57,10 @@ def _record_test(shapes: dict[str, Shape]) -> Test:
     def test(record: Any) -> bool:
         if type(record) is not dict or not required <= record.keys() <= tests.keys():
             return False
-        return all(tests[name](value) for name, value in record.items())
+        for name, value in record.items():  # noqa: SIM110 (a generator doubles the cost)
+            if not tests[name](value):
+                return False
+        return True
 
     return test
 

@@ -15,12 +15,12 @@ from .admission import Batch, Rejection
 from .database import transaction
 from .devices import Device
 from .errors import RefusalError
-from .log import Log, key_of, open_log
+from .log import TAG_PATTERN, Log, key_of, open_log, owner_of
 from .minting import now
 
 PAGE_CHANGES = 2000
 PAGE_BYTES = 2**21  # long notes must not make a page that a weak signal never finishes
-CURSOR_PATTERN = r"1\.([0-9]{1,15})\.([0-9]{1,15})\.([0-9a-f]{16})"
+CURSOR_PATTERN = rf"1\.([0-9]{{1,15}})\.([0-9]{{1,15}})\.({TAG_PATTERN})"
 # A sync that stores nothing is recorded at most this often, to spare the disk.
 RECORD_EVERY_MS = 10_000
 
@@ -61,7 +61,6 @@ def _unread(*conditions: Any) -> Select[Any]:
     return (
         select(_changes.position, _changes.key, _changes.body)
         .where(
-            _changes.game == bindparam("game"),
             _changes.position > bindparam("read"),
             _changes.position <= bindparam("head"),
             *conditions,
@@ -72,11 +71,13 @@ def _unread(*conditions: Any) -> Select[Any]:
 
 
 _PUBLIC = [_changes.kind != name for name, kind in KINDS.items() if kind["private"]]
-_OWNERS: tuple[Any, ...] = (bindparam("character"), "")
-_FOR_REFEREE = _unread()
+_FOR_REFEREE = _unread(_changes.game == bindparam("game"))
 # Two index ranges, so that a player's sync never walks through the other characters' changes.
 _FOR_PLAYER = union_all(
-    *(_unread(_changes.character == owner, *_PUBLIC).subquery().select() for owner in _OWNERS)
+    *(
+        _unread(_changes.owner == bindparam(owner), *_PUBLIC).subquery().select()
+        for owner in ("own", "shared")
+    )
 ).order_by("position")
 
 
@@ -94,8 +95,14 @@ def _page(
     """The next changes up to `head`, less those just sent, and the position that is then read."""
     bodies: list[str] = []
     if read < head:
-        wanted = {"game": log.game, "character": character, "read": read, "head": head}
-        wanted["limit"] = PAGE_CHANGES + len(sent) + 1
+        wanted = {
+            "game": log.game,
+            "own": owner_of(log.game, character),
+            "shared": owner_of(log.game, None),
+            "read": read,
+            "head": head,
+            "limit": PAGE_CHANGES + len(sent) + 1,
+        }
         size = 0
         with log.connection.execute(_FOR_PLAYER if character else _FOR_REFEREE, wanted) as rows:
             for position, key, body in rows:
@@ -125,7 +132,7 @@ def exchange(device: Device, cursor: Cursor | None, changes: Sequence[Any]) -> E
         # What this request appended is the sender's own, unless a revocation added a code.
         if any(change["kind"] == "revoke" for change in batch.accepted.values()):
             head = log.head
-        sent = {key_of(change) for change in batch.accepted.values()}
+        sent = {key_of(log.game, change) for change in batch.accepted.values()}
         bodies, read = _page(log, device.character, read, head, sent)
     stale = now() - (device.last_sync_at or 0) > RECORD_EVERY_MS
     if not write and (stale or (device.character is None and log.head > device.seen)):

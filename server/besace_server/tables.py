@@ -23,13 +23,14 @@ changes = Table(
     Column("position", BigInteger, primary_key=True),
     # Random, so that a position given out again after a restore can be told from the first.
     Column("tag", Text, nullable=False),
-    Column("character", Text, nullable=False),  # empty for a change to the game
-    Column("key", Text, nullable=False),  # character/id
+    # These two repeat the game, so that each query can use one index alone. Given the choice,
+    # SQLite reads a game's whole log by position rather than look a character up.
+    Column("owner", Text, nullable=False),  # game/character, or game/ for a change to the game
+    Column("key", Text, nullable=False),  # game/character/id
     Column("kind", Text, nullable=False),
     Column("body", Text, nullable=False),  # the change, as JSON
-    Index("changes_by_key", "game", "key", unique=True),
-    Index("changes_by_character", "game", "character", "position"),
-    sqlite_with_rowid=False,
+    Index("changes_by_key", "key", unique=True),
+    Index("changes_by_owner", "owner", "position"),
 )
 
 # Every code ever given, across games. The `code` changes say which are still live.
@@ -38,7 +39,7 @@ codes = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("game", Text, nullable=False),
-    Column("character", Text, nullable=False),
+    Column("character", Text),
 )
 
 devices = Table(

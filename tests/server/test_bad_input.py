@@ -48,7 +48,7 @@ def test_a_join_of_the_wrong_shape_is_refused(table):
 
 
 def test_a_nonsense_cursor_is_refused_and_stores_nothing(table):
-    before, tag = table.log(), "0" * 16
+    before, tag = table.log(), "0" * 11
     for cursor in ("", "x", 7, [], "\0", "\ud83d", f"1.9.3.{tag}", f"1.0.{10**30}.{tag}"):
         reply = table.player.request("POST", "sync", {"cursor": cursor, "changes": [table.wound()]})
         assert refusal(reply) == (400, "bad_cursor")

@@ -179,3 +179,27 @@ def test_a_sync_takes_as_many_queries_for_one_character_as_for_a_hundred(table):
         return len(statements)
 
     assert 0 < queries(1) == queries(100)
+
+
+def test_a_players_join_and_sync_do_no_more_work_in_a_long_log(site):
+    table = Table(site)
+
+    def steps():
+        """How many instructions SQLite runs, which no load on the machine can change."""
+        counted, guest = [], new_id()
+        with inside(site) as app:
+            with db.engine.connect() as connection:
+                connection.connection.set_progress_handler(lambda: counted.append(1), 1)
+            client, asked = app.test_client(), {"code": table.invitation, "character": guest}
+            token = client.post("/api/v1/join", json=asked).json["token"]
+            batch = [change("create", guest, role="player", **SHEET)]
+            batch += [{**table.wound(), "character": guest} for _ in range(49)]
+            headers = {"Authorization": f"Bearer {token}"}
+            reply = client.post("/api/v1/sync", json={"changes": batch}, headers=headers)
+        assert reply.json["rejected"] == []
+        return len(counted)
+
+    short = steps()
+    for _ in range(4):
+        table.player.send(*(table.wound() for _ in range(500)))
+    assert 0 < steps() < 1.2 * short

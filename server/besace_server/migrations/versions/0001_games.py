@@ -19,18 +19,15 @@ def upgrade() -> None:
         "changes",
         Column("game", Text, primary_key=True),
         Column("position", BigInteger, primary_key=True),
-        *(
-            Column(name, Text, nullable=False)
-            for name in ("tag", "character", "key", "kind", "body")
-        ),
-        sqlite_with_rowid=False,
+        *(Column(name, Text, nullable=False) for name in ("tag", "owner", "key", "kind", "body")),
     )
-    op.create_index("changes_by_key", "changes", ["game", "key"], unique=True)
-    op.create_index("changes_by_character", "changes", ["game", "character", "position"])
+    op.create_index("changes_by_key", "changes", ["key"], unique=True)
+    op.create_index("changes_by_owner", "changes", ["owner", "position"])
     op.create_table(
         "codes",
         Column("code", Text, primary_key=True),
-        *(Column(name, Text, nullable=False) for name in ("game", "character")),
+        Column("game", Text, nullable=False),
+        Column("character", Text),
     )
     op.create_table(
         "devices",
