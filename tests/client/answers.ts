@@ -1,0 +1,47 @@
+// Answers questions from the Python tests with the phone's own code: JSON in, JSON out.
+import { readFileSync } from "node:fs";
+import {
+  blankFields,
+  derive,
+  isStartingBuild,
+  nextRefill,
+} from "../../pwa/src/rules/characteristics";
+import { foldGame } from "../../pwa/src/rules/game";
+import { grapple } from "../../pwa/src/rules/grapple";
+import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
+import { isChange } from "../../pwa/src/rules/shapes";
+import { fold } from "../../pwa/src/rules/sheet";
+import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
+import { rollDie } from "../../pwa/src/store/random";
+
+const questions = {
+  roll(danger, score, first, second, criticals) {
+    const settings = { ...DEFAULT_SETTINGS, criticals };
+    const { outcome, lethal } = rollData({ danger, score }, [first, second], 1, settings);
+    const { countdown_die, duration_factor, remedies } = tables.effects[danger][outcome];
+    return {
+      ...{ outcome, lethal, countdown_die, duration_factor },
+      successes: readDice(score, [first, second], criticals)[0],
+      remedies: remedies.map(({ means, by, after }) => [means, by, after]),
+    };
+  },
+  grapple(attackers, defender, target, tie, pool_cap) {
+    const result = grapple(attackers, defender, target, { ...DEFAULT_SETTINGS, tie, pool_cap });
+    return result && { ...result, attack: undefined };
+  },
+  sheet(physique, endurance, mental, saves_from) {
+    const settings = { ...DEFAULT_SETTINGS, saves_from };
+    const fields = { ...blankFields(settings), name: "", physique, endurance, mental };
+    return { ...derive(fields, settings), starting: isStartingBuild(fields) };
+  },
+  record: (exposure, dice, face) => rollData(exposure, dice, face, DEFAULT_SETTINGS),
+  refill: (now, refill_hour) => nextRefill(now, { ...DEFAULT_SETTINGS, refill_hour }),
+  fold,
+  foldGame,
+  isChange,
+  rollDie,
+  scaled,
+};
+
+const { question, cases } = JSON.parse(readFileSync(0, "utf8"));
+process.stdout.write(JSON.stringify(cases.map((each) => questions[question](...each))));

@@ -1,0 +1,35 @@
+import json
+from dataclasses import asdict
+
+from besace_rules import Settings, fold, fold_game
+from besace_rules.kinds import KINDS
+from tests.rules.histories import history
+
+HISTORIES = [history(seed) for seed in range(1500)]
+
+
+def test_the_phones_fold_reproduces_every_random_history(ask):
+    cases = [[h["changes"], h["settings"], h["now"], h["solo"]] for h in HISTORIES]
+    sheets = [fold(changes, Settings(**s), now, solo=solo) for changes, s, now, solo in cases]
+    for seed, (theirs, ours) in enumerate(zip(ask("fold", cases), sheets, strict=True)):
+        assert theirs == (ours and ours.to_json()), f"seed {seed}"
+
+    # The histories reach everything that a fold can produce.
+    sheets = list(filter(None, sheets))
+    assert len({sheet.status for sheet in sheets}) == 5
+    assert len({item.kind for sheet in sheets for item in sheet.review}) == 8
+    assert len({condition.ended for sheet in sheets for condition in sheet.past}) == 7
+
+
+def test_the_phone_folds_a_game_as_python_does(ask):
+    games = [json.loads(json.dumps(asdict(fold_game(h["game"])))) for h in HISTORIES]
+    assert ask("foldGame", [[h["game"]] for h in HISTORIES]) == games
+    assert any(game["effects"] and game["review"] for game in games)
+
+
+def test_the_phone_accepts_exactly_the_changes_that_their_role_may_write(ask):
+    changes = [change for h in HISTORIES[:100] for change in h["changes"] + h["game"]]
+    assert ask("isChange", [[change] for change in changes]) == [
+        c["role"] == "referee" or bool(KINDS[c["kind"]]["player"] and c["character"])
+        for c in changes
+    ]

@@ -1,0 +1,106 @@
+"""Seeded random histories, drawn from the shapes of the changes so that every kind appears."""
+
+import random
+
+from besace_rules.kinds import (
+    CHARACTER_FIELDS,
+    GAME_FIELDS,
+    ID,
+    KINDS,
+    LENGTH,
+    MAX_ORDER,
+    MAX_TIME,
+    SETTING_FIELDS,
+    TIME,
+    field_shape,
+)
+
+HOUR = 3_600_000
+OFTEN = {"roll": 6, "adjust": 8, "remedy": 10, "set": 5, "undo": 4, "pause": 2, "duration": 2}
+USUAL_NUMBERS = {"by": (-4, 2), "event": (1, 3), "number": (2, 3), "bleed_out_ms": (1, HOUR)}
+
+
+class Writer:
+    def __init__(self, chance, character):
+        self.chance, self.character, self.changes, self.time = chance, character, [], 0
+
+    def reference(self, name):
+        kinds = {"condition": ("roll",), "keep": ("roll", "adjust"), "replaces": ("set",)}.get(name)
+        likely = [c["id"] for c in self.changes if not kinds or c["kind"] in kinds]
+        if likely and self.chance.random() < 0.9:
+            return self.chance.choice(likely[-4:])
+        # Something else, itself, or a change that has not arrived.
+        return f"{self.chance.choice('pr')}{self.chance.randrange(len(self.changes) + 3):08}"
+
+    def value(self, shape, name=""):
+        chance, kind = self.chance, shape["type"]
+        plain = {key: value for key, value in shape.items() if key != "optional"}
+        if shape.get("nullable") and chance.random() < 0.2:
+            return None
+        if plain == ID:
+            return self.reference(name)
+        if plain == TIME and chance.random() < 0.95:
+            return chance.randrange(4) * HOUR
+        if plain == LENGTH and chance.random() < 0.8:
+            unit, most = chance.choice([("ms", HOUR), ("turns", 6)])
+            return {"unit": unit, "amount": chance.randint(0, most)}
+        if kind == "integer":
+            low, high = shape["min"], shape["max"]
+            if chance.random() < 0.05:
+                return chance.choice([low, high])
+            usual = (-2, 2) if name.endswith("_bonus") else (low, high)
+            return chance.randint(*USUAL_NUMBERS.get(name, usual))
+        if kind == "list":
+            count = chance.randint(shape["min"], min(shape["max"], 3))
+            return [self.value(shape["of"], name) for _ in range(count)]
+        if kind == "record":
+            fields = chance.sample(list(shape["fields"].items()), len(shape["fields"]))
+            return {
+                key: self.value(field, key)
+                for key, field in fields
+                if not field.get("optional") or chance.random() < 0.6
+            }
+        texts = ["Brume", "Sœur Ysolde", "__proto__", "🗡️"]
+        options = {"boolean": [False, True], "text": texts, "pattern": ["0123456789AB"]}
+        return chance.choice(shape.get("values") or options.get(kind, [None]))
+
+    def write(self, kind):
+        chance = self.chance
+        data = self.value(KINDS[kind]["data"])
+        if kind == "set":
+            fields = list(CHARACTER_FIELDS if self.character else GAME_FIELDS)
+            usual = ["mental", "name"] if self.character else ["effect.__proto__", "criticals"]
+            field = chance.choice(chance.choice([fields, usual]))
+            shape = field_shape(field, of_game=not self.character)
+            data |= {"field": field, "value": self.value(shape, field)}
+        mixed = KINDS[kind]["player"] and self.character
+        role = "player" if chance.random() < (0.7 if mixed else 0.05) else "referee"
+        self.time += chance.choice([0, 1000, 60_000, 600_000])
+        at = chance.choices([self.time, self.time // 2, MAX_TIME], [30, 3, 1])[0]
+        self.changes.append(
+            {"id": f"{role[0]}{len(self.changes):08}", "character": self.character, "kind": kind}
+            | {"role": role, "device": "", "at": at, "order": min(at, MAX_ORDER[role])}
+            | {"data": data}
+        )
+
+    def fill(self, count, kinds):
+        for kind in self.chance.choices(kinds, [OFTEN.get(k, 1) for k in kinds], k=count):
+            self.write(kind)
+        return self.chance.sample(self.changes, len(self.changes))
+
+
+def history(seed):
+    chance = random.Random(seed)
+    writer = Writer(chance, "character")
+    if chance.random() < 0.98:
+        writer.write("create")
+    # Without the kinds that end things, conditions live long enough to be treated.
+    rare = chance.choice([(), ("event", "death", "lift", "approve", "create", "override")])
+    kinds = [k for k, rule in KINDS.items() if rule["about"] != "game" and k not in rare]
+    return {
+        "changes": writer.fill(chance.randint(0, 70), kinds),
+        "game": Writer(chance, None).fill(chance.randint(0, 12), ["set", "undo", "note", "code"]),
+        "settings": {name: writer.value(shape) for name, shape in SETTING_FIELDS.items()},
+        "now": chance.randint(0, writer.time + HOUR),
+        "solo": chance.random() < 0.15,
+    }
