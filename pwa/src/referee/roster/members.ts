@@ -4,21 +4,14 @@ import { hasKilled } from "../../rules/conditions";
 import { type Status, statusOf } from "../../rules/sheet";
 import type { Place } from "../../store/ledger";
 import type { Brief, Summary } from "../../store/summary";
+import { matcher, plain } from "../../words/search";
+
+export { plain };
 
 export interface Member extends Place, Brief {
   /** Name, player and group as the search compares them. */
   key: string;
 }
-
-/** Without case, accents, ligatures or punctuation: "L’Œil-de-Bœuf" is "l oeil de boeuf". */
-export const plain = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/œ/g, "oe")
-    .replace(/æ/g, "ae")
-    .replace(/[-'"«»\u2010-\u201f]/g, " ");
 
 export function membersOf(summaries: Summary[]): Member[] {
   const members: Member[] = [];
@@ -36,8 +29,8 @@ export const useRoster = (join: string): Member[] | undefined =>
 
 /** Those whose name, player or group hold every word typed, in any order. */
 export function search(members: Member[], query: string): Member[] {
-  const terms = plain(query).split(/\s+/).filter(Boolean);
-  return members.filter(({ key }) => terms.every((term) => key.includes(term)));
+  const matches = matcher(query);
+  return members.filter(({ key }) => matches(key));
 }
 
 export const memberStatus = ({ dead, conditions, hp }: Brief, now: number): Status =>
