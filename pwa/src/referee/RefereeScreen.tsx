@@ -4,6 +4,7 @@ import { useNow, useStored } from "../phone/hooks";
 import { phone } from "../phone/phone";
 import { loadGame } from "../phone/seat";
 import { keysOf } from "../rules/tables";
+import { onDemand } from "../shell/onDemand";
 import type { ScreenProps } from "../shell/screens";
 import type { Join } from "../store/join";
 import { Icon } from "../widgets/Icon";
@@ -12,6 +13,8 @@ import { words } from "../words/words";
 import { toReview, useRoster } from "./roster/members";
 import { REFEREE_SCREENS, type RefereeProps } from "./screens";
 import { refereeWords } from "./words";
+
+const Download = onDemand(async () => (await import("../join/SyncStatus")).Download);
 
 const ICONS = {
   roster: { name: "people" },
@@ -55,6 +58,7 @@ function Frame({ join, path: [asked = "", ...path] }: ScreenProps & { join: Join
   return (
     <>
       <Sections name={name} {...props} />
+      {join.download && <Download join={join} />}
       <Screen {...props} />
     </>
   );

@@ -19,6 +19,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["log", onDemand(async () => (await import("../log/LogScreen")).LogScreen)],
   ["settings", onDemand(async () => (await import("../settings/SettingsScreen")).SettingsScreen)],
   ["status", onDemand(async () => (await import("../status/StatusScreen")).StatusScreen)],
+  ["join", onDemand(async () => (await import("../join/JoinScreen")).JoinScreen)],
   ["referee", onDemand(async () => (await import("../referee/RefereeScreen")).RefereeScreen)],
 ]);
 

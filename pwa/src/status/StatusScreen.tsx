@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { applyUpdate, askToPersist, checkOffline, offline } from "../phone/offline";
+import { phone } from "../phone/phone";
 import { tables } from "../rules/tables";
+import { onDemand } from "../shell/onDemand";
 import { Title } from "../widgets/Title";
 import { words } from "../words/words";
 import { InstallHelp } from "./InstallHelp";
 import { statusWords } from "./words";
+
+const SyncStatus = onDemand(async () => (await import("../join/SyncStatus")).SyncStatus);
 
 function Storage(): JSX.Element {
   const [persistent, setPersistent] = useState(false);
@@ -47,6 +51,7 @@ export function StatusScreen(): JSX.Element {
           </button>
         </section>
       )}
+      {phone.joins.length > 0 && <SyncStatus />}
       <section class={readiness === "ready" ? "card stack good" : "card stack"}>
         <h2>{words.readiness[readiness]}</h2>
         <p>{statusWords.readiness[readiness]}</p>

@@ -22,3 +22,6 @@ export function refereeCodes(changes: Change[]): { all: string[]; live: string[]
     live: referees.filter(({ id }) => !replaced.has(id)).map(({ data }) => data.code),
   };
 }
+
+/** In groups of four, as on a card. */
+export const groupedCode = (code: string): string => code.replace(/.{4}(?=.)/g, "$&-");

@@ -4,7 +4,7 @@ import type { Join } from "../store/join";
 import { ifCurrent, withAccess } from "./access";
 import { MAX_CHANGES, nextBatch, queueEverything } from "./outbox";
 import { isReplyTo, type Reply, storeChanges, storeReply } from "./reply";
-import { call, hasStatus, type Link, read, SyncError } from "./server";
+import { call, failureCode, hasStatus, type Link, read, SyncError } from "./server";
 
 /** How often one run may start from nothing, before it leaves a confused server alone. */
 const MAX_RESTARTS = 3;
@@ -80,7 +80,7 @@ export async function syncAll(link: Link): Promise<Map<string, string>> {
   await Promise.all(
     joins.map(({ id }) =>
       syncJoin(link, id).catch((error) => {
-        failures.set(id, error instanceof SyncError ? error.code : "storage");
+        failures.set(id, failureCode(error));
       }),
     ),
   );

@@ -3,6 +3,7 @@ import type { Change } from "../rules/changes";
 import { type Join, maySend } from "../store/join";
 import { adopt, GAME, type Ledger, LOCAL, type Place, samePlace } from "../store/ledger";
 import type { Transaction } from "../store/store";
+import type { Summary } from "../store/summary";
 
 export const MAX_CHANGES = 500;
 /** The server's megabyte, less room for the cursor. */
@@ -78,4 +79,13 @@ export async function settleRejection(
   ledger.rejected = ledger.rejected.filter((rejection) => rejection.change !== change);
   if (retry && adopt(ledger, [change]).length) ledger.unsent.push(id);
   await tx.putLedger(ledger);
+}
+
+/** How many changes and sealed bundles of a join the server does not have. */
+export const waitingIn = (summaries: Summary[], join: string): number =>
+  summaries.reduce((sum, summary) => sum + (summary.join === join ? summary.waiting : 0), 0);
+
+/** Remove a join and its ledgers, unless more is waiting than its owner `agreed` to lose. */
+export async function leave(tx: Transaction, join: string, agreed: number): Promise<void> {
+  if (waitingIn(await tx.waiting(), join) <= agreed) await tx.dropJoin(join);
 }

@@ -104,3 +104,7 @@ export const areTexts = (...values: unknown[]): boolean =>
 
 export const hasStatus = (error: unknown, ...statuses: number[]): error is SyncError =>
   error instanceof SyncError && statuses.includes(error.status);
+
+/** Joining and syncing touch only the server and the store, so any other error is the store's. */
+export const failureCode = (error: unknown): string =>
+  error instanceof SyncError ? error.code : "storage";
