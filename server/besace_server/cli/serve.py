@@ -41,6 +41,7 @@ def _address(_context: click.Context, _option: click.Parameter, value: str | Non
 def _origin(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     if ipaddress.ip_address(host).is_unspecified:
+        # Most computers announce this name on a local network.
         name = socket.gethostname().partition(".")[0]
         return f"http://{name}.local:{port}"
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
@@ -102,6 +103,8 @@ def serve(
         if warning := exposure_warning(listener.getsockname()[0], trusted_proxy):
             click.echo(warning, err=True)
         click.echo(f"Besace is at {origin}")
+        if host == "0.0.0.0":
+            click.echo(f"On this computer: http://127.0.0.1:{listener.getsockname()[1]}")
         # waitress lets running requests finish when it is asked to exit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         listen(app, listener, trusted_proxy)
