@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useOnce } from "../phone/hooks";
-import { announce, record } from "../phone/phone";
+import { announce, save } from "../phone/phone";
 import type { Play } from "../phone/seat";
 import { type Condition, effectOf } from "../rules/conditions";
 import type { Danger, Helper, Means, Remedy } from "../rules/tables";
 import { Settle } from "../widgets/Settle";
 import { words } from "../words/words";
+import { disclosure } from "./secrets";
 import { conditionWords } from "./words";
 
 export const whoMay = (by: Helper[]): string =>
@@ -38,7 +39,14 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
     return <b>{all.length ? conditionWords.noRemedyAlone : conditionWords.noRemedy}</b>;
 
   const apply = async (means: Means, by: Helper) => {
-    if (await record(play, { kind: "remedy", data: { condition: condition.id, means, by } })) {
+    const stored = await save(async (tx) =>
+      tx.record(
+        play,
+        { kind: "remedy", data: { condition: condition.id, means, by } },
+        ...(remedy?.ends ? [] : await disclosure(tx, play, condition)),
+      ),
+    );
+    if (stored) {
       announce(`${words.means[means]} · ${words.by[by]}`);
       pick(undefined);
     }

@@ -24,4 +24,9 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["", RosterScreen],
   ["more", MoreScreen],
   ["character", desk("CharacterScreen")],
+  ["new", desk("NewScreen")],
+  ["walk-in", desk("WalkInScreen")],
+  ["review", desk("ReviewScreen")],
+  ["game", desk("GameScreen")],
+  ["access", desk("AccessScreen")],
 ]);

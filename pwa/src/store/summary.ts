@@ -1,8 +1,8 @@
 // Lists read summaries, so that a roster opens without folding every character.
-import type { Fields } from "../rules/changes";
+import { type Fields, ofKind } from "../rules/changes";
 import type { Condition } from "../rules/conditions";
-import { fold } from "../rules/sheet";
-import { DEFAULT_SETTINGS } from "../rules/tables";
+import { fold, type Sheet } from "../rules/sheet";
+import { DEFAULT_SETTINGS, keysOf, type Settings, tables } from "../rules/tables";
 import { type Ledger, LOCAL, type Place } from "./ledger";
 
 /** What lists show of a character. It depends on neither the time nor the settings. */
@@ -13,6 +13,8 @@ export interface Brief extends Pick<Fields, "name" | "player" | "group" | "type"
   conditions: Condition[];
   /** How many review items there are, deaths to confirm aside. */
   review: number;
+  /** The same under each `saves_from`, once a save is spent: that setting says if it was there. */
+  reviewBySaves?: Record<string, number>;
   approved: boolean;
   archived: boolean;
   present: boolean;
@@ -31,9 +33,14 @@ export interface Summary extends Place {
   waiting: number;
 }
 
+const reviewCount = (sheet: Sheet | null) =>
+  sheet?.review.filter((item) => item.kind !== "late_cure").length ?? 0;
+
 function briefOf({ changes, join }: Ledger): Brief | null {
   // Before any deadline: nothing has expired yet.
-  const sheet = fold(changes, DEFAULT_SETTINGS, -1, join === LOCAL);
+  const under = (saves_from: Settings["saves_from"]) =>
+    fold(changes, { ...DEFAULT_SETTINGS, saves_from }, -1, join === LOCAL);
+  const sheet = under(DEFAULT_SETTINGS.saves_from);
   if (!sheet) return null;
   const { name, player, group, type, conditions, approved, archived, present } = sheet;
   const latest = (all: typeof changes) => all.reduce((at, change) => Math.max(at, change.at), 0);
@@ -41,7 +48,12 @@ function briefOf({ changes, join }: Ledger): Brief | null {
     ...{ name, player, group, type, conditions, approved, archived, present },
     hp: sheet.pools.hp.current,
     dead: sheet.status === "dead",
-    review: sheet.review.filter((item) => item.kind !== "late_cure").length,
+    review: reviewCount(sheet),
+    ...(ofKind(changes, "adjust").some(({ data }) => data.pool === "saves") && {
+      reviewBySaves: Object.fromEntries(
+        keysOf(tables.characteristics.save_sources).map((from) => [from, reviewCount(under(from))]),
+      ),
+    }),
     news: latest(changes),
     playerNews: latest(changes.filter((change) => change.role === "player")),
   };

@@ -1,23 +1,137 @@
 import type { JSX } from "preact";
 import { Log } from "../../log/Log";
 import { usePlay, useStored } from "../../phone/hooks";
-import { loadSeat } from "../../phone/seat";
+import { phone, playAs, prefer } from "../../phone/phone";
+import { loadSeat, type Play } from "../../phone/seat";
+import { DangerButtons } from "../../sheet/DangerButtons";
 import { SheetView } from "../../sheet/SheetView";
+import { UndoLast } from "../../sheet/UndoLast";
+import { go } from "../../shell/route";
+import { samePlace } from "../../store/ledger";
 import { Title } from "../../widgets/Title";
+import { ago } from "../../words/time";
+import { words } from "../../words/words";
+import { CodeCard } from "../access/CodeCard";
+import { Bench, type Rule } from "../Bench";
+import { CharacterItems, isDeath } from "../review/ItemCard";
+import { CheckIn } from "../roster/CheckIn";
+import { whoPlays } from "../roster/MemberLink";
+import { characterAddress, type Member } from "../roster/members";
 import type { RefereeProps } from "../screens";
+import { refereeWords } from "../words";
+import { Notes } from "./Notes";
+import { Rulings } from "./Rulings";
+import { EditSheet, NewScreen } from "./SheetForms";
 
-/** `#/referee/character/<id>` */
-export function CharacterScreen({
-  join,
-  path: [character = ""],
-}: RefereeProps): JSX.Element | null {
-  const play = usePlay(useStored((tx) => loadSeat(tx, { join: join.id, character }), character));
-  if (!play) return null;
+const playOn = (play: Play, address: string) => playAs(play).then(() => go(address));
+
+const link = (address: string, label: string) => (
+  <a class="button" href={`#${address}`}>
+    {label}
+  </a>
+);
+
+const printLink = (play: Play) =>
+  link(`/referee/paper/cards/${play.character}`, refereeWords.printCard);
+
+function Actions({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
+  const address = characterAddress(play);
+  const archived = !play.sheet.archived;
+  const playing = samePlace(play, phone.seat);
+  return (
+    <div class="grid">
+      {link(`${address}/edit`, words.edit)}
+      {link(`${address}/code`, refereeWords.code)}
+      <button
+        type="button"
+        onClick={() => (playing ? prefer({ playing: undefined }) : playOn(play, "/sheet"))}
+      >
+        {playing ? refereeWords.stopPlaying : refereeWords.play}
+      </button>
+      {printLink(play)}
+      {link(`${address}/copy`, refereeWords.copy)}
+      <button type="button" onClick={() => rule(play, { kind: "archive", data: { archived } })}>
+        {archived ? refereeWords.archive : refereeWords.unarchive}
+      </button>
+    </div>
+  );
+}
+
+function Overview({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
+  const { sheet } = play;
+  // The sheet itself asks about a death.
+  const items = sheet.archived ? [] : sheet.review.filter((item) => !isDeath(item));
   return (
     <>
-      <Title text={play.sheet.name} back="/referee" />
-      <SheetView play={play} />
-      <Log seat={play} />
+      <Title text={sheet.name} back="/referee">
+        {member && !sheet.archived && <CheckIn member={member} />}
+      </Title>
+      <div>
+        <p>{whoPlays(sheet)}</p>
+        <small>
+          {member?.playerNews
+            ? refereeWords.playerNews(ago(member.playerNews, play.now))
+            : refereeWords.noPlayerNews}
+        </small>
+      </div>
+      <Bench>
+        {(rule, reasonField) => (
+          <div class="columns">
+            <div class="stack">
+              <CharacterItems {...{ play, items, rule }} />
+              <SheetView play={play} />
+              <section aria-label={words.resistances}>
+                <DangerButtons scores={sheet} onPick={(each) => playOn(play, `/roll/${each}`)} />
+              </section>
+              <UndoLast play={play} />
+              <Actions {...{ play, rule }} />
+            </div>
+            <div class="stack">
+              <Rulings {...{ play, rule }}>{reasonField}</Rulings>
+              <Notes play={play} />
+              <section class="card stack">
+                <h2>{words.log}</h2>
+                <Log seat={play} />
+              </section>
+            </div>
+          </div>
+        )}
+      </Bench>
     </>
   );
+}
+
+function CharacterCode({ play }: { play: Play }): JSX.Element {
+  return (
+    <div class="stack narrow">
+      <Title text={play.sheet.name} back={characterAddress(play)}>
+        {play.sheet.present && <span class="badge">✓ {refereeWords.checkIn}</span>}
+      </Title>
+      <CodeCard ledger={play.ledger} />
+      <div class="grid">
+        {printLink(play)}
+        {link("/referee", refereeWords.backToRoster)}
+      </div>
+    </div>
+  );
+}
+
+/** `#/referee/character/<id>`, alone or with `/edit`, `/copy` or `/code`. */
+export function CharacterScreen(props: RefereeProps): JSX.Element | null {
+  const [character = "", step] = props.path;
+  const seat = useStored((tx) => loadSeat(tx, { join: props.join.id, character }), character);
+  const play = usePlay(seat);
+  if (!seat) return null;
+  if (!play) {
+    return (
+      <>
+        <Title text={words.tabs.sheet} back="/referee" />
+        <p class="card">{refereeWords.notFound}</p>
+      </>
+    );
+  }
+  if (step === "edit") return <EditSheet play={play} />;
+  if (step === "copy") return <NewScreen {...props} model={play.sheet} />;
+  if (step === "code") return <CharacterCode play={play} />;
+  return <Overview play={play} member={props.roster.find((m) => m.character === character)} />;
 }

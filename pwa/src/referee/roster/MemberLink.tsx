@@ -6,7 +6,11 @@ import { words } from "../../words/words";
 import { refereeWords } from "../words";
 import { characterAddress, type Member, memberStatus } from "./members";
 
-export const whoPlays = ({ type, player, group }: Member): string =>
+export const whoPlays = ({
+  type,
+  player,
+  group,
+}: Pick<Member, "type" | "player" | "group">): string =>
   [type === "npc" && refereeWords.filters.npc, player, group].filter(Boolean).join(" · ");
 
 /** A character in a list: who it is, how it fares, and how old that news is. */

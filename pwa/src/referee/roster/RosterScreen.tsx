@@ -8,7 +8,7 @@ import type { RefereeProps } from "../screens";
 import { refereeWords } from "../words";
 import { CheckIn } from "./CheckIn";
 import { MemberLink } from "./MemberLink";
-import type { Member } from "./members";
+import { type Member, search } from "./members";
 import { RosterSearch } from "./RosterSearch";
 
 const FILTERS = {
@@ -54,15 +54,15 @@ export function RosterScreen({ game, roster }: RefereeProps): JSX.Element {
       >
         <div class="row filters">
           {[...lists].map(
-            ([name, { length }]) =>
-              (length > 0 || name === filter) && (
+            ([name, members]) =>
+              (members.length > 0 || name === filter) && (
                 <button
                   key={name}
                   type="button"
                   aria-pressed={name === filter}
                   onClick={() => look({ filter: name })}
                 >
-                  {refereeWords.filters[name]} <small>{length}</small>
+                  {refereeWords.filters[name]} <small>{search(members, query).length}</small>
                 </button>
               ),
           )}

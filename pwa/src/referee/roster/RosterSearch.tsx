@@ -38,6 +38,8 @@ export function RosterSearch({ members, query, onQuery, row, children }: Props):
         autocorrect="off"
         spellcheck={false}
         value={query}
+        // At the gate, the next name replaces the last.
+        onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => {
           setShown(WINDOW);
           onQuery(event.currentTarget.value);

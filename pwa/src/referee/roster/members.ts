@@ -1,7 +1,9 @@
 // The roster as lists see it: summaries only, so that no character is folded.
 import { useStored } from "../../phone/hooks";
+import { loadGame } from "../../phone/seat";
 import { hasKilled } from "../../rules/conditions";
 import { type Status, statusOf } from "../../rules/sheet";
+import { DEFAULT_SETTINGS } from "../../rules/tables";
 import type { Place } from "../../store/ledger";
 import type { Brief, Summary } from "../../store/summary";
 import { matcher, plain } from "../../words/search";
@@ -13,22 +15,26 @@ export interface Member extends Place, Brief {
   key: string;
 }
 
-export function membersOf(summaries: Summary[]): Member[] {
+export function membersOf(summaries: Summary[], { saves_from } = DEFAULT_SETTINGS): Member[] {
   const members: Member[] = [];
   for (const { join, character, brief } of summaries) {
     if (!brief) continue;
     const key = plain(`${brief.name}\n${brief.player}\n${brief.group}`);
-    members.push(Object.assign(brief, { join, character, key }));
+    const review = brief.reviewBySaves?.[saves_from] ?? brief.review;
+    members.push(Object.assign(brief, { join, character, key, review }));
   }
   return members.sort((a, b) => (a.key < b.key ? -1 : +(a.key > b.key)));
 }
 
 /** A game's characters by name, archived ones included. The tab's screens get it as `roster`. */
 export const useRoster = (join: string): Member[] | undefined =>
-  useStored(async (tx) => membersOf(await tx.summaries(join)), join);
+  useStored(async (tx) => {
+    const [summaries, game] = await Promise.all([tx.summaries(join), loadGame(tx, join)]);
+    return membersOf(summaries, game.settings);
+  }, join);
 
 /** Those whose name, player or group hold every word typed, in any order. */
-export function search(members: Member[], query: string): Member[] {
+export function search<T extends { key: string }>(members: T[], query: string): T[] {
   const matches = matcher(query);
   return members.filter(({ key }) => matches(key));
 }
