@@ -2,23 +2,27 @@ import type { JSX } from "preact";
 import { useOnce } from "../phone/hooks";
 import { record } from "../phone/phone";
 import type { Play } from "../phone/seat";
-import type { Length } from "../rules/changes";
+import type { Draft, Length } from "../rules/changes";
 import { type Condition, effectOf } from "../rules/conditions";
 import { scaled } from "../rules/resistances";
 import { words } from "../words/words";
 import { DurationPicker } from "./DurationPicker";
 import { conditionWords } from "./words";
 
+const factorOf = (c: Condition) => (c.lethal ? null : (effectOf(c)?.duration_factor ?? null));
+
+/** Gives a condition the spell's duration, halved or doubled as its outcome demands. */
+export const durationDraft = (condition: Condition, length: Length): Draft<"duration"> => ({
+  kind: "duration",
+  data: { condition: condition.id, length: scaled(length, factorOf(condition)) },
+});
+
 /** The app never invents a spell's duration: it asks, once the effect has taken hold. */
 export function AskDuration(props: { play: Play; condition: Condition }): JSX.Element {
   const { play, condition } = props;
   const once = useOnce();
-  const factor = condition.lethal ? null : (effectOf(condition)?.duration_factor ?? null);
-  const give = (length: Length) =>
-    record(play, {
-      kind: "duration",
-      data: { condition: condition.id, length: scaled(length, factor) },
-    });
+  const factor = factorOf(condition);
+  const give = (length: Length) => record(play, durationDraft(condition, length));
   return (
     <details open={!condition.length}>
       <summary>

@@ -11,7 +11,7 @@ import { Icon } from "../widgets/Icon";
 import { Title } from "../widgets/Title";
 import { words } from "../words/words";
 import { toReview, useRoster } from "./roster/members";
-import { REFEREE_SCREENS, type RefereeProps } from "./screens";
+import { CarryOver, REFEREE_SCREENS, type RefereeProps } from "./screens";
 import { refereeWords } from "./words";
 
 const Download = onDemand(async () => (await import("../join/SyncStatus")).Download);
@@ -60,6 +60,7 @@ function Frame({ join, path: [asked = "", ...path] }: ScreenProps & { join: Join
       <Sections name={name} {...props} />
       {join.download && <Download join={join} />}
       <Screen {...props} />
+      {game.event > 1 && <CarryOver {...props} />}
     </>
   );
 }

@@ -18,6 +18,10 @@ export interface RefereeProps {
 // These screens share most of their parts, so they travel in one chunk.
 const desk = (name: keyof typeof import("./desk")) =>
   onDemand<RefereeProps>(async () => (await import("./desk"))[name]);
+const event = (name: keyof typeof import("./event/screens")) =>
+  onDemand<RefereeProps>(async () => (await import("./event/screens"))[name]);
+
+export const CarryOver: ComponentType<RefereeProps> = event("CarryOver");
 
 /** `#/referee/<name>`. The roster has the empty name. */
 export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
@@ -29,4 +33,9 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["review", desk("ReviewScreen")],
   ["game", desk("GameScreen")],
   ["access", desk("AccessScreen")],
+  ["board", event("BoardScreen")],
+  ["group", event("GroupScreen")],
+  ["effects", event("EffectsScreen")],
+  ["wrapup", event("WrapUpScreen")],
+  ["paper", onDemand(async () => (await import("./paper/PaperScreen")).PaperScreen)],
 ]);

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { SaveButton } from "../conditions/SaveButton";
 import { useOnce } from "../phone/hooks";
 import { phone, record, save } from "../phone/phone";
-import { BARE, type Play } from "../phone/seat";
+import type { Play } from "../phone/seat";
 import type { Change, Draft } from "../rules/changes";
 import { rollData } from "../rules/resistances";
-import { type Danger, entry, SCORES, VALUES } from "../rules/tables";
+import { type Danger, SCORES } from "../rules/tables";
 import { adjustment } from "../sheet/pools";
 import { goInstead } from "../shell/route";
 import { rollDie } from "../store/random";
@@ -15,20 +15,11 @@ import { Icon } from "../widgets/Icon";
 import { Settle } from "../widgets/Settle";
 import { Title } from "../widgets/Title";
 import { words } from "../words/words";
+import { recordBare } from "./bare";
+import { EffectChoice } from "./EffectChoice";
 import { EnterDice } from "./EnterDice";
 import { Odds } from "./Odds";
 import { rollWords } from "./words";
-
-/** Store a roll that has no character, so that it too survives a reload and is never made twice. */
-const recordBare = (draft: Draft) =>
-  save(async (tx) => {
-    if (!(await tx.ledger(BARE)).changes.length) {
-      const least = entry(VALUES[0]);
-      const data = { name: BARE.character, physique: least, endurance: least, mental: least };
-      await tx.record(BARE, { kind: "create", data });
-    }
-    return tx.record(BARE, draft);
-  });
 
 /** The odds, then the one tap that rolls. `play` is null for a bare score. */
 export function PrepareRoll({ play, danger }: { play: Play | null; danger: Danger }): JSX.Element {
@@ -46,7 +37,8 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
   const commit = (draft: Draft) =>
     once(async () => {
       if (done) return;
-      const [change]: Change[] = (await (play ? record(play, draft) : recordBare(draft))) ?? [];
+      const [change]: Change[] =
+        (await (play ? record(play, draft) : save((tx) => recordBare(tx, draft)))) ?? [];
       if (!change) return;
       setDone(true);
       goInstead(`/roll/result/${change.id}${play ? "" : "/bare"}`);
@@ -77,17 +69,8 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
             onChange={setBareScore}
           />
         )}
-        {named.length > 0 && (
-          <Choice
-            label={rollWords.effect}
-            options={["", ...named.map(({ id }) => id)]}
-            value={effect?.id ?? ""}
-            onChange={setEffectId}
-            text={(id) => named.find((each) => each.id === id)?.name ?? rollWords.ordinary}
-          />
-        )}
+        <EffectChoice named={named} effect={effect} onChange={setEffectId} />
       </div>
-      {effect?.description && <p class="note prose">{effect.description}</p>}
       {entering ? (
         <Settle key="enter">
           <EnterDice

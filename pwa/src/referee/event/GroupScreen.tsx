@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rollWords } from "../../roll/words";
+import { DANGERS, type Danger, SCORES } from "../../rules/tables";
+import { DangerButtons } from "../../sheet/DangerButtons";
+import { currentPath, go, goInstead } from "../../shell/route";
+import { Choice } from "../../widgets/Choice";
+import { Title } from "../../widgets/Title";
+import { words } from "../../words/words";
+import { whoPlays } from "../roster/MemberLink";
+import { type Member, search } from "../roster/members";
+import { RosterSearch } from "../roster/RosterSearch";
+import type { RefereeProps } from "../screens";
+import { GroupResult } from "./GroupResult";
+import { GroupRoll } from "./GroupRoll";
+import { groupAddress, npcScore } from "./victims";
+import { eventWords } from "./words";
+
+interface Props {
+  danger: Danger;
+  roster: Member[];
+  victims: string[];
+}
+
+function PickVictims({ danger, roster, victims }: Props): JSX.Element {
+  const [query, setQuery] = useState("");
+  const living = roster.filter(({ archived, dead }) => !archived && !dead);
+  const found = search(living, query).map(({ character }) => character);
+  // From the address itself, which is ahead of the screen between two quick taps.
+  const choose = (added: string[], removed: string[] = []) => {
+    const others = currentPath()
+      .slice(4)
+      .filter((each) => !removed.includes(each));
+    goInstead(groupAddress("pick", danger, ...others, ...added));
+    // A name that found its victim makes way for the next one.
+    if (found.length === 1) setQuery("");
+  };
+  return (
+    <>
+      <Title text={eventWords.victimsOf(words.fields[danger])} back="/referee/group" />
+      <details class="play">
+        <summary>{eventWords.addNpc}</summary>
+        <Choice
+          label={rollWords.score}
+          options={SCORES}
+          value={undefined}
+          onChange={(score) => choose([`${score}`])}
+        />
+      </details>
+      <RosterSearch
+        members={living}
+        query={query}
+        onQuery={setQuery}
+        row={(member) => {
+          const chosen = victims.includes(member.character);
+          return (
+            <button
+              type="button"
+              class="victim play"
+              aria-pressed={chosen}
+              onClick={() => choose(chosen ? [] : [member.character], [member.character])}
+            >
+              {member.name} <small>{whoPlays(member)}</small>
+            </button>
+          );
+        }}
+      >
+        {query.trim() && found.length > 1 && (
+          <button type="button" onClick={() => choose(found, found)}>
+            {eventWords.chooseAll(found.length)}
+          </button>
+        )}
+      </RosterSearch>
+      {victims.length > 0 && (
+        <a class="button primary tall tray" href={`#${groupAddress("roll", danger, ...victims)}`}>
+          {eventWords.proceed(victims.length)}{" "}
+          <small>
+            {victims
+              .map(
+                (id) =>
+                  roster.find(({ character }) => character === id)?.name ??
+                  (npcScore(id) === undefined ? "" : eventWords.npc),
+              )
+              .join(", ")}
+          </small>
+        </a>
+      )}
+    </>
+  );
+}
+
+/** `#/referee/group`, then `pick/<danger>/<victims…>`, `roll/…` and `result/<rolls…>`. */
+export function GroupScreen(props: RefereeProps): JSX.Element {
+  const [step, ...rest] = props.path;
+  const [name, ...victims] = rest;
+  const danger = DANGERS.find((each) => each === name);
+  if (step === "result") return <GroupResult join={props.join.id} rolls={rest} />;
+  if (danger && step === "roll") return <GroupRoll {...props} {...{ danger, victims }} />;
+  if (danger) return <PickVictims roster={props.roster} {...{ danger, victims }} />;
+  return (
+    <>
+      <Title text={eventWords.groupRoll} />
+      <p>{rollWords.pickDanger}</p>
+      <div class="pick-danger">
+        <DangerButtons onPick={(each) => go(groupAddress("pick", each))} />
+      </div>
+    </>
+  );
+}

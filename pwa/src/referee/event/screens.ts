@@ -1,0 +1,8 @@
+// The event's screens travel in one chunk.
+import "./event.css";
+
+export { BoardScreen } from "./BoardScreen";
+export { CarryOver } from "./CarryOver";
+export { EffectsScreen } from "./EffectsScreen";
+export { GroupScreen } from "./GroupScreen";
+export { WrapUpScreen } from "./WrapUpScreen";

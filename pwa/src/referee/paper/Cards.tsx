@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useOnce, useStored } from "../../phone/hooks";
+import { save } from "../../phone/phone";
+import { now } from "../../phone/time";
+import type { Game } from "../../rules/game";
+import { fold } from "../../rules/sheet";
+import type { Transaction } from "../../store/store";
+import { liveCode, mintCode } from "../access/codes";
+import type { Member } from "../roster/members";
+import { Card } from "./Card";
+import { PrintBar } from "./PrintBar";
+import { paperWords } from "./words";
+
+async function mintMissing(tx: Transaction, members: Member[]): Promise<void> {
+  for (const member of members) {
+    const { changes } = await tx.ledger(member);
+    if (!liveCode(changes)) await tx.record(member, mintCode(changes));
+  }
+}
+
+export function Cards({ members, game }: { members: Member[]; game: Game }): JSX.Element {
+  const once = useOnce();
+  const cards = useStored(
+    async (tx) =>
+      (await Promise.all(members.map((member) => tx.ledger(member)))).flatMap(({ changes }) => {
+        const sheet = fold(changes, game.settings, now());
+        return sheet ? [{ sheet, code: liveCode(changes) }] : [];
+      }),
+    // The roster and the settings are read a moment after the write that changed them.
+    JSON.stringify([members.map(({ character }) => character), game.settings]),
+  );
+  const missing = cards?.filter(({ code }) => !code).length;
+  return (
+    <>
+      <PrintBar title={paperWords.count(members.length)} ready={!!cards?.length} />
+      <p class="soft no-print">{paperWords.aboutCards}</p>
+      {!!missing && (
+        <button
+          type="button"
+          class="harm no-print"
+          onClick={() => once(() => save((tx) => mintMissing(tx, members)))}
+        >
+          {paperWords.mintCodes(missing)}
+        </button>
+      )}
+      <div class="paper cards">
+        {cards?.map((card) => (
+          <Card key={card.sheet.id} game={game} {...card} />
+        ))}
+      </div>
+    </>
+  );
+}
