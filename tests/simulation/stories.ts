@@ -7,6 +7,7 @@ import { join } from "../../pwa/src/sync/access";
 import { readCode } from "../../pwa/src/sync/codes";
 import { syncJoin } from "../../pwa/src/sync/engine";
 import { settleRejection } from "../../pwa/src/sync/outbox";
+import { nextDelay } from "../../pwa/src/sync/pace";
 import { CREATE, newCode } from "./moves/play";
 import { type Fetch, inflated, toMessage } from "./network";
 import { checkReplicas } from "./verdict";
@@ -58,6 +59,12 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     for (const typed of ["", "01ABCD1FGH1", "01ABCD1FGH1U", "https://gn.example/"]) {
       assert.equal(readCode(typed), null);
     }
+  },
+
+  async retries_slow_down_to_a_limit_and_are_spread_out() {
+    const seconds = [0, 1, 2, 3, 7, 5000].map((failures) => nextDelay(failures, 0.5) / 1000);
+    assert.deepEqual(seconds, [30, 5, 10, 20, 180, 180]);
+    assert.deepEqual([nextDelay(3, 0), nextDelay(3, 1)], [15_000, 25_000]);
   },
 
   async a_large_outbox_goes_in_compressed_batches_within_the_limits(world) {

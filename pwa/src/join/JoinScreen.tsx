@@ -20,6 +20,11 @@ import { joinWords, problemText } from "./words";
 /** These browsers share nothing with the installed app, and soon forget what they hold. */
 const isForgetful = () => !isInstalled() && ["ios", "inApp"].includes(platform());
 
+/** The form for a new character can be taller than the screen. */
+const reveal = (element: Element | null) => {
+  element?.scrollIntoView({ block: "center" });
+};
+
 async function enter(code: string, bringing?: string): Promise<void> {
   const from = location.hash;
   const { id, character } = await join(link, code, bringing);
@@ -64,7 +69,7 @@ function Joining({ linked }: { linked: string }): JSX.Element {
     <>
       <Title text={invited ? joinWords.invitation : words.joinGame} back="/sheet" />
       {problem && (
-        <p class="card harm" role="alert" ref={(p) => p?.scrollIntoView({ block: "nearest" })}>
+        <p class="card harm" role="alert" ref={reveal}>
           {problemText(problem)}
         </p>
       )}

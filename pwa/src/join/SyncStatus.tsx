@@ -38,7 +38,7 @@ function Rejections({ place }: { place: Summary }): JSX.Element {
     <>
       {ledger?.rejected.map(({ change, code }) => (
         <li key={change.id} class="row">
-          <p class="grow">
+          <p class="rejected">
             <b>
               {[place.brief?.name, describe(change, ledger.changes)].filter(Boolean).join(" · ")}
             </b>

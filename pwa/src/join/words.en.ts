@@ -17,7 +17,7 @@ export const en: Words = {
   title: "Sync",
   sync: "Sync now",
   syncing: "Syncing…",
-  allSent: "Everything is sent",
+  allSent: "Nothing to send",
   download: "Downloading the game",
   game: "Game",
   myCode: "My code",

@@ -17,7 +17,7 @@ const fr = {
   title: "Synchronisation",
   sync: "Synchroniser",
   syncing: "Synchronisation en cours…",
-  allSent: "Tout est envoyé",
+  allSent: "Rien à envoyer",
   download: "Téléchargement de la campagne",
   game: "Campagne",
   myCode: "Mon code",

@@ -1,0 +1,41 @@
+"""What can stand between a phone and its server, on the server's own port."""
+
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+LOGIN_PAGE = b"<!doctype html><title>Wi-Fi du camping</title><h1>Connecte-toi</h1>"
+
+
+@contextmanager
+def impostor(site, fault):
+    """Replace the server by one that "hangs" or shows a "login page". Yields the paths asked."""
+    asked, released = [], threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def answer(self):
+            self.rfile.read(int(self.headers["Content-Length"] or 0))
+            asked.append(self.path)
+            if fault == "hangs":
+                released.wait()
+                return
+            with suppress(ConnectionError):
+                self.send_response(200)
+                self.send_header("Content-Type", "text/html")
+                self.end_headers()
+                self.wfile.write(LOGIN_PAGE)
+
+        do_GET = do_POST = answer  # noqa: N815
+
+        def log_message(self, *_):
+            pass
+
+    site.stop()
+    with ThreadingHTTPServer(("127.0.0.1", site.port), Handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield asked
+        finally:
+            released.set()
+            server.shutdown()
+    site.start()

@@ -1,0 +1,133 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.joining import enter, is_level, shows_sheet
+from tests.sites import new_code
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+MESSENGER = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile [FB_IAB/Orca-Android;]"
+# Neither browser offers one, but the Chromium that plays them does.
+NO_INSTALL_PROMPT = "addEventListener('beforeinstallprompt', (e) => e.stopImmediatePropagation())"
+
+
+@pytest.fixture
+def game(site):
+    return site.new_game()
+
+
+@pytest.fixture
+def referee(site, game):
+    return site.join(game["referee_code"])
+
+
+def character_ids(referee):
+    return {change["character"] for change in referee.catch_up()} - {None}
+
+
+def test_a_sloppily_typed_code_opens_the_sheet_beside_the_phones_own(phone, referee):
+    _, code = referee.add_character()
+    phone.create("Gauvain")
+    phone.tap("Personnages", "Entrer un code")
+    expect(phone.page.get_by_label("Code ou lien")).to_be_visible()
+    phone.audit()
+    enter(phone, " ".join(re.findall("....", code)).lower().replace("0", "o").replace("1", "l"))
+    shows_sheet(phone, "Aliénor")
+    phone.tap("Personnages")
+    phone.sees("Gauvain", "Les Brumes")
+
+
+def test_a_link_joins_and_its_code_leaves_the_address(site, game, new_phone):
+    phone = new_phone(site.url, f"join/{game['referee_code']}")
+    phone.page.wait_for_url(f"{site.url}/#/referee")
+    is_level(phone)
+    phone.page.go_back()
+    assert game["referee_code"] not in phone.page.url
+
+
+def test_joining_again_from_a_pasted_link_keeps_what_the_phone_holds(site, phone, referee):
+    _, code = referee.add_character()
+    enter(phone, code)
+    phone.tap("PV : moins 1")
+    phone.shows_pool("PV", "2/3")
+    enter(phone, f"Ton lien : {site.url}/#/join/{code}")
+    phone.shows_pool("PV", "2/3")
+    is_level(phone)
+    devices = referee.request("GET", "devices").json["devices"]
+    assert [device["role"] for device in devices] == ["referee", "player"]
+
+
+def test_a_code_that_fails_says_why_and_stays_in_the_field(site, phone):
+    alert = phone.page.get_by_role("alert")
+    enter(phone, "ABCD")
+    expect(alert).to_contain_text("Un code a 12 lettres et chiffres")
+    enter(phone, code := new_code())
+    expect(alert).to_contain_text("ne connaît pas ce code")
+    site.stop()
+    phone.tap("Rejoindre")
+    expect(alert).to_contain_text("Serveur injoignable")
+    expect(phone.page.get_by_label("Code ou lien")).to_have_value(code)
+
+
+@pytest.mark.parametrize(
+    ("agent", "advice"),
+    [(IPHONE, "écran d’accueil"), (MESSENGER, "Ouvrir dans le navigateur")],
+    ids=["iPhone", "Messenger"],
+)
+def test_a_browser_that_forgets_advises_installing_first(site, referee, new_phone, agent, advice):
+    _, code = referee.add_character()
+    phone = new_phone(site.url, f"join/{code}", user_agent=agent, scripts=[NO_INSTALL_PROMPT])
+    phone.sees("Installe d’abord", advice, "-".join(re.findall("....", code)))
+    phone.audit()
+    assert code in phone.page.url
+    assert len(referee.request("GET", "devices").json["devices"]) == 1
+    phone.tap("Rejoindre ici quand même")
+    shows_sheet(phone, "Aliénor")
+
+
+def test_an_invitation_makes_no_character_until_one_is_built(site, game, referee, new_phone):
+    phone = new_phone(site.url, f"join/{game['invitation_code']}")
+    phone.page.get_by_label("Nom", exact=True).fill("Ysolde")
+    phone.audit()
+    assert character_ids(referee) == set()
+    phone.tap("2-4-3", "Rejoindre")
+    phone.sees("En attente de validation")
+    is_level(phone)
+    [sheet] = referee.sheets()
+    assert (sheet["name"], sheet["endurance"], sheet["approved"]) == ("Ysolde", 4, False)
+
+
+def test_a_character_from_home_joins_with_its_history_despite_a_lost_reply(phone, game, referee):
+    phone.create("Gauvain")
+    phone.tap("PV : moins 1")
+    enter(phone, game["invitation_code"])
+    expect(phone.control("Gauvain")).to_be_visible()
+    phone.audit()
+    phone.context.route("**/api/v1/join", lambda route: (route.fetch(), route.abort()), times=1)
+    phone.tap("Gauvain")
+    phone.sees("Serveur injoignable")
+    phone.tap("Gauvain")
+    phone.shows_pool("PV", "2/3")
+    is_level(phone)
+    [sheet] = referee.sheets()
+    assert sheet["pools"]["hp"]["current"] == 2
+    assert character_ids(referee) == {sheet["id"]}
+    phone.tap("Personnages")
+    expect(phone.control("Gauvain")).to_have_count(1)
+
+
+def test_a_sheet_with_free_values_takes_a_starting_build_to_join(phone, game, referee):
+    phone.go("characters/new")
+    phone.page.get_by_label("Nom", exact=True).fill("Gauvain")
+    phone.page.get_by_text("Valeurs libres").click()
+    phone.tap("Physique : plus 1", "Poison : plus 1", "Créer la fiche")
+    shows_sheet(phone, "Gauvain")
+    enter(phone, game["invitation_code"])
+    phone.tap("Gauvain")
+    phone.sees("Cette fiche a des valeurs libres")
+    expect(phone.control("Rejoindre")).to_be_disabled()
+    phone.tap("2-4-3", "Rejoindre")
+    is_level(phone)
+    [sheet] = referee.sheets()
+    assert [sheet[name] for name in ("physique", "endurance", "mental", "poison")] == [2, 4, 3, 3]
