@@ -32,7 +32,8 @@ export const en: Words = {
     npc: "NPC",
     archived: "Archived",
   },
-  checkIn: "Checked in",
+  checkIn: "Check in",
+  present: "On site",
   walkIn: "Walk-in",
   newSheet: "New sheet",
 
@@ -83,6 +84,7 @@ export const en: Words = {
   refuse: "Refuse",
   accept: "Accept",
   keep: (value) => `Keep “${value}”`,
+  forNow: (field, value) => `${field}: “${value}” for now.`,
   onSheet: "On the sheet",
   restoreRoll: "Restore the roll",
   acceptUndo: "Leave it undone",

@@ -32,8 +32,9 @@ const fr = {
     npc: "PNJ",
     archived: "Archives",
   },
-  checkIn: "Arrivée",
-  walkIn: "Inscrire sur place",
+  checkIn: "Accueillir",
+  present: "Sur place",
+  walkIn: "Inscrire à l’entrée",
   newSheet: "Nouvelle fiche",
 
   reason: "Motif (facultatif, visible dans le journal)",
@@ -83,7 +84,8 @@ const fr = {
   approve: "Valider",
   refuse: "Refuser",
   accept: "Accepter",
-  keep: (value: string) => `Garder « ${value} »`,
+  keep: (value: string) => `Garder « ${value} »`,
+  forNow: (field: string, value: string) => `${field} : « ${value} » pour l’instant.`,
   onSheet: "Sur la fiche",
   restoreRoll: "Rétablir le jet",
   acceptUndo: "Accepter l’annulation",
@@ -102,7 +104,7 @@ const fr = {
     invitation: ["Code d’invitation", "Permet de proposer un personnage, qu’un arbitre validera."],
     referee: [
       "Code d’arbitre",
-      "Ouvre toute la campagne, notes comprises : pour les arbitres seulement.",
+      "Ouvre toute la campagne, notes comprises : pour les arbitres seulement.",
     ],
   },
   characterCodes: "Le code d’un personnage est sur sa fiche.",
@@ -122,13 +124,13 @@ const fr = {
   loading: "Chargement…",
   retry: "Réessayer",
   thisDevice: "Cet appareil",
-  joined: (time: string) => `Arrivé : ${time}`,
+  joined: (time: string) => `Arrivé : ${time}`,
   revoke: "Révoquer",
   revoked: "Révoqué",
   revokeWarning:
     "Cet appareil ne pourra plus rien envoyer ni recevoir, et son code sera remplacé. Il garde ce qu’il a déjà reçu.",
   revokeReferee:
-    "Un arbitre connaît aussi l’invitation et les codes des personnages : remplace-les au besoin.",
+    "Un arbitre connaît aussi l’invitation et les codes des personnages : remplace-les au besoin.",
   revokeForGood: "Révoquer pour de bon",
 };
 

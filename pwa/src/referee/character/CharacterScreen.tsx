@@ -105,7 +105,7 @@ function CharacterCode({ play }: { play: Play }): JSX.Element {
   return (
     <div class="stack narrow">
       <Title text={play.sheet.name} back={characterAddress(play)}>
-        {play.sheet.present && <span class="badge">✓ {refereeWords.checkIn}</span>}
+        {play.sheet.present && <span class="badge">✓ {refereeWords.present}</span>}
       </Title>
       <CodeCard ledger={play.ledger} />
       <div class="grid">

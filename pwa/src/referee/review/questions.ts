@@ -11,7 +11,7 @@ import {
   ofKind,
 } from "../../rules/changes";
 import { blankFields, isStartingBuild } from "../../rules/characteristics";
-import { type ReviewItem, same } from "../../rules/history";
+import { compare, type ReviewItem, same } from "../../rules/history";
 import { CHARACTERISTICS, keysOf, type Settings } from "../../rules/tables";
 import { settingText } from "../../settings/RuleSettings";
 import { settingsWords } from "../../settings/words";
@@ -64,13 +64,14 @@ function setText({ character, data: { field, value } }: Change<"set">): [string,
 
 /** On a character or on the game. The answer replaces every set of that field. */
 export function conflictQuestion(item: ReviewItem, changes: Change[]): Question {
-  const sets = ofKind(changes, "set")
+  const rivals = ofKind(changes, "set")
     .filter(({ id }) => item.changes.includes(id))
-    .filter(
-      (set, index, all) => all.findIndex((c) => same(c.data.value, set.data.value)) === index,
-    );
+    .sort(compare);
+  const sets = rivals.filter(
+    (set, index, all) => all.findIndex((c) => same(c.data.value, set.data.value)) === index,
+  );
   return {
-    facts: sets.slice(0, 1).map((set) => setText(set)[0]),
+    facts: rivals.slice(-1).map((shown) => refereeWords.forNow(...setText(shown))),
     answers: sets.map((set) => [refereeWords.keep(setText(set)[1]), setAgain(set)]),
   };
 }

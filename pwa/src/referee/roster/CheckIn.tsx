@@ -15,16 +15,16 @@ export function CheckIn({ member }: { member: Member }): JSX.Element {
     last.current = timeStamp;
     record(member, { kind: "checkin", data: { present: !member.present } });
   };
+  const label = member.present ? refereeWords.present : refereeWords.checkIn;
   return (
     <button
       type="button"
-      class="check-in"
-      aria-label={words.labelled(refereeWords.checkIn, member.name)}
-      aria-pressed={member.present}
+      class={member.present ? "check-in quiet" : "check-in primary"}
+      aria-label={words.labelled(label, member.name)}
       onClick={toggle}
     >
       {member.present && "✓ "}
-      {refereeWords.checkIn}
+      {label}
     </button>
   );
 }

@@ -34,12 +34,14 @@ export function RosterScreen({ game, roster }: RefereeProps): JSX.Element {
   return (
     <>
       <Title text={game.name || words.tabs.referee}>
-        <a class="button" href="#/referee/walk-in">
-          {refereeWords.walkIn}
-        </a>
-        <a class="button" href="#/referee/new">
-          {refereeWords.newSheet}
-        </a>
+        <div class="grid additions">
+          <a class="button" href="#/referee/walk-in">
+            {refereeWords.walkIn}
+          </a>
+          <a class="button" href="#/referee/new">
+            {refereeWords.newSheet}
+          </a>
+        </div>
       </Title>
       <RosterSearch
         members={lists.get(filter) ?? []}

@@ -46,7 +46,7 @@ export function RosterSearch({ members, query, onQuery, row, children }: Props):
         }}
       />
       {children}
-      <p class="soft" role="status">
+      <p class={found.length ? "unseen" : "card"} role="status">
         {refereeWords.found(found.length)}
       </p>
       <ul class="list members" aria-label={refereeWords.sections.roster}>
