@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.builds import build_with
 from tests.browser.phones import Phone
 
 
@@ -28,3 +29,13 @@ def new_phone(playwright, tmp_path):
 @pytest.fixture
 def phone(site, new_phone):
     return new_phone(site.url)
+
+
+@pytest.fixture(scope="session")
+def other_version(tmp_path_factory):
+    """A build in which a push is 5 steps a point, and magic cures a mild poison."""
+    return build_with(
+        tmp_path_factory.mktemp("other-version"),
+        grappling=("STEPS_PER_POINT = 3", "STEPS_PER_POINT = 5"),
+        effects=("_kills(6, ANYONE, Means.ANTIDOTE)", "_kills(6, COMPANION, Means.MAGIC)"),
+    )

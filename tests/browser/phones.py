@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -92,6 +93,12 @@ class Phone:
     def tab(self, name):
         self.tap(name, within=self.page.get_by_role("navigation").last)
 
+    @contextmanager
+    def budget(self, taps):
+        before = self.taps
+        yield
+        assert self.taps - before <= taps
+
     def group(self, name):
         return self.page.get_by_role("group", name=name)
 
@@ -106,12 +113,31 @@ class Phone:
         status = self.page.get_by_role("banner")
         expect(self.control("Disponible hors ligne", status)).to_be_visible(timeout=60_000)
 
-    def create(self, name, build="3-3-3"):
+    def create(self, name, build="3-3-3", mental=None):
         """Build a character that belongs to no game."""
         self.go("characters/new")
         self.page.get_by_label("Nom", exact=True).fill(name)
-        self.tap(build, "Créer la fiche")
+        self.tap(build)
+        if mental:
+            self.page.get_by_text("Valeurs libres").click()
+            self.tap(*["Mental : plus 1"] * (mental - int(build[-1])))
+        self.tap("Créer la fiche")
         expect(self.page.get_by_role("heading", name=name)).to_be_visible()
+
+    def choose(self, setting, option):
+        """Change one of the rules' settings from its default."""
+        self.go("settings")
+        select = self.page.get_by_role("combobox", name=setting)
+        select.select_option(label=option)
+        expect(select).to_have_accessible_name(re.compile("Règle maison"))
+
+    def import_file(self, content):
+        self.go("settings")
+        with self.page.expect_file_chooser() as chooser:
+            self.tap("Importer un fichier")
+        chooser.value.set_files(
+            {"name": "besace.json", "mimeType": "text/plain", "buffer": content}
+        )
 
     def roll(self, danger, *dice):
         """From the sheet, enter real dice: two, then the countdown's if it is asked for."""

@@ -1,0 +1,132 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+# While `window.fault` names an error, writing a summary throws it: after the ledger was written.
+FAULTY = """{
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...values) {
+        if (window.fault && this.name === "summaries") throw new DOMException("", window.fault);
+        return put.apply(this, values);
+    };
+}"""
+CONNECTIONS = """{
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...values) {
+        window.connection = this;
+        return transaction.apply(this, values);
+    };
+}"""
+
+
+def test_two_open_tabs_agree(phone):
+    phone.create("Brume")
+    first, second = phone.page, phone.context.new_page()
+    second.goto(phone.url)
+    for phone.page, pool in ((first, "2/3"), (second, "1/3")):
+        phone.tap("PV : moins 1")
+        phone.shows_pool("PV", pool)
+    phone.page = first
+    phone.shows_pool("PV", "1/3")
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"), [("QuotaExceededError", "est plein"), ("UnknownError", "ne répond pas")]
+)
+def test_a_failing_store_is_reported_and_nothing_shows_as_done(site, new_phone, fault, message):
+    phone = new_phone(site.url, scripts=[FAULTY])
+    phone.create("Brume")
+    phone.page.evaluate("(name) => { window.fault = name }", fault)
+    phone.tap("PV : moins 1")
+    expect(phone.page.get_by_role("alert")).to_contain_text(message)
+    phone.shows_pool("PV", "3/3")
+    phone.tap("Fermer", "Poison", "Lancer les dés")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Action non enregistrée")
+    expect(phone.page.get_by_role("img")).to_have_count(0)
+
+    phone.restart("log")
+    expect(phone.page.get_by_role("listitem")).to_have_count(1)
+
+
+def test_a_store_that_cannot_open_is_reported_and_the_rules_still_work(site, new_phone):
+    blocked = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    phone = new_phone(site.url, "grapple/4/3", scripts=[blocked])
+    phone.sees("Rien n’a été effacé", "Propulsion · 3 pas")
+
+
+def test_a_connection_closed_under_the_app_is_reopened(site, new_phone):
+    phone = new_phone(site.url, scripts=[CONNECTIONS])
+    phone.create("Brume")
+    phone.page.evaluate("window.connection.close()")
+    phone.tap("PV : moins 1")
+    phone.shows_pool("PV", "2/3")
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
+    phone.restart()
+    phone.shows_pool("PV", "2/3")
+
+
+@pytest.mark.parametrize("jump", [7200, -7200], ids=["forward", "back"])
+def test_setting_the_clock_mid_countdown_leaves_the_time_that_was_left(phone, jump):
+    phone.page.clock.install()
+    phone.page.reload()
+    phone.create("Brume")
+    phone.roll("Poison", 2, 5, 6)
+    phone.page.clock.fast_forward("02:00")
+    expect(phone.page.get_by_role("timer")).to_contain_text("4 tours")
+    phone.page.clock.set_system_time(phone.page.evaluate("Date.now()") / 1000 + jump)
+    phone.go("log")
+    phone.sees("Compte à rebours recalé")
+    phone.tab("Fiche")
+    phone.page.reload()
+    expect(phone.page.get_by_role("timer")).to_contain_text("4 tours")
+
+
+def export(phone):
+    phone.go("settings")
+    with phone.page.expect_download() as download:
+        phone.tap("Exporter un fichier")
+    return Path(download.value.path()).read_bytes()
+
+
+def test_an_export_imports_on_another_phone_and_importing_twice_changes_nothing(
+    site, phone, new_phone
+):
+    phone.choose("Égalité en Lutte", "L’attaque l’emporte")
+    phone.create("Sœur Ysolde")
+    phone.tap("PV : moins 1")
+    phone.roll("Malédiction", 4, 5)
+    file = export(phone)
+
+    other = new_phone(site.url)
+    other.import_file(file)
+    other.sees("4 actions ajoutées")
+    once = export(other)
+    other.import_file(file)
+    other.sees("Rien de nouveau")
+    assert export(other) == once == file
+    other.tab("Fiche")
+    other.shows_pool("PV", "2/3")
+    other.sees("Sœur Ysolde", "La malédiction pèse sur toi.")
+
+
+def test_a_damaged_file_is_refused_whole(site, phone, new_phone):
+    phone.create("Brume")
+    phone.create("Corbin")
+    good = export(phone)
+    damaged = json.loads(good)
+    damaged["ledgers"][-1]["changes"][0]["data"]["mental"] = 99
+
+    other = new_phone(site.url)
+    empty = export(other)
+    for file, message in [
+        (good[:-20], "incomplet"),
+        (json.dumps(damaged).encode(), "abîmée"),
+        (b"\x89PNG\r\n", "n’est pas une copie de secours"),
+        (json.dumps(json.loads(good) | {"version": 2}).encode(), "plus récente"),
+        (b"", "n’est pas une copie de secours"),
+    ]:
+        other.import_file(file)
+        expect(other.page.get_by_role("alert")).to_contain_text(message)
+    assert export(other) == empty
