@@ -126,6 +126,9 @@ function CharacterList(): JSX.Element {
         <a class="button" href="#/join">
           {words.joinGame}
         </a>
+        <a class="button" href="#/scan">
+          {words.scan}
+        </a>
       </div>
     </>
   );

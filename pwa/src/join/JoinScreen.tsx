@@ -107,6 +107,9 @@ function Joining({ linked }: { linked: string }): JSX.Element {
           <button type="submit" class="primary" disabled={busy}>
             {joinWords.join}
           </button>
+          <a class="button" href="#/scan">
+            {words.scan}
+          </a>
           {isForgetful() && (
             <a class="button quiet" href="#/status">
               {words.installFirst}

@@ -44,6 +44,7 @@ export const en: Words = {
   },
   refused: "The server finds this action invalid.",
   reasons: {
+    bad_seal: "Received by QR code, then withdrawn: the server finds no referee’s seal on it.",
     forbidden: "Only a referee can do that.",
     unknown_kind: "The server needs an update.",
     too_large: "Too large for the server.",

@@ -45,6 +45,8 @@ const fr = {
   },
   refused: "Le serveur juge cette action invalide.",
   reasons: {
+    bad_seal:
+      "Reçue par code QR, puis retirée : le serveur n’y reconnaît pas le sceau d’un arbitre.",
     forbidden: "Seul un arbitre peut faire cela.",
     unknown_kind: "Le serveur doit être mis à jour.",
     too_large: "Trop volumineux pour le serveur.",

@@ -50,6 +50,7 @@ export const en: Words = {
   unarchive: "Unarchive",
   createAndCheckIn: "Create and check in",
   backToRoster: "Back to the roster",
+  give: "Give the sheet",
   printCard: "Print its card",
   notes: "Private notes",
   newNote: "New note, for referees only",

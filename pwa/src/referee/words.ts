@@ -51,6 +51,7 @@ const fr = {
   unarchive: "Sortir des archives",
   createAndCheckIn: "Créer et noter l’arrivée",
   backToRoster: "Retour aux fiches",
+  give: "Donner la fiche",
   printCard: "Imprimer sa carte",
   notes: "Notes privées",
   newNote: "Nouvelle note, pour les arbitres seulement",

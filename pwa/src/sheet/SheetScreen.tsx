@@ -3,6 +3,7 @@ import { usePlay } from "../phone/hooks";
 import { phone } from "../phone/phone";
 import type { Play } from "../phone/seat";
 import { go } from "../shell/route";
+import { LOCAL } from "../store/ledger";
 import { Icon } from "../widgets/Icon";
 import { Title } from "../widgets/Title";
 import { words } from "../words/words";
@@ -32,6 +33,14 @@ export function SheetScreen(): JSX.Element {
           </section>
           <UndoLast play={play} />
           <div class="grid">
+            {play.join !== LOCAL && (
+              <a class="button" href="#/handover">
+                {play.referee ? words.showPlayer : words.showReferee}
+              </a>
+            )}
+            <a class="button" href="#/scan">
+              {words.scan}
+            </a>
             <a class="button" href="#/log">
               {words.log}
             </a>

@@ -22,6 +22,9 @@ export function Welcome(): JSX.Element {
       <a class="button play" href="#/join">
         {words.joinGame}
       </a>
+      <a class="button play" href="#/scan">
+        {words.scan}
+      </a>
       {!isInstalled() && (
         <a class="button quiet" href="#/status">
           {words.installFirst}

@@ -9,6 +9,7 @@ export interface ScreenProps {
 
 const roll = onDemand(async () => (await import("../roll/RollScreen")).RollScreen);
 const grapple = onDemand(async () => (await import("../grapple/GrappleScreen")).GrappleScreen);
+const handover = () => import("../handover/screens");
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["sheet", SheetScreen],
@@ -20,6 +21,8 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ["settings", onDemand(async () => (await import("../settings/SettingsScreen")).SettingsScreen)],
   ["status", onDemand(async () => (await import("../status/StatusScreen")).StatusScreen)],
   ["join", onDemand(async () => (await import("../join/JoinScreen")).JoinScreen)],
+  ["scan", onDemand(async () => (await handover()).ScanScreen)],
+  ["handover", onDemand(async () => (await handover()).ShowScreen)],
   ["referee", onDemand(async () => (await import("../referee/RefereeScreen")).RefereeScreen)],
 ]);
 

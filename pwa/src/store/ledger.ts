@@ -21,18 +21,24 @@ export interface Place {
   character: string;
 }
 
+/** The code of a rejection for what came under a seal that the server refused. */
+export const WITHDRAWN = "bad_seal";
+
 export interface Rejection {
   change: Change;
   code: string;
   message: string;
 }
 
-/** A referee's hand-over that the server has not yet accepted or refused. */
+/** A referee's hand-over. It is kept once answered, for a server that is restored. */
 export interface Sealed {
   bundle: string;
   seal: string;
   /** The changes that count on the strength of the seal alone. */
   unconfirmed: string[];
+  accepted?: boolean;
+  /** When the server last refused the seal, and how long to wait before asking again. */
+  refused?: { at: number; wait: number };
 }
 
 export interface Ledger extends Place {

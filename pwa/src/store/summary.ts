@@ -60,7 +60,8 @@ function briefOf({ changes, join }: Ledger): Brief | null {
 }
 
 export function summarise(ledger: Ledger): Summary {
-  const { join, character, unsent, rejected, sealed } = ledger;
+  const { join, character, unsent, rejected } = ledger;
+  const sealed = ledger.sealed.filter(({ accepted, refused }) => !accepted && !refused);
   return {
     join,
     character,

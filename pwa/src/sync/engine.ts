@@ -1,4 +1,5 @@
 // Sync: exchange changes until neither side has any left. `docs/sync.md` gives the guarantees.
+import { offerBundles } from "../handover/offer";
 import { learnOffset, TOLERANCE_MS } from "../store/clock";
 import type { Join } from "../store/join";
 import { ifCurrent, withAccess } from "./access";
@@ -70,7 +71,11 @@ class Run {
 /** Bring one join level with the server. On a `SyncError`, what was done so far is kept. */
 export async function syncJoin(link: Link, id: string): Promise<void> {
   const run = new Run(link);
-  while (!(await withAccess(link, id, (join) => run.exchange(join))));
+  // Bundles go first: one may hold the code to join with. A reset makes them due again.
+  await offerBundles(link, id);
+  do {
+    while (!(await withAccess(link, id, (join) => run.exchange(join))));
+  } while (await offerBundles(link, id));
 }
 
 /** Sync every join, each whatever happens to the others. Returns the failures' codes, by join. */

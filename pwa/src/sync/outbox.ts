@@ -48,7 +48,11 @@ function sendable(join: Join, { changes, sealed }: Ledger): string[] {
 export async function queueEverything(tx: Transaction, join: Join): Promise<void> {
   for (const ledger of await tx.ledgers(join.id)) {
     const unsent = sendable(join, ledger);
-    if (unsent.length || ledger.unsent.length) await tx.putLedger({ ...ledger, unsent });
+    // A bundle with unconfirmed changes is offered again in any case.
+    const sealed = ledger.sealed.map((s) => (s.unconfirmed.length ? s : { ...s, accepted: false }));
+    if (unsent.length || ledger.unsent.length || sealed.length) {
+      await tx.putLedger({ ...ledger, unsent, sealed });
+    }
   }
 }
 

@@ -2,7 +2,7 @@
 import { type Change, MAX_ORDER } from "../rules/changes";
 import { same } from "../rules/history";
 import type { Join } from "../store/join";
-import { GAME, gameOf, type Ledger, type Rejection } from "../store/ledger";
+import { GAME, gameOf, type Ledger, type Rejection, WITHDRAWN } from "../store/ledger";
 import type { Transaction } from "../store/store";
 import { refereeCodes } from "./codes";
 import { bringLocal, queueEverything } from "./outbox";
@@ -58,7 +58,9 @@ function merge(ledger: Ledger, { accepted, rejected, received }: News): Ledger {
   for (const change of received) {
     held.set(change.id, change);
     unsent.delete(change.id);
-    refused.delete(change.id);
+    // A forgery of this change stays in sight.
+    const earlier = refused.get(change.id);
+    if (earlier?.code !== WITHDRAWN || same(earlier.change, change)) refused.delete(change.id);
   }
   const confirmed = new Set(received.map(({ id }) => id));
   return {

@@ -7,8 +7,9 @@ import { encodeQR } from "qr";
 const QUIET_ZONE = 4;
 
 /** One stroke for each run of dark modules, so that a page of cards stays light. */
-function draw(text: string): { size: number; path: string } {
-  const rows = encodeQR(text, "raw", { border: QUIET_ZONE });
+function draw(text: string, binary?: boolean): { size: number; path: string } {
+  const textEncoder = binary ? () => Uint8Array.from(text, (c) => c.charCodeAt(0)) : undefined;
+  const rows = encodeQR(text, "raw", { border: QUIET_ZONE, textEncoder });
   const strokes = rows.flatMap((row, y) =>
     Array.from(
       row.map(Number).join("").matchAll(/1+/g),
@@ -18,9 +19,16 @@ function draw(text: string): { size: number; path: string } {
   return { size: rows.length, path: strokes.join("") };
 }
 
+interface Props {
+  text: string;
+  label: string;
+  /** Each character of `text` is one byte. */
+  binary?: boolean;
+}
+
 /** Dark on light in every theme. It is as wide as its container, or as `--qr`. */
-export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
-  const { size, path } = useMemo(() => draw(text), [text]);
+export function QrCode({ text, label, binary }: Props): JSX.Element {
+  const { size, path } = useMemo(() => draw(text, binary), [text, binary]);
   return (
     <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <rect width={size} height={size} />

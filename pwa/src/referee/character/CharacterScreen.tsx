@@ -34,12 +34,16 @@ const link = (address: string, label: string) => (
 const printLink = (play: Play) =>
   link(`/referee/paper/cards/${play.character}`, refereeWords.printCard);
 
+const giveLink = (play: Play) => link(`/handover/gift/${play.character}`, refereeWords.give);
+
 function Actions({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
   const address = characterAddress(play);
   const archived = !play.sheet.archived;
   const playing = samePlace(play, phone.seat);
   return (
     <div class="grid">
+      {link(`/handover/ruling/${play.character}`, words.showPlayer)}
+      {giveLink(play)}
       {link(`${address}/edit`, words.edit)}
       {link(`${address}/code`, refereeWords.code)}
       <button
@@ -109,6 +113,7 @@ function CharacterCode({ play }: { play: Play }): JSX.Element {
       </Title>
       <CodeCard ledger={play.ledger} />
       <div class="grid">
+        {giveLink(play)}
         {printLink(play)}
         {link("/referee", refereeWords.backToRoster)}
       </div>
