@@ -3,7 +3,7 @@
 set -eu
 
 missing=""
-need() { # need PACKAGES COMMAND...: any one of the commands will do
+need() { # need PACKAGE[|PACKAGE...] COMMAND...: any one of the commands will do
     packages=$1
     shift
     for command in "$@"; do
@@ -12,17 +12,33 @@ need() { # need PACKAGES COMMAND...: any one of the commands will do
     missing="$missing $packages"
 }
 
-need chromium chromium chromium-browser google-chrome
+# Debian's name comes first, then Ubuntu's or a later release's.
+need 'chromium|chromium-browser' chromium chromium-browser google-chrome
+need 'firefox-esr|firefox' firefox-esr firefox
+need 'webkit2gtk-driver|webkitgtk-webdriver' WebKitWebDriver
+need xvfb Xvfb
+need caddy caddy
+need libnss3-tools certutil
+need git git
 need postgresql initdb /usr/lib/postgresql/*/bin/initdb
 
-if [ -n "$missing" ]; then
-    if ! command -v apt-get >/dev/null 2>&1; then
-        echo "The tests need these programs on PATH:$missing" >&2
-        exit 1
-    fi
-    sudo=""
-    if [ "$(id -u)" != 0 ]; then sudo=sudo; fi
-    $sudo apt-get update -qq
-    # shellcheck disable=SC2086
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing
+if [ -z "$missing" ]; then exit 0; fi
+if ! command -v apt-get >/dev/null 2>&1; then
+    echo "The tests need these packages:$missing" >&2
+    exit 1
 fi
+
+sudo=""
+if [ "$(id -u)" != 0 ]; then sudo=sudo; fi
+$sudo apt-get update -qq
+
+offered() { # The first of these names that apt can install, or else the last.
+    for name in $(echo "$1" | tr '|' ' '); do
+        if LC_ALL=C apt-cache policy "$name" | grep -q 'Candidate: [0-9]'; then break; fi
+    done
+    echo "$name"
+}
+
+# shellcheck disable=SC2046
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+    $(for packages in $missing; do offered "$packages"; done)

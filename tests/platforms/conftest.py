@@ -1,0 +1,3 @@
+from tests.browser.conftest import new_phone, playwright
+
+__all__ = ["new_phone", "playwright"]
