@@ -58,7 +58,7 @@ export function SheetView({ play }: { play: Play }): JSX.Element {
           ))}
         </dl>
       </div>
-      <div class="grid play">
+      <div class="grid pools play">
         {pools.map((pool) => (
           <PoolTile key={pool} play={play} pool={pool} />
         ))}
