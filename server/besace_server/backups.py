@@ -23,7 +23,7 @@ from besace_rules import kinds
 from . import tables
 from .database import alone, snapshot
 from .errors import HostingError
-from .games import delete_game, game_ids
+from .games import empty_game, game_ids
 from .log import TAG_PATTERN, Log, change_row, insert_changes, to_json
 from .shapes import fits
 from .validation import problem_with
@@ -48,6 +48,7 @@ _LINES = {
     "lines": _COUNT,
 }
 _FITS = {name: fits(shape) for name, shape in _LINES.items()}
+_is_count = fits(_COUNT)
 
 
 def _lines(connection: Connection) -> Iterator[dict[str, Any]]:
@@ -113,9 +114,13 @@ def _read(file: Path) -> Iterator[tuple[str, Any]]:
     """Each line's name and checked content. It raises rather than end early."""
     values = _values(file)
     header = next(values, None)
-    if type(header) is not dict or header.get("format") != FORMAT:
+    if (
+        type(header) is not dict
+        or header.get("format") != FORMAT
+        or not _is_count(header.get("version"))
+    ):
         raise HostingError(f"{file} is not a Besace backup.")
-    if header.get("version") != VERSION:
+    if header["version"] > VERSION:
         raise HostingError(f"{file} was written by a newer version of Besace: upgrade to read it.")
     number = 1
     for number, line in enumerate(values, 2):
@@ -134,8 +139,21 @@ def _read(file: Path) -> Iterator[tuple[str, Any]]:
     raise HostingError(f"{file} is damaged or cut short at line {number}: nothing was restored.")
 
 
+def _open_game(connection: Connection, row: dict[str, Any], *, replace: bool) -> None:
+    game = row["id"]
+    if game not in game_ids(connection):
+        connection.execute(tables.games.insert(), row)
+    elif replace:
+        # The game's row stays, so that a request waiting for its lock still finds the game.
+        empty_game(Log(connection, game, lock=True))
+        connection.execute(tables.games.update().where(tables.games.c.id == game).values(row))
+    else:
+        raise HostingError(
+            f"Game {game} is already here: add --replace to take it back to the backup."
+        )
+
+
 def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
-    present = game_ids(connection)
     heads: dict[str, tuple[int, str]] = {}
     reached: dict[str, tuple[int, str]] = {}
     game = ""
@@ -143,13 +161,7 @@ def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
         while contents := [content for _, content in islice(lines, 1 if name == "game" else 1000)]:
             if name == "game":
                 game = contents[0]["id"]
-                if game in present and not replace:
-                    raise HostingError(
-                        f"Game {game} is already here: add --replace to take it back to the backup."
-                    )
-                if game in present:
-                    delete_game(Log(connection, game, lock=True))
-                connection.execute(tables.games.insert(), contents)
+                _open_game(connection, contents[0], replace=replace)
                 heads[game] = (contents[0]["head"], contents[0]["tag"])
             elif name == "device":
                 connection.execute(tables.devices.insert(), [{**c, "game": game} for c in contents])

@@ -1,5 +1,7 @@
 """Opening SQLite or PostgreSQL, transactions on them, and their faults in plain words."""
 
+import errno
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -35,6 +37,9 @@ def locate(data: Path, url: str | None) -> URL:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not file.exists():
             file.touch(mode=0o600)
+        # SQLite would open a read-only file, and fail only at the first sync.
+        if not (os.access(data, os.W_OK) and os.access(file, os.W_OK)):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     except OSError as error:
         raise HostingError(
             f"Cannot write to the data folder {data} ({error.strerror}): see --data."

@@ -32,9 +32,13 @@ def create_game(connection: Connection, name: str) -> Log:
     return log
 
 
-def delete_game(log: Log) -> None:
+def empty_game(log: Log) -> None:
     for table in (tables.changes, tables.codes, tables.devices):
         log.connection.execute(table.delete().where(table.c.game == log.game))
+
+
+def delete_game(log: Log) -> None:
+    empty_game(log)
     log.connection.execute(tables.games.delete().where(tables.games.c.id == log.game))
 
 

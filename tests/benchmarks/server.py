@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.server [bytes] [cpu] [crowd] [growth]
 
-Costs are the server process's CPU time, which other work on the machine disturbs less than it
-does the clock. Joins come before the measure.
+Costs are the CPU time of the server and its database, which other work on the machine disturbs
+less than it does the clock. Joins come before the measure.
 """
 
 import gzip
@@ -120,7 +120,7 @@ def crowd(folder):
 
 
 def growth(folder):
-    """A log of 100,000 changes. The floor is the same server with 10,000."""
+    """A log of 170,000 changes. The floor's starts at 10,000, and the rounds add 7,000 to each."""
 
     def first_syncs(phones):
         for phone in phones:
@@ -131,7 +131,7 @@ def growth(folder):
         for name, new_url in (("SQLite", lambda: None), ("PostgreSQL", postgres.new_database)):
             with ExitStack() as stack:
                 firsts, evenings = {}, {}
-                for others in (2000, 200):
+                for others in (3400, 200):
                     site = stack.enter_context(
                         Site(folder / f"{name}{others}", database_url=new_url())
                     )

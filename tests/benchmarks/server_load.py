@@ -10,6 +10,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psycopg
+
 from besace_rules import Danger, resist
 from tests.sites import SHEET, Site, change, new_code, new_id
 
@@ -99,8 +101,17 @@ def exchange(site, request):
 
 
 def cpu_seconds(site):
-    """The process's CPU clock, by the id that Linux's `clock_getcpuclockid` would give it."""
-    return time.clock_gettime((~site.process.pid << 3) | 2)
+    """Of the server's process and, on PostgreSQL, of those that run its queries."""
+    processes = [site.process.pid]
+    if url := site.env.get("BESACE_DATABASE_URL"):
+        with psycopg.connect(url, application_name="benchmark") as connection:
+            backends = connection.execute(
+                "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+                " AND backend_type = 'client backend' AND application_name <> 'benchmark'"
+            )
+            processes += [pid for (pid,) in backends]
+    # A process's CPU clock, by the id that Linux's `clock_getcpuclockid` would give it.
+    return sum(time.clock_gettime((~pid << 3) | 2) for pid in processes)
 
 
 def peak_megabytes(site):

@@ -1,9 +1,11 @@
 """What the person who runs the server sees, when all goes well and when it does not."""
 
+import os
 import re
 import resource
 import socket
 import sqlite3
+import subprocess
 
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -81,6 +83,18 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     site = Site(tmp_path)
     site.data.write_text("Not even root can make a folder here.")
     assert "Cannot write to the data folder" in one_line(site)
+
+
+def test_a_read_only_database_is_refused_at_start_rather_than_at_the_first_sync(tmp_path):
+    site = Site(tmp_path)
+    site.new_game()
+    (site.data / SQLITE_FILE).chmod(0o400)
+    # Root writes to any file, unless it gives that right up.
+    humbly = ["setpriv", "--bounding-set", "-dac_override"] if os.geteuid() == 0 else []
+    done = subprocess.run(
+        [*humbly, *site.command()], env=site.env, capture_output=True, timeout=120
+    )
+    assert done.stderr.startswith(b"Error: Cannot write to the data folder")
 
 
 def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
