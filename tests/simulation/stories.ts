@@ -133,7 +133,8 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
         await tx.putLedger(ledger);
       });
     await extend(referee, { changes: theirs, unsent: theirs.id });
-    const sealed = { bundle: "", seal: "", unconfirmed: [ruling.id] };
+    const notDue = { at: world.now, wait: 1 };
+    const sealed = { bundle: "", seal: "", unconfirmed: [ruling.id], refused: notDue };
     await extend(player, { changes: { ...ruling, at: 1 }, sealed });
     await referee.sync();
     await player.sync();
