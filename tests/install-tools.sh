@@ -21,6 +21,7 @@ need caddy caddy
 need libnss3-tools certutil
 need git git
 need postgresql initdb /usr/lib/postgresql/*/bin/initdb
+need poppler-utils pdftoppm
 
 if [ -z "$missing" ]; then exit 0; fi
 if ! command -v apt-get >/dev/null 2>&1; then

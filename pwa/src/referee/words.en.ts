@@ -64,6 +64,8 @@ export const en: Words = {
   pastRolls: "Finished rolls",
   life: "Life and death",
   kill: "Declare dead",
+  helpers: { self: "self", companion: "companion" },
+  noRemedy: "No remedy",
   nature: "Secret nature",
   disclose: "Tell its nature",
 

@@ -65,6 +65,8 @@ const fr = {
   pastRolls: "Jets terminés",
   life: "Vie et mort",
   kill: "Déclarer la mort",
+  helpers: { self: "soi", companion: "compagnon" },
+  noRemedy: "Aucun remède",
   nature: "Nature secrète",
   disclose: "Dire sa nature",
 

@@ -79,10 +79,10 @@ const roll = (settings: Settings): Section["rules"] => [
 ];
 
 /** "Révéler, puis Exorciser ou Résoudre (toi ou un compagnon)". */
-export function remediesText(remedies: Remedy[]): string {
-  const helpers = [...new Set(remedies.map(({ by }) => whoMay(by)))];
+export function remediesText(remedies: Remedy[], who = whoMay): string {
+  const helpers = [...new Set(remedies.map(({ by }) => who(by)))];
   const name = ({ means, by }: Remedy) =>
-    helpers.length > 1 ? `${words.means[means]} (${whoMay(by)})` : words.means[means];
+    helpers.length > 1 ? `${words.means[means]} (${who(by)})` : words.means[means];
   const steps = [remedies.filter(({ after }) => !after), remedies.filter(({ after }) => after)]
     .filter((step) => step.length)
     .map((step) => step.map(name).join(words.or))

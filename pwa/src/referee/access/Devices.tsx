@@ -7,34 +7,15 @@ import { ofKind } from "../../rules/changes";
 import type { Join } from "../../store/join";
 import { GAME, gameOf, type Ledger } from "../../store/ledger";
 import type { Transaction } from "../../store/store";
-import { request } from "../../sync/access";
-import { link } from "../../sync/scheduler";
-import { read } from "../../sync/server";
 import { plain } from "../../words/search";
 import { ago, clockTime } from "../../words/time";
 import { words } from "../../words/words";
 import { type Member, search } from "../roster/members";
 import { refereeWords } from "../words";
 import { liveCodes, mintCode } from "./codes";
+import { type Device, fetchDevices } from "./deviceList";
 
 const PAGE = 20;
-
-interface Device {
-  id: string;
-  name: string;
-  /** Null for a referee's. */
-  character: string | null;
-  code_id: string;
-  joined_at: number;
-  last_sync_at: number | null;
-  revoked: boolean;
-}
-
-async function fetchDevices(join: string): Promise<Device[]> {
-  const response = await request(link, join, "devices");
-  return (await read<{ devices: Device[] }>(response, (reply) => Array.isArray(reply.devices)))
-    .devices;
-}
 
 /** The code goes with the device, or the device would just join again. */
 async function revoke(tx: Transaction, join: string, { id, character, code_id }: Device) {

@@ -29,6 +29,7 @@ export function Deadline({ condition, now }: { condition: Condition; now: number
   );
 }
 
+/** A remedy is entered on the player's phone, so only that phone's changes refresh the news. */
 export function AfflictionList({ all, now }: { all: Affliction[]; now: number }): JSX.Element {
   return (
     <ul class="tiles">
@@ -45,7 +46,9 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
                 {conditionName(condition)}
                 {condition.outcome && ` · ${words.outcomes[condition.outcome]}`}
               </small>{" "}
-              <small>{eventWords.news(ago(member.news, now))}</small>
+              <small>
+                {eventWords.news(ago(Math.max(member.playerNews, condition.start), now))}
+              </small>
             </span>{" "}
             <Deadline condition={condition} now={now} />
           </a>

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { cleanText } from "../../builder/fields";
 import { DurationPicker } from "../../conditions/DurationPicker";
+import { secretNature } from "../../conditions/secrets";
 import { record } from "../../phone/phone";
 import { gist } from "../../roll/Odds";
 import { type Draft, type NamedEffect, ofKind } from "../../rules/changes";
 import { EFFECT_PREFIX } from "../../rules/game";
-import { liveChanges } from "../../rules/history";
 import { odds } from "../../rules/resistances";
 import { DANGERS, type Danger, entry, tables } from "../../rules/tables";
 import { goInstead } from "../../shell/route";
@@ -33,14 +33,11 @@ const blank = (): NamedEffect => ({
 /** The effect as the form finds it. An edit replaces only the sets that it saw then. */
 function opening({ changes }: Ledger, effect = blank()) {
   const field = EFFECT_PREFIX + effect.id;
-  const notes = ofKind(liveChanges(changes), "note").filter(
-    ({ data }) => data.effect === effect.id,
-  );
   const sets = ofKind(changes, "set").filter(({ data }) => data.field === field);
   return {
     effect,
     field,
-    nature: notes.at(-1)?.data.text ?? "",
+    nature: secretNature(changes, effect.id),
     replaces: sets.map(({ id }) => id),
   };
 }

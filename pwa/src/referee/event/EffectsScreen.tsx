@@ -22,7 +22,7 @@ export function EffectsScreen({ join, game, path: [id] }: RefereeProps): JSX.Ele
   }
   return (
     <>
-      <Title text={refereeWords.more.effects[0] ?? ""} back="/referee/more">
+      <Title text={refereeWords.more.effects[0]} back="/referee/more">
         <a class="button primary" href="#/referee/effects/new">
           {eventWords.newEffect}
         </a>

@@ -7,7 +7,6 @@ import { conditionWords } from "../../conditions/words";
 import { useNow, useOnce, useStored } from "../../phone/hooks";
 import { announce, save } from "../../phone/phone";
 import { BARE, playAt, type Seat } from "../../phone/seat";
-import { remediesText } from "../../reference/sections";
 import { rollWords } from "../../roll/words";
 import type { Draft } from "../../rules/changes";
 import { effectOf } from "../../rules/conditions";
@@ -18,6 +17,7 @@ import { Icon } from "../../widgets/Icon";
 import { Settle } from "../../widgets/Settle";
 import { Title } from "../../widgets/Title";
 import { words } from "../../words/words";
+import { briefRemedies } from "../remedies";
 import { characterAddress } from "../roster/members";
 import { Deadline } from "./AfflictionList";
 import { loadVictims } from "./victims";
@@ -62,11 +62,7 @@ function Victim({ fate, now }: { fate: Fate; now: number }): JSX.Element {
         )}
       </span>{" "}
       {open ? <Deadline condition={open} now={now} /> : <span class="deadline">{after}</span>}{" "}
-      {open && effect && (
-        <small class="footnote">
-          {words.labelled(eventWords.remedy, remediesText(effect.remedies))}
-        </small>
-      )}
+      {open && effect && <small class="footnote">{briefRemedies(effect.remedies)}</small>}
       {effect?.insight && <small class="footnote">{eventWords.insight}</small>}
     </a>
   );

@@ -93,6 +93,7 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
                   aria-pressed={saving}
                   onClick={() => setDeclared({ ...declared, [id]: !saving })}
                 >
+                  {saving && "✓ "}
                   {words.save} ({saves})
                 </button>
               )}

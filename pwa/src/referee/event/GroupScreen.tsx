@@ -26,6 +26,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
   const [query, setQuery] = useState("");
   const living = roster.filter(({ archived, dead }) => !archived && !dead);
   const found = search(living, query).map(({ character }) => character);
+  const nameOf = (id: string) => roster.find((m) => m.character === id)?.name ?? eventWords.npc;
   // From the address itself, which is ahead of the screen between two quick taps.
   const choose = (added: string[], removed: string[] = []) => {
     const others = currentPath()
@@ -38,7 +39,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
   return (
     <>
       <Title text={eventWords.victimsOf(words.fields[danger])} back="/referee/group" />
-      <details class="play">
+      <details class="play npc">
         <summary>{eventWords.addNpc}</summary>
         <Choice
           label={rollWords.score}
@@ -47,6 +48,20 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
           onChange={(score) => choose([`${score}`])}
         />
       </details>
+      {victims.map(
+        (id, index) =>
+          npcScore(id) !== undefined && (
+            <button
+              key={index}
+              type="button"
+              onClick={() =>
+                goInstead(groupAddress("pick", danger, ...victims.filter((_, at) => at !== index)))
+              }
+            >
+              {eventWords.removeNpc(id)}
+            </button>
+          ),
+      )}
       <RosterSearch
         members={living}
         query={query}
@@ -60,6 +75,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
               aria-pressed={chosen}
               onClick={() => choose(chosen ? [] : [member.character], [member.character])}
             >
+              {chosen && "✓ "}
               {member.name} <small>{whoPlays(member)}</small>
             </button>
           );
@@ -73,16 +89,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
       </RosterSearch>
       {victims.length > 0 && (
         <a class="button primary tall tray" href={`#${groupAddress("roll", danger, ...victims)}`}>
-          {eventWords.proceed(victims.length)}{" "}
-          <small>
-            {victims
-              .map(
-                (id) =>
-                  roster.find(({ character }) => character === id)?.name ??
-                  (npcScore(id) === undefined ? "" : eventWords.npc),
-              )
-              .join(", ")}
-          </small>
+          {eventWords.proceed(victims.length)} <small>{victims.map(nameOf).join(", ")}</small>
         </a>
       )}
     </>

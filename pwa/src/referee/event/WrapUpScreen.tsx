@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useNow } from "../../phone/hooks";
-import { request } from "../../sync/access";
-import { link } from "../../sync/scheduler";
 import { Title } from "../../widgets/Title";
-import { ago, span } from "../../words/time";
+import { ago } from "../../words/time";
 import { words } from "../../words/words";
+import { type Device, fetchDevices } from "../access/deviceList";
 import { characterAddress } from "../roster/members";
 import type { RefereeProps } from "../screens";
 import { refereeWords } from "../words";
@@ -13,7 +12,7 @@ import { AfflictionList } from "./AfflictionList";
 import { afflictions, isCurse } from "./afflictions";
 import { NewsAge } from "./BoardScreen";
 import { NextEvent } from "./NextEvent";
-import { type Device, SILENCE_MS, silent } from "./silence";
+import { silent } from "./silence";
 import { eventWords } from "./words";
 
 /** A longer list starts folded, so that the four counts fit one screen. */
@@ -45,14 +44,13 @@ function Part(props: {
 function Unsynced({ join, roster, now }: RefereeProps & { now: number }): JSX.Element {
   const [devices, setDevices] = useState<Device[] | null>(null);
   useEffect(() => {
-    request(link, join.id, "devices")
-      .then(async (reply) =>
-        (await reply.json()).devices.filter(({ id }: Device) => id !== join.device),
-      )
-      .then(setDevices, () => setDevices(null));
+    fetchDevices(join.id).then(
+      (all) => setDevices(all.filter(({ id }) => id !== join.device)),
+      () => setDevices(null),
+    );
   }, [join.lastSync]);
   const all = silent(roster, devices, now);
-  const about = (devices ? eventWords.byDevices : eventWords.bySheets)(span(SILENCE_MS));
+  const about = devices ? eventWords.byDevices : eventWords.bySheets;
   return (
     <Part title={eventWords.unsynced} count={all.length} about={about}>
       <ul class="list">

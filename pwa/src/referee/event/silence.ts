@@ -1,14 +1,7 @@
 // Who may still hold changes that the referees have not seen.
 import { HOUR } from "../../words/time";
+import type { Device } from "../access/deviceList";
 import type { Member } from "../roster/members";
-
-export interface Device {
-  id: string;
-  name: string;
-  character: string | null;
-  last_sync_at: number | null;
-  revoked: boolean;
-}
 
 export interface Silent {
   /** Undefined for another referee's phone. */
@@ -18,9 +11,7 @@ export interface Silent {
   heard: number;
 }
 
-export const SILENCE_MS = HOUR;
-
-/** From the server's devices if there are any to go by, else from the sheets. Oldest first. */
+/** Silent for an hour, by the server's devices if it answered, else by the sheets. Oldest first. */
 export function silent(roster: Member[], devices: Device[] | null, now: number): Silent[] {
   const members = new Map(roster.map((member) => [member.character, member]));
   const all: Silent[] =
@@ -35,6 +26,6 @@ export function silent(roster: Member[], devices: Device[] | null, now: number):
       .filter(({ present, playerNews }) => present || playerNews)
       .map((member) => ({ member, heard: member.playerNews }));
   return all
-    .filter(({ member, heard }) => !member?.archived && now - heard > SILENCE_MS)
+    .filter(({ member, heard }) => !member?.archived && now - heard > HOUR)
     .sort((a, b) => a.heard - b.heard);
 }

@@ -7,12 +7,12 @@ export const en: Words = {
   quiet: "Nobody is known to be dying, enchanted or cursed.",
 
   groupRoll: "Group roll",
-  victimsOf: (danger) => `${danger}: the victims`,
+  victimsOf: (danger) => `${danger}: who?`,
   npc: "NPC with no sheet",
   addNpc: "Add an NPC with no sheet",
+  removeNpc: (score) => `Remove the NPC with a score of ${score}`,
   chooseAll: (n) => `Choose all ${n}`,
   proceed: (n) => `Continue with ${n} victim${n > 1 ? "s" : ""}`,
-  remedy: "Remedy",
   insight: "Learns one fact about this danger.",
   tellPlayers:
     "Call out the results: a phone with no signal gets them only by QR code, from the sheet.",
@@ -37,9 +37,9 @@ export const en: Words = {
 
   wrapUp: (n) => `Wrap-up of event ${n}`,
   unsynced: "Not synced",
-  byDevices: (span) => `From the server: devices with no sync in the last ${span}.`,
-  bySheets: (span) =>
-    `From the sheets, without the server: no action received from the player in the last ${span}.`,
+  byDevices: "From the server: devices with no sync in the last hour.",
+  bySheets:
+    "From the sheets, without the server: no action received from the player in the last hour.",
   never: "no news",
   showList: "Show the list",
   curses: "Open curses",

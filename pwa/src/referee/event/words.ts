@@ -11,12 +11,12 @@ const fr = {
   quiet: "Aucun danger de mort, enchantement ou malédiction connu.",
 
   groupRoll: "Jet de groupe",
-  victimsOf: (danger: string) => `${danger} : les victimes`,
+  victimsOf: (danger: string) => `${danger} : qui ?`,
   npc: "PNJ sans fiche",
   addNpc: "Ajouter un PNJ sans fiche",
+  removeNpc: (score: string) => `Retirer le PNJ de score ${score}`,
   chooseAll: (n: number) => `Choisir les ${n}`,
   proceed: (n: number) => `Continuer avec ${n} victime${n > 1 ? "s" : ""}`,
-  remedy: "Remède",
   insight: "Apprend un fait sur ce danger.",
   tellPlayers:
     "Annonce les résultats : un téléphone sans réseau ne les reçoit que par code QR, depuis la fiche.",
@@ -42,9 +42,9 @@ const fr = {
 
   wrapUp: (n: number) => `Bilan de l’événement ${n}`,
   unsynced: "Pas synchronisés",
-  byDevices: (span: string) => `D’après le serveur : appareils sans synchro depuis ${span}.`,
-  bySheets: (span: string) =>
-    `D’après les fiches, sans le serveur : aucune action reçue du joueur ou de la joueuse depuis ${span}.`,
+  byDevices: "D’après le serveur : appareils sans synchro depuis une heure.",
+  bySheets:
+    "D’après les fiches, sans le serveur : aucune action reçue du joueur ou de la joueuse depuis une heure.",
   never: "aucune nouvelle",
   showList: "Voir la liste",
   curses: "Malédictions en cours",

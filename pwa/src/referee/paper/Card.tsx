@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { grappleWords } from "../../grapple/words";
-import { remediesText } from "../../reference/sections";
 import { gist } from "../../roll/Odds";
 import type { Game } from "../../rules/game";
 import { odds } from "../../rules/resistances";
@@ -12,6 +11,7 @@ import { QrCode } from "../../widgets/QrCode";
 import { MINUTE, span } from "../../words/time";
 import { words } from "../../words/words";
 import { grouped, joinLink } from "../access/codes";
+import { briefRemedies } from "../remedies";
 import { paperWords } from "./words";
 
 /** A larger pool gets a line to write on. */
@@ -34,7 +34,9 @@ function Pools({ sheet, game: { settings } }: Props): JSX.Element {
               {words.pools[pool]} {max}
             </b>{" "}
             {max > MOST_BOXES ? <u /> : Array.from({ length: max }, (_, n) => <i key={n} />)}{" "}
-            {max > 0 && isDaily(pool) && <span>↻ {words.clock(settings.refill_hour, "00")}</span>}
+            {max > 0 && isDaily(pool) && (
+              <span>{words.refill(words.clock(settings.refill_hour, "00"))}</span>
+            )}
           </p>
         );
       })}
@@ -48,7 +50,7 @@ function Resistances({ sheet, game: { settings } }: Props): JSX.Element {
       {DANGERS.map((danger) => (
         <div key={danger} class="resistance">
           <h3>
-            <Icon name={danger} /> {words.fields[danger]} <b>{sheet[danger]}</b>
+            <span>{words.fields[danger]}</span> <Icon name={danger} /> <b>{sheet[danger]}</b>
           </h3>
           <div>
             {odds(sheet[danger], settings.criticals).map(([outcome]) => {
@@ -56,8 +58,14 @@ function Resistances({ sheet, game: { settings } }: Props): JSX.Element {
               return (
                 holds && (
                   <p key={outcome}>
-                    <b>{words.labelled(words.outcomes[outcome], gist({ danger }, outcome))}.</b>{" "}
-                    {remediesText(remedies)}.
+                    <b>
+                      {words.labelled(
+                        outcome === "partial" ? paperWords.partial : words.outcomes[outcome],
+                        gist({ danger }, outcome),
+                      )}
+                      .
+                    </b>{" "}
+                    {briefRemedies(remedies)}.
                   </p>
                 )
               );

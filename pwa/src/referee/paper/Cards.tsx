@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useOnce, useStored } from "../../phone/hooks";
 import { save } from "../../phone/phone";
 import { now } from "../../phone/time";
@@ -18,6 +19,14 @@ async function mintMissing(tx: Transaction, members: Member[]): Promise<void> {
   }
 }
 
+/** Fonts differ between machines, so the print's size follows the tallest card as drawn here. */
+function fitToPage(deck: HTMLElement | null): void {
+  if (!deck?.children.length) return;
+  const em = Number.parseFloat(getComputedStyle(deck).fontSize);
+  const tallest = Math.max(...Array.from(deck.children, (card) => card.clientHeight));
+  deck.style.setProperty("--tallest", `${tallest / em + 0.5}`);
+}
+
 export function Cards({ members, game }: { members: Member[]; game: Game }): JSX.Element {
   const once = useOnce();
   const cards = useStored(
@@ -29,6 +38,8 @@ export function Cards({ members, game }: { members: Member[]; game: Game }): JSX
     // The roster and the settings are read a moment after the write that changed them.
     JSON.stringify([members.map(({ character }) => character), game.settings]),
   );
+  const deck = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => fitToPage(deck.current), [cards]);
   const missing = cards?.filter(({ code }) => !code).length;
   return (
     <>
@@ -43,7 +54,7 @@ export function Cards({ members, game }: { members: Member[]; game: Game }): JSX
           {paperWords.mintCodes(missing)}
         </button>
       )}
-      <div class="paper cards">
+      <div class="paper cards" ref={deck}>
         {cards?.map((card) => (
           <Card key={card.sheet.id} game={game} {...card} />
         ))}

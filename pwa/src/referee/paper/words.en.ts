@@ -2,7 +2,6 @@ import type { Words } from "./words";
 
 export const en: Words = {
   print: "Print",
-  cards: "Cards",
   everyone: "All the cards",
   aboutCards: "Four to a Letter or A4 page. Each code opens a sheet: hand them out in person.",
   byGroup: "A group’s cards",
@@ -17,7 +16,8 @@ export const en: Words = {
     "This address works only on this computer. Open the app at the one that phones will use before you print.",
 
   rule: (turn) =>
-    `2d6: each die succeeds at or under your score. 2 successes: no effect; 1: partial success; 0: failure. A turn lasts ${turn}.`,
+    `2d6: each die succeeds at or under your score. Two successes, no effect; one, a partial success; none, a failure. A turn lasts ${turn}.`,
+  partial: "Partial",
   criticals: "Double 1: no effect, and you learn one fact. Double 6: critical failure.",
   grapple: (steps, cap) =>
     `Lutte: the higher wins (at most ${cap} may pool against a player). Push: ${steps} steps per point of margin.`,

@@ -2,7 +2,6 @@ import { catalogue } from "../../words/catalogue";
 
 const fr = {
   print: "Imprimer",
-  cards: "Cartes",
   everyone: "Toutes les cartes",
   aboutCards:
     "Quatre par page, Lettre ou A4. Chaque code ouvre une fiche : remets-les en main propre.",
@@ -18,7 +17,8 @@ const fr = {
     "Cette adresse ne fonctionne que sur cet ordinateur. Ouvre l’appli à celle que les téléphones utiliseront avant d’imprimer.",
 
   rule: (turn: string) =>
-    `2d6 : chaque dé réussit s’il ne dépasse pas ton score. 2 succès : aucun effet ; 1 : succès partiel ; 0 : échec. Un tour dure ${turn}.`,
+    `2d6 : chaque dé réussit s’il ne dépasse pas ton score. Deux succès, aucun effet ; un seul, succès partiel ; aucun, échec. Un tour dure ${turn}.`,
+  partial: "Partiel",
   criticals: "Double 1 : aucun effet, et tu apprends un fait. Double 6 : échec critique.",
   grapple: (steps: number, cap: number) =>
     `Lutte : la plus haute l’emporte (cumul à ${cap} au plus contre un joueur). Propulsion : ${steps} pas par point d’écart.`,
