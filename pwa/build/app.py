@@ -18,10 +18,12 @@ def generate() -> None:
 
     folder = PWA / "generated"
     folder.mkdir(exist_ok=True)
+    tables = outcome_tables()
+    # Split so that the first screen carries neither the rolls nor the full shapes.
     files = {
-        "tables": outcome_tables(),
+        "rolls": tables.pop("rolls"),
+        "tables": tables,
         "shapes": change_shapes(),
-        # The one part of the shapes that the first screen needs.
         "roles": {"roles": {name: kind["player"] for name, kind in KINDS.items()}},
     }
     for name, content in files.items():

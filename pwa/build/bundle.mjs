@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { drawIcons } from "./icons.mjs";
+import { packs } from "./packs.mjs";
 
 const MAIN = "src/main.tsx";
 const TARGET = ["chrome100", "firefox115", "safari15.4"];
@@ -38,23 +39,6 @@ const styleSheets = (styles) => ({
   },
 });
 
-/** Every on-demand chunk imports the main module, so esbuild keeps the first screen in one piece. */
-const oneCore = {
-  name: "one-core",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return undefined;
-      const file = resolve(resolveDir, path);
-      const name = file.slice(resolve("src").length + 1).replace(/\W/g, "-");
-      return { namespace: "on-demand", path: name, pluginData: file };
-    });
-    onLoad({ filter: /./, namespace: "on-demand" }, ({ pluginData }) => ({
-      contents: `import "./${MAIN}"; export * from ${JSON.stringify(pluginData)}`,
-      resolveDir: process.cwd(),
-    }));
-  },
-};
-
 /** The core goes inside the page, which saves a request. Its file only hands on its exports. */
 function inlineCore(code) {
   const exports = /export\{([^}]*)\};\s*$/;
@@ -82,7 +66,7 @@ async function bundleApp(version, styles) {
     charset: "utf8",
     target: TARGET,
     define: { APP_VERSION: JSON.stringify(version) },
-    plugins: [styleSheets(styles), oneCore],
+    plugins: [styleSheets(styles), packs(MAIN)],
     metafile: true,
     write: false,
   });

@@ -8,22 +8,26 @@ LOGIN_PAGE = b"<!doctype html><title>Wi-Fi du camping</title><h1>Connecte-toi</h
 
 
 @contextmanager
-def impostor(site, fault):
-    """Replace the server by one that "hangs" or shows a "login page". Yields the paths asked."""
+def impostor(site, fault, worker=None):
+    """Replace the server by one that "hangs" or shows a "login page". Yields the paths asked.
+
+    A `worker` is the one file that still gets through.
+    """
     asked, released = [], threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self):
             self.rfile.read(int(self.headers["Content-Length"] or 0))
             asked.append(self.path)
-            if fault == "hangs":
+            real = worker if self.path == "/sw.js" else None
+            if fault == "hangs" and not real:
                 released.wait()
                 return
             with suppress(ConnectionError):
                 self.send_response(200)
-                self.send_header("Content-Type", "text/html")
+                self.send_header("Content-Type", "text/javascript" if real else "text/html")
                 self.end_headers()
-                self.wfile.write(LOGIN_PAGE)
+                self.wfile.write(real or LOGIN_PAGE)
 
         do_GET = do_POST = answer  # noqa: N815
 

@@ -1,8 +1,14 @@
+import rolls from "../../generated/rolls.json";
 import type { Data, Length, NamedEffect } from "./changes";
 import { type Danger, entry, type Outcome, type Settings, tables } from "./tables";
 
+interface ScoreRow {
+  odds: Partial<Record<Outcome, number>>;
+  dice: [successes: number, outcome: Outcome][][];
+}
+
 const scoreRow = (score: number, criticals: boolean) =>
-  entry(tables.rolls[criticals ? "on" : "off"][score]);
+  entry(rolls[criticals ? "on" : "off"][score]) as ScoreRow;
 
 /** The ways to get each outcome, best first. */
 export const odds = (score: number, criticals: boolean): [Outcome, number][] =>

@@ -43,14 +43,8 @@ export interface Effect {
   savable: boolean;
 }
 
-interface ScoreRow {
-  odds: Partial<Record<Outcome, number>>;
-  dice: [successes: number, outcome: Outcome][][];
-}
-
 interface Tables {
   version: string;
-  rolls: Record<"on" | "off", ScoreRow[]>;
   effects: Record<Danger, Record<Outcome, Effect>>;
   grapple: {
     success: Record<Settings["tie"], Record<"below" | "equal" | "above", boolean>>;
@@ -77,7 +71,8 @@ export const keysOf = <T extends object>(record: T): (keyof T)[] =>
   Object.keys(record) as (keyof T)[];
 
 export const DANGERS = keysOf(tables.effects);
-export const SCORES = tables.rolls.off.map((_, score) => score);
+const [, TOP_SCORE] = entry(tables.characteristics.setting_ranges.starting_score);
+export const SCORES = Array.from({ length: TOP_SCORE + 1 }, (_, score) => score);
 export const VALUES = Object.keys(tables.characteristics.values).map(Number);
 export const CHARACTERISTICS: Characteristic[] = ["physique", "endurance", "mental"];
 export const POOLS: Pool[] = ["hp", "mp", "techniques", "saves"];
