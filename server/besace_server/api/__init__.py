@@ -12,13 +12,14 @@ from besace_rules.kinds import KINDS
 
 from ..database import explain, is_full
 from ..errors import RefusalError
+from ..roster import routes as roster_routes
 from ..validation import change_schema
 from . import routes
 from .guessing import count_guesses
 from .routing import PREFIX, blueprint
 from .schemas import Error
 
-__all__ = ["routes", "serve_api"]
+__all__ = ["roster_routes", "routes", "serve_api"]
 
 SMALLEST_TO_PACK = 300
 

@@ -11,6 +11,7 @@ COMMANDS = {
     "serve": ".serve",
     "game": ".games",
     "demo": ".games",
+    "roster": ".roster",
     "backup": ".backups",
     "restore": ".backups",
     "roll": ".rules",

@@ -30,7 +30,7 @@ url_option = click.option(
 )
 
 
-def _shown(name: str) -> str:
+def printable(name: str) -> str:
     """Players choose their names, and a terminal obeys control characters."""
     return "".join(letter if letter.isprintable() else " " for letter in name)
 
@@ -46,14 +46,14 @@ def _print_qr(link: str) -> None:
 
 
 def print_codes(codes: dict[str, Any], origin: str) -> None:
-    click.secho(f"{_shown(codes['name'])} (game {codes['game']})", bold=True)
+    click.secho(f"{printable(codes['name'])} (game {codes['game']})", bold=True)
     for grants in games.GRANTS:
         code = codes[f"{grants}_code"]
         shown = f"{grouped(code):21}{join_link(origin, code)}" if code else "none: see --replace"
         click.echo(f"{grants.capitalize() + ' code':17}{shown}")
     for character in codes.get("characters", ()):
         click.echo(
-            f"{'Character code':17}{grouped(character['code']):21}{_shown(character['name'])}"
+            f"{'Character code':17}{grouped(character['code']):21}{printable(character['name'])}"
         )
     if codes["referee_code"]:
         click.echo("\nScan this to join as a referee:")
@@ -72,7 +72,7 @@ def _report(codes: dict[str, Any], url: str, as_json: bool) -> None:
         print_codes(codes, url)
 
 
-def _chosen(connection: Connection, game_id: str | None, *, lock: bool) -> Log:
+def chosen_game(connection: Connection, game_id: str | None, *, lock: bool) -> Log:
     known = games.game_ids(connection)
     if game_id is None and len(known) == 1:
         game_id = known[0]
@@ -116,7 +116,7 @@ def list_games(as_json: bool, data: Path) -> None:
         return
     for each in found:
         counts = f"{each['characters']} characters, {each['changes']} changes"
-        click.echo(f"{each['game']}  {_shown(each['name'])}  ({counts})")
+        click.echo(f"{each['game']}  {printable(each['name'])}  ({counts})")
     if not found:
         click.echo("No game yet: `besace game new NAME` creates one.")
 
@@ -130,7 +130,7 @@ def list_games(as_json: bool, data: Path) -> None:
 def codes(game_id: str | None, replace: str | None, url: str, as_json: bool, data: Path) -> None:
     """Print a game's codes and its characters'. GAME is its id, needed if there are several."""
     with open_site(data), transaction(write=bool(replace)) as connection:
-        log = _chosen(connection, game_id, lock=bool(replace))
+        log = chosen_game(connection, game_id, lock=bool(replace))
         if replace:
             games.replace_code(log, replace)
         found = _all_codes(log)
@@ -146,12 +146,12 @@ def delete(game_id: str, yes: bool, as_json: bool, data: Path) -> None:
     """Delete a game for good, with its characters, codes and devices."""
     with open_site(data):
         with transaction(write=False) as connection:
-            found = games.summary(_chosen(connection, game_id, lock=False))
-        named = f"{_shown(found['name'])} and its {found['characters']} characters"
+            found = games.summary(chosen_game(connection, game_id, lock=False))
+        named = f"{printable(found['name'])} and its {found['characters']} characters"
         if not yes:
             click.confirm(f"Delete {named} for good?", abort=True, err=True)
         with transaction(write=True) as connection:
-            games.delete_game(_chosen(connection, game_id, lock=True))
+            games.delete_game(chosen_game(connection, game_id, lock=True))
     if as_json:
         print_json({"deleted": game_id})
     else:

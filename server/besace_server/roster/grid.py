@@ -1,0 +1,60 @@
+"""A spreadsheet as rows of text, whatever file it came from."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from .problems import Problem
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_ROWS = 10_000
+MAX_COLUMNS = 500
+HEADER_SEARCH = 50  # the header is among this many first rows that hold something
+
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+
+
+class DateCell(str):
+    """A cell that the spreadsheet holds as a date, in ISO form."""
+
+
+class BrokenCell(str):
+    """A formula that failed, or whose result was never saved."""
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int  # as a spreadsheet numbers it: a cell with line breaks counts once
+    cells: dict[int, str]  # by column from 0, without the blank ones
+    width: int = 0  # cells on a line of text, blank ones included
+    hidden: bool = False
+    struck: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[Row]  # without the blank ones
+    name: str = ""
+    hidden: bool = False
+    too_large: bool = False  # reading stopped at a limit
+    notices: tuple[Problem, ...] = ()
+
+
+def tidy(text: str) -> str:
+    """Text as it is meant: on one line, with composed accents and no invisible character."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def words(text: str) -> list[str]:
+    """The words of a text, without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", tidy(text).casefold().translate(_LIGATURES))
+    return re.findall(r"[^\W\d_]+|\d+", re.sub("[\u0300-\u036f]", "", letters))
+
+
+def spelling(text: str) -> str:
+    """What two spellings of one name have in common."""
+    return "".join(words(text)) or tidy(text)

@@ -1,0 +1,101 @@
+"""The referees' routes for spreadsheets."""
+
+from base64 import b64decode
+from datetime import tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from flask import Response
+
+from ..api.routing import PREFIX, accepts, documented, referee_only, refuses, replies, route
+from ..devices import Device
+from ..errors import RefusalError
+from . import schemas, transfer
+from .layout import Corrections
+from .problems import RosterError
+
+Json = dict[str, Any]
+
+_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_OVER_A_LIMIT = ("too_large", "too_many_rows", "inflates")
+
+_no_roster = refuses(422, "The file is no roster. The message says why, in the language asked.")
+_a_file = documented(
+    responses={
+        "200": {"description": "The file.", "content": {each: {} for each in _TYPES.values()}}
+    }
+)
+
+
+def _import(device: Device, body: Json, *, dry_run: bool) -> Json:
+    try:
+        content = b64decode("".join(body["content"].split()), validate=True)
+    except ValueError:
+        raise RefusalError(400, "invalid", "content: Must be base64.") from None
+    columns = {each["column"]: each["target"] for each in body.get("columns", ())}
+    corrections = Corrections(body.get("sheet"), body.get("header_line"), columns)
+    language = body.get("language", "en")
+    try:
+        return transfer.import_roster(device.game, content, corrections, language, dry_run=dry_run)
+    except RosterError as error:
+        cause, message = error.problem.cause, error.problem.message(language)
+        raise RefusalError(413 if cause in _OVER_A_LIMIT else 422, cause, message) from None
+
+
+def _download(content: bytes, name: str, extension: str) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename={name}.{extension}"}
+    return Response(content, mimetype=_TYPES[extension], headers=headers)
+
+
+def _zone(name: str) -> tzinfo | None:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, OSError, ValueError, TypeError):
+        return None
+
+
+@route("POST", f"{PREFIX}/roster/preview")
+@referee_only
+@accepts(schemas.ImportRequest, schemas.MAX_REQUEST)
+@replies(schemas.ImportReport, about="With a `refusal`, the columns need correcting first.")
+@_no_roster
+def preview_roster(device: Device, body: Json) -> Json:
+    """What importing a file would do. Nothing is stored."""
+    return _import(device, body, dry_run=True)
+
+
+@route("POST", f"{PREFIX}/roster/import")
+@referee_only
+@accepts(schemas.ImportRequest, schemas.MAX_REQUEST)
+@replies(schemas.ImportReport)
+@_no_roster
+def import_roster(device: Device, body: Json) -> Json:
+    """Import a file's good rows. Doing it twice changes nothing more."""
+    result = _import(device, body, dry_run=False)
+    if refusal := result["refusal"]:
+        raise RefusalError(422, refusal["cause"], refusal["message"])
+    return result
+
+
+@route("POST", f"{PREFIX}/roster/export")
+@referee_only
+@accepts(schemas.ExportRequest)
+@_a_file
+def export_roster(device: Device, body: Json) -> Response:
+    """The roster as a spreadsheet that imports back."""
+    content = transfer.export_roster(device.game, body["format"], body.get("language", "fr"))
+    return _download(content, "roster", body["format"])
+
+
+@route("POST", f"{PREFIX}/log/export")
+@referee_only
+@accepts(schemas.LogExportRequest)
+@_a_file
+def export_log(device: Device, body: Json) -> Response:
+    """The game's log as a spreadsheet, private notes included."""
+    language, zone = body.get("language", "fr"), _zone(body.get("time_zone", ""))
+    content = transfer.export_log(device.game, body["format"], language, zone)
+    return _download(content, "log", body["format"])

@@ -1,0 +1,100 @@
+"""The bodies of the roster's requests and replies."""
+
+from marshmallow import fields
+
+from besace_rules.kinds import (
+    BOOLEAN,
+    CHARACTER_FIELDS,
+    choice,
+    integer,
+    nullable,
+    optional,
+    record,
+    several,
+    text,
+)
+
+from ..api.schemas import Open
+from ..shapes import field_for
+from .columns import TARGETS
+from .grid import MAX_BYTES, MAX_COLUMNS
+from .problems import LANGUAGES
+from .table import WRITERS
+
+MAX_REQUEST = MAX_BYTES * 3 // 2  # room for base64
+
+_LANGUAGE = optional(choice(LANGUAGES))
+_TARGET = nullable(choice(TARGETS))
+_CORRECTIONS = several(record(column=text(300), target=_TARGET), MAX_COLUMNS)
+
+
+class ImportRequest(Open):
+    content = field_for(text(MAX_REQUEST), "The file, or pasted cells as UTF-8, in base64.")
+    language = field_for(_LANGUAGE, "Of the messages. English by default.")
+    sheet = field_for(optional(text(300)), "The name of the workbook's sheet to read.")
+    header_line = field_for(optional(integer(0, 10**7)), "0 if the table has no header.")
+    columns = field_for(optional(_CORRECTIONS), "By letter or header. A null target ignores it.")
+
+
+class ExportRequest(Open):
+    format = field_for(choice(WRITERS))
+    language = field_for(_LANGUAGE, "French by default.")
+
+
+class LogExportRequest(ExportRequest):
+    time_zone = field_for(optional(text(64)), "An IANA name. If unknown, the server's is used.")
+
+
+class RosterProblem(Open):
+    line = fields.Integer(required=True, allow_none=True)
+    column = fields.String(required=True, allow_none=True)
+    cause = fields.String(required=True)
+    message = fields.String(required=True)
+
+
+class RosterColumn(Open):
+    letter = fields.String(required=True)
+    title = fields.String(required=True)
+    target = field_for(_TARGET)
+
+
+RosterFields = Open.from_dict(
+    {name: field_for(shape) for name, shape in CHARACTER_FIELDS.items()}, name="RosterFields"
+)
+
+
+class RosterAddition(Open):
+    class Meta(Open.Meta):
+        include = {"fields": fields.Nested(RosterFields, required=True)}  # noqa: RUF012
+
+    line = fields.Integer(required=True)
+
+
+class RosterEdit(Open):
+    field = field_for(choice(CHARACTER_FIELDS))
+    old = fields.Raw(required=True)
+    new = fields.Raw(required=True)
+    conflict = field_for(BOOLEAN, "A referee's value stays, and both go to review.")
+
+
+class RosterUpdate(Open):
+    line = fields.Integer(required=True)
+    name = fields.String(required=True)
+    player = fields.String(required=True)
+    edits = fields.List(fields.Nested(RosterEdit), required=True)
+
+
+class ImportReport(Open):
+    characters = fields.List(fields.Nested(RosterFields), required=True)
+    problems = fields.List(fields.Nested(RosterProblem), required=True)
+    ignored_columns = fields.List(fields.String(), required=True)
+    notices = fields.List(fields.Nested(RosterProblem), required=True)
+    refusal = fields.Nested(RosterProblem, required=True, allow_none=True)
+    sheets = fields.List(fields.String(), required=True)
+    sheet = fields.String(required=True)
+    header_line = fields.Integer(required=True)
+    columns = fields.List(fields.Nested(RosterColumn), required=True)
+    added = fields.List(fields.Nested(RosterAddition), required=True)
+    changed = fields.List(fields.Nested(RosterUpdate), required=True)
+    unchanged = fields.Integer(required=True)
+    absent = fields.List(fields.String(), required=True)

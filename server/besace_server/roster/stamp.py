@@ -1,0 +1,52 @@
+"""The last cell of an exported row: which character it is, and what was exported of it.
+
+A stamp is `b1.<id>.<digests>`, with four characters of digest for each of `FIELDS`. When the file
+comes back, the digests tell a cell that was edited from one that is only out of date.
+"""
+
+import re
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+
+from besace_rules.kinds import ID_PATTERN
+
+from .grid import tidy
+from .problems import RosterError
+
+# Version 1 for good: a new field needs a new version.
+FIELDS = (
+    *("name", "player", "type", "group", "physique", "endurance", "mental"),
+    *("enchantment", "hemorrhage", "curse", "poison"),
+    *("grapple_bonus", "hp_bonus", "mp_bonus", "techniques_bonus", "saves_bonus"),
+)
+_SIZE = 4
+_STAMP = re.compile(rf"b1\.({ID_PATTERN})\.([\w-]{{{_SIZE * len(FIELDS)}}})", re.ASCII)
+
+
+def digest(value: object, size: int = _SIZE) -> str:
+    return urlsafe_b64encode(sha256(tidy(str(value)).encode()).digest()).decode()[:size]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    character: str
+    digests: str
+
+    def __str__(self) -> str:
+        return f"b1.{self.character}.{self.digests}"
+
+    def exported(self, field: str, value: object) -> bool:
+        """Whether that is the value that the field had in the export."""
+        return self.digests.startswith(digest(value), FIELDS.index(field) * _SIZE)
+
+
+def stamp_of(character: str, fields: Mapping[str, object]) -> Stamp:
+    return Stamp(character, "".join(digest(fields[field]) for field in FIELDS))
+
+
+def read_stamp(cell: str) -> Stamp:
+    if found := _STAMP.fullmatch(tidy(cell)):
+        return Stamp(found[1], found[2])
+    raise RosterError("bad_id")
