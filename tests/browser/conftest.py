@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.builds import build_with
 from tests.browser.phones import Phone
+from tests.browser.refereeing import Demo
 
 
 @pytest.fixture
@@ -39,3 +40,8 @@ def other_version(tmp_path_factory):
         grappling=("STEPS_PER_POINT = 3", "STEPS_PER_POINT = 5"),
         effects=("_kills(6, ANYONE, Means.ANTIDOTE)", "_kills(6, COMPANION, Means.MAGIC)"),
     )
+
+
+@pytest.fixture
+def demo(site, new_phone):
+    return Demo(site, new_phone)

@@ -1,0 +1,73 @@
+"""Codes and devices."""
+
+from playwright.sync_api import expect
+
+from tests.browser.refereeing import open_sheet, region, section, shown_code, sync, unfold
+
+
+def joins(site, code):
+    body = {"code": code, "device_name": "Test"}
+    return site.request("POST", "/api/v1/join", body).status == 200
+
+
+def replace(phone, card):
+    old = shown_code(card)
+    unfold(card, "Remplacer ce code")
+    phone.tap("Remplacer pour de bon", within=card)
+    expect(card).not_to_contain_text(old)
+    return old
+
+
+def test_codes_are_shown_and_replaced_with_no_signal(site, demo):
+    referee = demo.referee()
+    site.stop()
+    open_sheet(referee, "Gauvain")
+    referee.tap("Code")
+    card = region(referee, "Code du personnage")
+    old = [replace(referee, card)]
+    new = [shown_code(card)]
+    referee.sees(f"{site.url}/#/join/{new[0].replace('-', '')}")
+
+    section(referee, "Plus")
+    referee.tap("Codes et appareils")
+    referee.sees("La liste des appareils demande du réseau.")
+    invitation, own = region(referee, "Code d’invitation"), region(referee, "Code d’arbitre")
+    old.append(replace(referee, invitation))
+    new.append(shown_code(invitation))
+    expect(own.get_by_role("status")).to_be_hidden()
+    unfold(own, "Montrer le code")
+    old.append(replace(referee, own))
+    new.append(shown_code(own))
+
+    site.start()
+    sync(referee)
+    referee.sees("Cet appareil")
+    assert [len(code) for code in new] == [14, 14, 19]
+    assert [joins(site, code) for code in old + new] == [False] * 3 + [True] * 3
+
+
+def test_revoking_a_device_replaces_the_code_that_it_used(site, demo):
+    old = demo.code("Gauvain")
+    lost, bystander = site.join(old), site.join(demo.code("Ysolde"))
+    referee = demo.referee()
+    referee.go("referee/access")
+    devices = region(referee, "Appareils").get_by_role("listitem")
+    expect(devices).to_have_count(4)
+    site.stop()
+    for device in (devices.filter(has_text="Gauvain"), devices.filter(has_text="Test").first):
+        unfold(device, "Révoquer")
+        referee.tap("Révoquer pour de bon", within=device)
+        expect(device).to_contain_text("Révoqué")
+    referee.audit()
+    unfold(referee.page, "Montrer le code")
+    new = [shown_code(region(referee, "Code d’arbitre"))]
+    open_sheet(referee, "Gauvain")
+    referee.tap("Code")
+    new.append(shown_code(referee.page))
+
+    site.start()
+    sync(referee)
+    statuses = [each.request("GET", "characters").status for each in (lost, demo.api, bystander)]
+    assert statuses == [403, 403, 200]
+    codes = [old, demo.codes["referee_code"], *new]
+    assert [joins(site, code) for code in codes] == [False, False, True, True]
