@@ -88,6 +88,11 @@ export function Bench({ children }: Props): JSX.Element {
       {receipt && (
         <section class="card good row receipt" aria-label={refereeWords.recorded}>
           <p class="grow">{receipt.text}</p>
+          {receipt.place.character && (
+            <a class="button" href={`#/handover/ruling/${receipt.place.character}`}>
+              {refereeWords.passOn}
+            </a>
+          )}
           {receipt.undos.length > 0 && (
             <button type="button" onClick={() => once(() => undo(receipt))}>
               <Icon name="undo" /> {words.undo}

@@ -38,6 +38,7 @@ export const en: Words = {
   newSheet: "New sheet",
 
   reason: "Reason (optional, shown in the log)",
+  passOn: "Hand over",
   recorded: "Recorded",
   notFound: "This sheet is not on this phone. It will arrive with a later sync.",
   playerNews: (age) => `Player’s last action ${age}`,

@@ -38,6 +38,7 @@ const fr = {
   newSheet: "Nouvelle fiche",
 
   reason: "Motif (facultatif, visible dans le journal)",
+  passOn: "Transmettre",
   recorded: "Enregistré",
   notFound:
     "Cette fiche n’est pas sur ce téléphone. Elle arrivera à une prochaine synchronisation.",

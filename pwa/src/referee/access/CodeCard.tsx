@@ -4,9 +4,10 @@ import { useOnce } from "../../phone/hooks";
 import { record } from "../../phone/phone";
 import { onDemand } from "../../shell/onDemand";
 import type { Ledger } from "../../store/ledger";
+import { groupedCode } from "../../sync/codes";
 import { words } from "../../words/words";
 import { refereeWords } from "../words";
-import { type Grant, grouped, joinLink, liveCodes, mintCode } from "./codes";
+import { type Grant, joinLink, liveCodes, mintCode } from "./codes";
 
 const QrCode = onDemand(async () => (await import("../../widgets/QrCode")).QrCode);
 
@@ -21,8 +22,8 @@ function CodeAndLink({ code }: { code: string }): JSX.Element {
     );
   return (
     <div class="stack code-and-link">
-      <output aria-label={refereeWords.code}>{grouped(code)}</output>
-      <QrCode text={link} label={refereeWords.qrCode(grouped(code))} />
+      <output aria-label={refereeWords.code}>{groupedCode(code)}</output>
+      <QrCode text={link} label={refereeWords.qrCode(groupedCode(code))} />
       <small>{link}</small>
       {navigator.clipboard && (
         <button type="button" onClick={copy}>
@@ -51,7 +52,7 @@ export function CodeCard({ ledger, grants }: { ledger: Ledger; grants?: Grant })
       <CodeAndLink code={live.data.code} />
       {ledger.unsent.includes(live.id) && <p class="note">{refereeWords.unsentCode}</p>}
       {others.map(({ id, data }) => (
-        <small key={id}>{words.labelled(refereeWords.alsoLive, grouped(data.code))}</small>
+        <small key={id}>{words.labelled(refereeWords.alsoLive, groupedCode(data.code))}</small>
       ))}
       <details>
         <summary>{refereeWords.replace}</summary>

@@ -26,8 +26,5 @@ export function mintCode(changes: Change[], grants?: Grant): Draft<"code"> {
   return { kind: "code", data: { code, grants, replaces } };
 }
 
-/** "ABCD-EFGH-JKMN" */
-export const grouped = (code: string): string => code.replace(/.{4}(?=.)/g, "$&-");
-
 /** The code is in the fragment, which a browser never sends. */
 export const joinLink = (code: string): string => `${location.origin}/#/join/${code}`;

@@ -107,7 +107,7 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
 
 function CharacterCode({ play }: { play: Play }): JSX.Element {
   return (
-    <div class="stack narrow">
+    <div class="stack one-column">
       <Title text={play.sheet.name} back={characterAddress(play)}>
         {play.sheet.present && <span class="badge">✓ {refereeWords.present}</span>}
       </Title>

@@ -39,7 +39,7 @@ export function NewScreen({ join, game, model, walkIn }: Props): JSX.Element {
     player: "",
   };
   return (
-    <div class="stack narrow">
+    <div class="stack one-column">
       <Title text={walkIn ? refereeWords.walkIn : refereeWords.newSheet} back="/referee" />
       <SheetForm
         initial={copy ?? newFields(game.settings)}
@@ -64,7 +64,7 @@ export function EditSheet({ play }: { play: Play }): JSX.Element {
     if (await record(play, ...drafts)) goInstead(characterAddress(play));
   };
   return (
-    <div class="stack narrow">
+    <div class="stack one-column">
       <Title text={builderWords.editTitle} back={characterAddress(play)} />
       <SheetForm
         initial={fieldsOf(sheet)}

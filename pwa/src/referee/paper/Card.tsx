@@ -6,11 +6,12 @@ import { odds } from "../../rules/resistances";
 import type { Sheet } from "../../rules/sheet";
 import { CHARACTERISTICS, DANGERS, POOLS, tables } from "../../rules/tables";
 import { isDaily } from "../../sheet/pools";
+import { groupedCode } from "../../sync/codes";
 import { Icon } from "../../widgets/Icon";
 import { QrCode } from "../../widgets/QrCode";
 import { MINUTE, span } from "../../words/time";
 import { words } from "../../words/words";
-import { grouped, joinLink } from "../access/codes";
+import { joinLink } from "../access/codes";
 import { briefRemedies } from "../remedies";
 import { paperWords } from "./words";
 
@@ -110,8 +111,8 @@ export function Card({ code, ...props }: Props & { code: string | undefined }): 
           <p>{CHARACTERISTICS.map((each) => `${words.fields[each]} ${sheet[each]}`).join(" · ")}</p>
         </div>
         <figure>
-          {code && <QrCode text={joinLink(code)} label={grouped(code)} />}
-          <code>{code ? grouped(code) : paperWords.noCode}</code>
+          {code && <QrCode text={joinLink(code)} label={groupedCode(code)} />}
+          <code>{code ? groupedCode(code) : paperWords.noCode}</code>
           <p>{location.host}</p>
         </figure>
       </div>

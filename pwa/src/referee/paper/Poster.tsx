@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useStored } from "../../phone/hooks";
 import type { Game } from "../../rules/game";
 import { gameOf } from "../../store/ledger";
+import { groupedCode } from "../../sync/codes";
 import { Icon } from "../../widgets/Icon";
 import { QrCode } from "../../widgets/QrCode";
 import { words } from "../../words/words";
-import { grouped, joinLink, liveCode } from "../access/codes";
+import { joinLink, liveCode } from "../access/codes";
 import { PrintBar } from "./PrintBar";
 import { paperWords } from "./words";
 
@@ -25,7 +26,7 @@ export function Poster({ join, game }: { join: string; game: Game }): JSX.Elemen
           <p>{words.tagline}</p>
           <QrCode text={joinLink(code)} label={paperWords.invitation} />
           <p>
-            <code>{grouped(code)}</code> {location.host}
+            <code>{groupedCode(code)}</code> {location.host}
           </p>
           <ol>
             {paperWords.steps.map((step) => (

@@ -8,8 +8,6 @@ import type { Place } from "../../store/ledger";
 import type { Brief, Summary } from "../../store/summary";
 import { matcher, plain } from "../../words/search";
 
-export { plain };
-
 export interface Member extends Place, Brief {
   /** Name, player and group as the search compares them. */
   key: string;
