@@ -20,6 +20,8 @@ const desk = (name: keyof typeof import("./desk")) =>
   onDemand<RefereeProps>(async () => (await import("./desk"))[name]);
 const event = (name: keyof typeof import("./event/screens")) =>
   onDemand<RefereeProps>(async () => (await import("./event/screens"))[name]);
+const spreadsheets = (name: keyof typeof import("./spreadsheets/screens")) =>
+  onDemand<RefereeProps>(async () => (await import("./spreadsheets/screens"))[name]);
 
 export const CarryOver: ComponentType<RefereeProps> = event("CarryOver");
 
@@ -37,5 +39,7 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["group", event("GroupScreen")],
   ["effects", event("EffectsScreen")],
   ["wrapup", event("WrapUpScreen")],
+  ["import", spreadsheets("ImportScreen")],
+  ["export", spreadsheets("ExportScreen")],
   ["paper", onDemand(async () => (await import("./paper/PaperScreen")).PaperScreen)],
 ]);

@@ -41,6 +41,9 @@ export function RosterScreen({ game, roster }: RefereeProps): JSX.Element {
           <a class="button" href="#/referee/new">
             {refereeWords.newSheet}
           </a>
+          <a class="button" href="#/referee/import">
+            {refereeWords.more.import[0]}
+          </a>
         </div>
       </Title>
       <RosterSearch

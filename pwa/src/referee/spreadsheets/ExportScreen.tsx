@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useOnce } from "../../phone/hooks";
+import { keysOf } from "../../rules/tables";
+import { request } from "../../sync/access";
+import { link, syncNow } from "../../sync/scheduler";
+import { download } from "../../widgets/download";
+import { Title } from "../../widgets/Title";
+import { language } from "../../words/catalogue";
+import type { RefereeProps } from "../screens";
+import { explain } from "./upload";
+import { spreadsheetWords } from "./words";
+
+/** `#/referee/export`: the roster and the log, as the server has them once this phone has synced. */
+export function ExportScreen({ join, game }: RefereeProps): JSX.Element {
+  const [status, setStatus] = useState("");
+  const once = useOnce();
+  const { exports, formats } = spreadsheetWords;
+  const fetchFile = async (table: keyof typeof exports, format: string) => {
+    setStatus(spreadsheetWords.working);
+    try {
+      await syncNow();
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const json = { format, language: language(), time_zone: timeZone };
+      const response = await request(link, join.id, `${table}/export`, { json });
+      download(`${game.name || "Besace"} - ${exports[table][0]}.${format}`, await response.blob());
+      setStatus("");
+    } catch (error) {
+      setStatus(explain(error));
+    }
+  };
+  return (
+    <div class="stack spreadsheets">
+      <Title text={spreadsheetWords.exportTitle} back="/referee/more" />
+      <div class="grid panels">
+        {keysOf(exports).map((table) => (
+          <section key={table} class="card stack" aria-label={exports[table][0]}>
+            <h2>{exports[table][0]}</h2>
+            <p>{exports[table][1]}</p>
+            <div class="grid">
+              {keysOf(formats).map((format) => (
+                <button
+                  key={format}
+                  type="button"
+                  onClick={() => once(() => fetchFile(table, format))}
+                >
+                  {formats[format]}
+                </button>
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+      <p role="status">
+        <b>{status}</b>
+      </p>
+      <p class="note">{spreadsheetWords.exportNote}</p>
+    </div>
+  );
+}
