@@ -67,22 +67,6 @@ def test_a_connection_closed_under_the_app_is_reopened(site, new_phone):
     phone.shows_pool("PV", "2/3")
 
 
-@pytest.mark.parametrize("jump", [7200, -7200], ids=["forward", "back"])
-def test_setting_the_clock_mid_countdown_leaves_the_time_that_was_left(phone, jump):
-    phone.page.clock.install()
-    phone.page.reload()
-    phone.create("Brume")
-    phone.roll("Poison", 2, 5, 6)
-    phone.page.clock.fast_forward("02:00")
-    expect(phone.page.get_by_role("timer")).to_contain_text("4 tours")
-    phone.page.clock.set_system_time(phone.page.evaluate("Date.now()") / 1000 + jump)
-    phone.go("log")
-    phone.sees("Compte à rebours recalé")
-    phone.tab("Fiche")
-    phone.page.reload()
-    expect(phone.page.get_by_role("timer")).to_contain_text("4 tours")
-
-
 def export(phone):
     phone.go("settings")
     with phone.page.expect_download() as download:

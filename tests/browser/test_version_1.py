@@ -1,0 +1,50 @@
+"""What a version 1 phone stored or exported opens whole. The samples are never regenerated."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+V1 = Path(__file__).parents[1] / "compatibility/v1"
+WRITE_STORE = """(stores) => new Promise((done) => {
+    const request = indexedDB.open("besace", 1);
+    request.onupgradeneeded = () => {
+        const create = (name, keyPath) => request.result.createObjectStore(name, { keyPath });
+        create("preferences", null).put(stores.preferences[0], "phone");
+        for (const name of ["joins", "ledgers", "summaries"]) {
+            const store = create(name, name === "joins" ? "id" : ["join", "character"]);
+            if (name === "summaries") store.createIndex("waiting", "waiting");
+            for (const record of stores[name]) store.put(record);
+        }
+    };
+    request.onsuccess = () => done(request.result.close());
+})"""
+
+
+def holds_both_characters(phone):
+    phone.go("characters")
+    phone.tap("Aliénor Les Brumes")
+    phone.sees("Lutte 5", "Modifié par l’arbitre", "À envoyer : 1")
+    phone.shows_pool("PV", "2/3")
+    phone.tap("Personnages", "Sœur Ysolde")
+    phone.sees("Durée : Permanente", "Sa nature est révélée")
+    phone.shows_pool("PM", "2/3")
+    phone.go("grapple/3/3")
+    phone.sees("L’attaque l’emporte")
+
+
+def test_a_version_1_export_imports_whole(phone):
+    phone.import_file((V1 / "phone-export.json").read_bytes())
+    phone.sees("Import terminé")
+    holds_both_characters(phone)
+
+
+def test_a_version_1_store_opens_whole(site, phone):
+    phone.page.goto(f"{site.url}/healthz")
+    phone.page.evaluate(
+        "() => new Promise((done) => { indexedDB.deleteDatabase('besace').onsuccess = done })"
+    )
+    phone.page.evaluate(WRITE_STORE, json.loads((V1 / "phone-store.json").read_bytes()))
+    phone.page.goto(site.url)
+    holds_both_characters(phone)
+    expect(phone.page.locator("html")).to_have_attribute("data-theme", "night")
