@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/pwa/node_modules/.bin:$(PATH)
 
-.PHONY: run build simulate test check format tools
+.PHONY: run build bench simulate test check format tools
 
 run: build
 	$(BIN)/besace serve $(ARGS)
@@ -26,6 +26,9 @@ format: .venv/installed pwa/node_modules/installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	pwa/node_modules/.bin/biome check --write .
+
+bench: build tools
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 simulate: build
 	$(BIN)/python -m tests.simulation $(ARGS)

@@ -1,0 +1,149 @@
+"""The phone's figures, each beside a cached one-button page measured in the same run.
+
+Every start is cold: a new tab, a stopped service worker, no server, and a main thread slowed four
+times. The pages take turns in each round, and a figure is the median of its rounds.
+"""
+
+import gzip
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests import sizes
+from tests.benchmarks.browser_profile import CHARACTERS, FLOOR_PAGE, FLOOR_WORKER, offline_browser
+from tests.benchmarks.server import Figure
+
+THROTTLE = 4
+START_ROUNDS, TAP_ROUNDS = 15, 7
+# Lets the last tab's process end, and outlasts the moment in which new controls ignore a finger.
+REST_S = 0.7
+PROBE = Path(__file__).with_name("browser_probe.js").read_text(encoding="utf-8")
+LOSE_HP = '[aria-label="PV : moins 1"]'
+# Each page's address, and the control that makes it usable.
+FIRST_SCREENS = {
+    "floor": ("/", "button"),
+    "fresh": ("/", LOSE_HP),
+    "veteran": ("/", LOSE_HP),
+    "roster": ("/#/referee", 'ul[aria-label="Fiches"] a'),
+}
+STARTS = {
+    "fresh": ("Offline start, a new character", 2),
+    "veteran": ("Offline start, a character with 2,000 changes", 2.5),
+    "roster": ("Offline start, a roster of 2,000 and 100,000 changes", 4),
+}
+
+
+def reported(page, action):
+    """The milliseconds that the probe reports after this action."""
+    with page.expect_console_message(lambda line: line.text.startswith("figure ")) as line:
+        action()
+    return float(line.value.text.split()[1])
+
+
+@contextmanager
+def started(context, urls, name):
+    """A page after a cold start, and how long that took."""
+    path, control = FIRST_SCREENS[name]
+    page = context.new_page()
+    page.add_init_script(f"{PROBE}\ntimeStart({control!r})")
+    browser = context.new_cdp_session(page)
+    browser.send("ServiceWorker.enable")
+    browser.send("ServiceWorker.stopAllWorkers")
+    browser.send("ServiceWorker.disable")
+    time.sleep(REST_S)
+    browser.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    yield page, reported(page, lambda: page.goto(urls[name] + path, wait_until="commit"))
+    page.close()
+
+
+def start_figures(context, urls):
+    times = defaultdict(list)
+    # The first round is left out: it fills the caches that a phone fills on its first visit.
+    for _ in range(1 + START_ROUNDS):
+        for name in FIRST_SCREENS:
+            with started(context, urls, name) as (_, elapsed):
+                times[name].append(elapsed)
+    medians = {name: round(median(each[1:])) for name, each in times.items()}
+    floor = medians["floor"]
+    for name, (what, most) in STARTS.items():
+        yield Figure(what, medians[name], floor, "ms", f"{most}×", medians[name] <= most * floor)
+
+
+def response(page, result, action):
+    page.evaluate("(selector) => timeResponse(selector)", result)
+    time.sleep(REST_S)
+    return reported(page, action)
+
+
+def tap(page, control, result):
+    """The control is found beforehand, since finding it runs code on the slowed thread."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return response(page, result, lambda: page.touchscreen.tap(x, y))
+
+
+def play(page):
+    """Each action is the first of its kind since the start. The sheet is left as it was."""
+    button = lambda name, within=page: within.get_by_role("button", name=name)  # noqa: E731
+    yield "HP", tap(page, page.locator(LOSE_HP), 'output[aria-label="PV"]')
+    button("PV : plus 1").tap()
+    button("Poison", page.get_by_role("region", name="Résistances")).tap()
+    yield "roll", tap(page, button("Lancer les dés"), ".thrown")
+    button("Annuler").tap()
+    expect(page.get_by_text("a été annulée")).to_be_visible()
+    page.get_by_role("link", name="Lutte", exact=True).tap()
+    yield "grapple", tap(page, button("2", page.get_by_role("group", name="Défense")), ".outcome")
+
+
+def search(page):
+    """The slowest keystroke of three, each of which narrows the list."""
+    expect(page.get_by_text(f"{CHARACTERS} fiches")).to_be_visible()
+    page.get_by_role("searchbox").focus()
+    press = page.keyboard.press
+    return max(response(page, "p[role=status]", lambda k=key: press(k)) for key in "rel")
+
+
+def tap_figures(context, urls):
+    times = defaultdict(list)
+    for _ in range(TAP_ROUNDS):
+        with started(context, urls, "floor") as (page, _):
+            times["floor"].append(tap(page, page.get_by_role("button"), "button"))
+        for name, who in [("fresh", "a new character"), ("veteran", "2,000 changes")]:
+            with started(context, urls, name) as (page, _):
+                for action, elapsed in play(page):
+                    times[f"Tap to result: {action}, {who}"].append(elapsed)
+        with started(context, urls, "roster") as (page, _):
+            times["A keystroke in the search of a roster of 2,000"].append(search(page))
+    medians = {what: round(median(each)) for what, each in times.items()}
+    floor = medians.pop("floor")
+    for what, elapsed in medians.items():
+        yield Figure(what, elapsed, floor, "ms", "100 ms", elapsed <= 100)
+
+
+def _in_a_browser(figures):
+    def benchmark(folder):
+        with sync_playwright() as playwright, offline_browser(playwright, folder) as browser:
+            yield from figures(*browser)
+
+    return benchmark
+
+
+def size(_folder):
+    page, worker = (len(gzip.compress(content)) for content in (FLOOR_PAGE, FLOOR_WORKER))
+    for what, weight, floor, most in [
+        ("Before the first screen is usable, gzip", sizes.first_screen(), page, 30_000),
+        ("The whole precache, gzip", sizes.precache(), page + worker, 150_000),
+    ]:
+        yield Figure(what, weight, floor, "B", f"{most} B", weight <= most)
+
+
+BENCHMARKS = {
+    "size": size,
+    "start": _in_a_browser(start_figures),
+    "taps": _in_a_browser(tap_figures),
+}
