@@ -9,13 +9,21 @@ from besace_rules.kinds import ID, KINDS, MAX_ORDER
 from .admission import MAX_CHANGES, Batch, Rejection
 from .codes import live_codes
 from .errors import RefusalError
-from .inflation import RAW_DEFLATE, inflate, parse_json
+from .inflation import MAX_BYTES, RAW_DEFLATE, inflate, parse_json, too_large
 from .log import open_log
 from .shapes import fits
 from .validation import Problem, problem_with
 
 VERSION = 1
 SEAL_BYTES = 16
+# Each stands as the byte of its rank, which JSON never holds. Also in the app's `bundle.ts`.
+PHRASES = (
+    b'{"g":" ","c":" ","r":[[" ","roll"," ","override"," ","adjust"," ","set"," {"event": '
+    b',"danger":" \t \n ","score": ,"dice":[ \r ],"criticals": ,"outcome":" '
+    b',"turn_seconds": ,"lethal": true false ,"countdown_face": ,"length":{"unit":" ","amount": '
+    b'"condition":" ,"reason":" failure success partial ,"pool":" "replaces":[ ,"effect":{"id":" '
+    b'],"field":"'
+).split(b" ")
 ROLES = {role[0]: role for role in MAX_ORDER}
 
 _is_id = fits(ID)
@@ -50,12 +58,20 @@ def _change(row: Any, character: str | None) -> Any:
     return None
 
 
+def _spelled_out(content: bytes) -> bytes:
+    for rank, phrase in enumerate(PHRASES):
+        if len(content) + content.count(rank) * (len(phrase) - 1) > MAX_BYTES:
+            raise too_large(MAX_BYTES)
+        content = content.replace(bytes([rank]), phrase)
+    return content
+
+
 def _unpack(bundle: bytes) -> tuple[str, list[Any]]:
     if not bundle or bundle[0] < VERSION:
         raise _malformed("it has no version")
     if bundle[0] > VERSION:
         raise RefusalError(400, "newer_format", "This bundle needs a newer version of the server.")
-    content = parse_json(inflate(bundle[1:], RAW_DEFLATE))
+    content = parse_json(_spelled_out(inflate(bundle[1:], RAW_DEFLATE)))
     if type(content) is not dict or not (_is_id(content.get("g")) and _is_id(content.get("c"))):
         raise _malformed("it names no game and character")
     own, shared = content.get("r"), content.get("s", [])

@@ -1,7 +1,10 @@
+import itertools
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.builds import build_with
+from tests.browser.cameras import with_camera
 from tests.browser.phones import Phone
 from tests.browser.refereeing import Demo
 
@@ -45,3 +48,13 @@ def other_version(tmp_path_factory):
 @pytest.fixture
 def demo(site, new_phone):
     return Demo(site, new_phone)
+
+
+def camera_phone(site, new_phone, tmp_path):
+    """Opens a phone with a fake camera, joined with a code if one is given."""
+    views = (tmp_path / f"view-{number}.y4m" for number in itertools.count())
+
+    def open_phone(code=None, url=site.url, **options):
+        return with_camera(new_phone, url, next(views), code, **options)
+
+    return open_phone

@@ -4,11 +4,12 @@ import { join } from "../../pwa/src/sync/access";
 import { syncJoin } from "../../pwa/src/sync/engine";
 import { access, typeCode, useInvitation } from "./moves/access";
 import { backUp, faults } from "./moves/faults";
+import { handover } from "./moves/handover";
 import { createCharacter, newCode, playing } from "./moves/play";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
-const CHAPTERS: Chapter[] = [playing, access, faults];
+const CHAPTERS: Chapter[] = [playing, access, faults, handover];
 const MOVES = 120;
 
 async function deliverAll(world: World): Promise<void> {

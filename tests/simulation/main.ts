@@ -1,5 +1,6 @@
 // Plays each story that `driver.py` names, and reports on it.
 import "fake-indexeddb/auto";
+import { HANDOVER_STORIES } from "./handovers";
 import { playHistory } from "./history";
 import { hear, say } from "./server";
 import { STORIES } from "./stories";
@@ -10,7 +11,7 @@ const PAGES = [2000, 6];
 
 for (;;) {
   const story = String(hear());
-  const scripted = STORIES[story];
+  const scripted = STORIES[story] ?? HANDOVER_STORIES[story];
   const world = new World(story, PAGES[scripted ? 0 : Number(story) % 2]);
   const moves: string[] = [];
   const failure = await (scripted ?? playHistory)(world, moves).then(

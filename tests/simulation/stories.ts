@@ -13,10 +13,10 @@ import { type Fetch, inflated, toMessage } from "./network";
 import { checkReplicas } from "./verdict";
 import type { Phone, World } from "./world";
 
-const WOUND: Draft = { kind: "adjust", data: { pool: "hp", by: -1 } };
+export const WOUND: Draft = { kind: "adjust", data: { pool: "hp", by: -1 } };
 
 /** A phone in the game, with one character. */
-async function enter(phone: Phone, code: string, character: string) {
+export async function enter(phone: Phone, code: string, character: string) {
   const { id } = await join(phone.link(), code);
   const place = { join: id, character };
   const sync = (fetch?: Fetch) => syncJoin(phone.link(fetch), id);
@@ -31,7 +31,7 @@ async function enter(phone: Phone, code: string, character: string) {
   };
 }
 
-async function open(world: World) {
+export async function open(world: World) {
   const [character, code] = [newId(), newCode()];
   world.ask("backup", 0);
   const referee = await enter(world.referees[0], world.game.referee_code, character);

@@ -10,7 +10,8 @@ HISTORIES = 200
 STORIES = re.findall(r"^  async (\w+)\(", (HERE / "stories.ts").read_text("utf-8"), re.MULTILINE)
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
-    "unknown_token, unknown_code, replaced_code, revoked"
+    "unknown_token, unknown_code, replaced_code, revoked, "
+    "handover, bad_seal, relayed, taken on trust, given"
 )
 
 # Each takes one safeguard out of the bundled client.
@@ -25,6 +26,7 @@ SABOTAGE = {
         "unsent.clear();",
     ),
     "drops a rejected change": (r"refused.set\(id, rejection\);", ""),
+    "never offers a sealed bundle": (r"if \(!join\d*\?.character\) return false;", "return false;"),
     "never joins again": (r"await rejoin\(link, \w+\);", ""),
     "forgets its invitation": (r"\.\.\.earlier, invitation\]", "...earlier]"),
 }

@@ -5,7 +5,7 @@ import { foldGame } from "../../pwa/src/rules/game";
 import { kindRule } from "../../pwa/src/rules/shapes";
 import { fold } from "../../pwa/src/rules/sheet";
 import type { Join } from "../../pwa/src/store/join";
-import { GAME, LOCAL } from "../../pwa/src/store/ledger";
+import { GAME, LOCAL, WITHDRAWN } from "../../pwa/src/store/ledger";
 import { request } from "../../pwa/src/sync/access";
 import { liveCodes } from "./moves/access";
 import type { Phone, World } from "./world";
@@ -48,7 +48,7 @@ async function checkKept(world: World, phone: Phone) {
       held.push(...changes, ...rejected.map(({ change }) => change));
       for (const { change, code } of rejected) {
         assert(
-          world.doubtful.has(change.id),
+          world.doubtful.has(change.id) || code === WITHDRAWN,
           `${change.id} of ${phone.name} was rejected: ${code}`,
         );
       }

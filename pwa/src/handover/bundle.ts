@@ -6,6 +6,17 @@ const VERSION = 1;
 /** The server's own limit, after inflating. */
 const MAX_INFLATED = 2 ** 20;
 const MAX_STORED_BLOCK = 0xffff;
+/**
+ * Each stands as the byte of its rank, which JSON never holds: DEFLATE has nothing to find in one
+ * short ruling. The list is part of the format, and is also in `besace_server/handover.py`.
+ */
+const PHRASES = (
+  '{"g":" ","c":" ","r":[[" ","roll"," ","override"," ","adjust"," ","set"," {"event": ' +
+  ',"danger":" \t \n ","score": ,"dice":[ \r ],"criticals": ,"outcome":" ' +
+  ',"turn_seconds": ,"lethal": true false ,"countdown_face": ,"length":{"unit":" ","amount": ' +
+  '"condition":" ,"reason":" failure success partial ,"pool":" "replaces":[ ,"effect":{"id":" ' +
+  '],"field":"'
+).split(" ");
 export const SEAL_BYTES = 16;
 /** In place of the seal, in what a player shows. */
 export const NO_SEAL = "\0".repeat(SEAL_BYTES);
@@ -55,12 +66,16 @@ function storedBlocks(rest: Uint8Array): string {
   return last ? block : block + storedBlocks(rest.subarray(size));
 }
 
+function limited(binary: string): string {
+  if (binary.length > MAX_INFLATED) throw new Refusal("oversized");
+  return binary;
+}
+
 async function drain(stream: ReadableStream<Uint8Array>): Promise<string> {
   const reader = stream.getReader();
   let binary = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    if (binary.length + part.value.length > MAX_INFLATED) throw new Refusal("oversized");
-    binary += toBinary(part.value);
+    binary = limited(binary + toBinary(part.value));
   }
   return binary;
 }
@@ -80,9 +95,11 @@ export async function pack({ game, character, changes }: Bundle): Promise<string
   const r = changes.filter((change) => change.character).map(toRow);
   const s = changes.filter((change) => !change.character).map(toRow);
   const content = { g: game, c: character, r, s: s.length ? s : undefined };
-  const json = new TextEncoder().encode(JSON.stringify(content));
-  if (json.length > MAX_INFLATED) throw new Refusal("oversized");
-  return toBinary([VERSION]) + (await (filter(json, "CompressionStream") ?? storedBlocks(json)));
+  const json = limited(toBinary(new TextEncoder().encode(JSON.stringify(content))));
+  const short = toBytes(
+    PHRASES.reduce((text, phrase, rank) => text.replaceAll(phrase, toBinary([rank])), json),
+  );
+  return toBinary([VERSION]) + (await (filter(short, "CompressionStream") ?? storedBlocks(short)));
 }
 
 const fromRow =
@@ -99,7 +116,11 @@ export async function unpack(binary: string): Promise<Bundle> {
   const inflated = filter(toBytes(binary.slice(1)), "DecompressionStream");
   if (!inflated) throw new Refusal("oldBrowser");
   try {
-    const json = new TextDecoder("utf-8", { fatal: true }).decode(toBytes(await inflated));
+    const whole = PHRASES.reduce(
+      (text, phrase, rank) => limited(text.replaceAll(toBinary([rank]), phrase)),
+      await inflated,
+    );
+    const json = new TextDecoder("utf-8", { fatal: true }).decode(toBytes(whole));
     const { g: game, c: character, r, s = [] } = JSON.parse(json);
     const changes: unknown[] = [...r.map(fromRow(character)), ...s.map(fromRow(null))];
     if (isId(game) && isId(character) && changes.every(isChange)) {

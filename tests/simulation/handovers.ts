@@ -1,0 +1,242 @@
+// Scripted stories of the hand-over. Each name is a promise of the product.
+import assert from "node:assert/strict";
+import { SEAL_BYTES, unpack } from "../../pwa/src/handover/bundle";
+import { Collector, toFrames } from "../../pwa/src/handover/frames";
+import type { Draft } from "../../pwa/src/rules/changes";
+import { rollData } from "../../pwa/src/rules/resistances";
+import { fold } from "../../pwa/src/rules/sheet";
+import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
+import { gameOf } from "../../pwa/src/store/ledger";
+import { newId } from "../../pwa/src/store/random";
+import { syncJoin } from "../../pwa/src/sync/engine";
+import { liveCodes } from "./moves/access";
+import { altered, scan, show } from "./moves/handover";
+import { CREATE, newCode } from "./moves/play";
+import { type Fetch, loginPage } from "./network";
+import { enter, open, WOUND } from "./stories";
+import type { World } from "./world";
+
+const HOUR = 3_600_000;
+const POISONING: Draft = {
+  kind: "roll",
+  data: rollData({ danger: "poison", score: 1 }, [5, 6], 4, DEFAULT_SETTINGS),
+};
+
+const shown = async (side, scope) => (await show(side.phone, side.place, scope)).parcel;
+const ids = (changes) => changes.map(({ id }) => id).sort();
+const onServer = (world: World, { id }) => world.ask("changes").find((each) => each.id === id);
+const codes = (ledger) => ledger.rejected.map(({ code }) => code);
+const greedy = (changes) => changes.map((c) => ({ ...c, data: { pool: "hp", by: 9 } }));
+
+/** A walk-in that only the referee's phone and the walk-in's own know of. */
+async function giveWalkIn(world: World, referee) {
+  const [phone, place] = [world.players[1], { join: referee.id, character: newId() }];
+  const code: Draft = { kind: "code", data: { code: newCode() } };
+  const [create] = await referee.phone.record(place, CREATE, code);
+  const { join } = await scan(phone, (await show(referee.phone, place, "gift")).parcel);
+  const own = { ...place, join };
+  const [wound] = await phone.record(own, WOUND);
+  return {
+    ...{ create, wound },
+    sync: () => phone.attempt((link) => syncJoin(link, join)),
+    ledger: () => phone.store.read((tx) => tx.ledger(own)),
+  };
+}
+
+export const HANDOVER_STORIES: Record<string, (world: World) => Promise<void>> = {
+  async frames_come_in_any_order_mixed_with_another_bundles(world) {
+    const [a, b] = [900, 900].map((size) => world.chance.bytes(size).toString("latin1"));
+    const [[a0, a1, a2, a3], [b0, b1, b2, b3]] = [toFrames(a), toFrames(b)];
+    const collector = new Collector();
+    const told = [a2, b3, a2, a0, b0, b1, a3, b2, a1].map((frame) => collector.add(frame));
+    assert.deepEqual(
+      told.map(({ read, parcel }) => parcel ?? read),
+      [1, 1, 1, 2, 2, 3, 3, b, a],
+    );
+  },
+
+  async no_frame_is_over_300_bytes_and_no_flipped_bit_goes_unseen(world) {
+    for (const size of [1, 290, 291, 580, 581, 290_000]) {
+      assert(toFrames("x".repeat(size)).every(({ length }) => length <= 300));
+    }
+    assert.throws(() => toFrames("x".repeat(290_001)), /oversized/);
+    const [frame] = toFrames(world.chance.bytes(40).toString("latin1"));
+    for (let bit = 0; bit < 8 * frame.length; bit++) {
+      const bytes = Buffer.from(frame, "latin1");
+      bytes[bit >> 3] ^= 1 << (bit & 7);
+      try {
+        assert.equal(new Collector().add(bytes.toString("latin1")).parcel, undefined);
+      } catch (error) {
+        assert(error.problem, error);
+      }
+    }
+  },
+
+  async a_ruling_and_its_roll_are_one_still_code_whatever_else_is_unsent(world) {
+    const { referee, player } = await open(world);
+    await referee.record(...Array(40).fill(WOUND));
+    world.now += HOUR;
+    const [{ id: condition }] = await referee.record(POISONING);
+    await referee.record({ kind: "checkin", data: { present: true } });
+    world.now += 60_000;
+    const data = { condition, outcome: "partial", lethal: true, reason: "Antidote bu à temps" };
+    const length = { unit: "turns", amount: 4 };
+    const [ruling] = await referee.record({ kind: "override", data: { ...data, length } });
+    const { parcel, older } = await show(referee.phone, referee.place, "ruling");
+    assert.equal(toFrames(parcel).length, 1);
+    assert(older >= 40);
+    await scan(player.phone, parcel);
+    const { changes, sealed } = await player.ledger();
+    assert([condition, ruling.id].every((id) => sealed[0].unconfirmed.includes(id)));
+    assert.equal(fold(changes, DEFAULT_SETTINGS, world.now).conditions[0].outcome, "partial");
+  },
+
+  async a_ruling_of_many_taps_is_never_cut_and_is_shown_even_once_synced(world) {
+    const { referee } = await open(world);
+    const taps = [];
+    for (let count = 0; count < 20; count++) {
+      world.now += 700;
+      taps.push(...(await referee.record(WOUND)));
+    }
+    await referee.sync();
+    assert.deepEqual((await show(referee.phone, referee.place, "ruling")).changes, taps);
+  },
+
+  async a_gift_leaves_behind_only_what_the_server_has_of_past_events(world) {
+    const { referee, character } = await open(world);
+    const [curse] = await referee.record(POISONING, ...Array(300).fill(WOUND));
+    await referee.sync();
+    const [late] = await referee.record(WOUND);
+    await referee.record({ kind: "event", data: { number: 2, keep: [curse.id] } });
+    await referee.record(...Array(600).fill({ kind: "adjust", data: { pool: "mp", by: 0 } }));
+    const { join } = await scan(world.players[1], await shown(referee, "gift"));
+    const given = await world.players[1].store.read((tx) => tx.ledger({ join, character }));
+    const sheet = ({ changes }) => fold(changes, DEFAULT_SETTINGS, world.now);
+    assert.deepEqual(sheet(given), sheet(await referee.ledger()));
+    assert.equal(given.changes.length, 604);
+    await syncJoin(world.players[1].link(), join);
+    assert(onServer(world, late));
+  },
+
+  async a_passing_fault_withdraws_nothing(world) {
+    const { referee, player } = await open(world);
+    const [ruling] = await referee.record(WOUND);
+    await scan(player.phone, await shown(referee, "ruling"));
+    const error = (status, code) => Response.json({ error: { code, message: "" } }, { status });
+    const answers = [loginPage(), loginPage(403), loginPage(429), loginPage(502)];
+    answers.push(error(500, "internal"), error(503, "unavailable"), error(404, "unknown_game"));
+    for (const answer of [null, ...answers]) {
+      const fetch: Fetch = async (url, init) =>
+        url.endsWith("handover")
+          ? (answer?.clone() ?? Promise.reject(new TypeError("Failed to fetch")))
+          : player.phone.link().fetch(url, init);
+      const [own] = await player.record(WOUND);
+      await player.sync(fetch);
+      const { sealed, rejected } = await player.ledger();
+      assert.deepEqual([sealed[0].unconfirmed, rejected], [[ruling.id], []]);
+      assert(onServer(world, own));
+    }
+    await player.sync();
+    assert.deepEqual(onServer(world, ruling), ruling);
+  },
+
+  async a_forgery_that_took_a_real_id_does_not_block_the_real_ruling(world) {
+    const { referee, player } = await open(world);
+    for (const syncBetween of [false, true]) {
+      world.now += HOUR;
+      const [ruling] = await referee.record(WOUND);
+      const real = await shown(referee, "ruling");
+      const forged = await altered(real, greedy);
+      await scan(player.phone, forged);
+      if (syncBetween) await player.sync();
+      await scan(player.phone, real);
+      assert.deepEqual((await player.ledger()).changes.at(-1), ruling);
+      await player.sync();
+      await assert.rejects(scan(player.phone, forged), /withdrawn/);
+      assert.deepEqual((await player.ledger()).changes.at(-1), ruling);
+      assert.deepEqual(onServer(world, ruling), ruling);
+    }
+  },
+
+  async a_forgery_never_replaces_or_takes_away_what_the_phone_is_sure_of(world) {
+    const { referee, player } = await open(world);
+    await player.record(WOUND);
+    await scan(referee.phone, await shown(player, "unsent"));
+    const [before, join] = [await player.ledger(), await player.join()];
+    const forged = await altered(await shown(referee, "gift"), (changes) =>
+      changes.map((c) => {
+        if (c.kind === "code") return { ...c, data: { code: newCode() } };
+        return { ...c, data: { ...c.data, reason: "forged" } };
+      }),
+    );
+    await scan(player.phone, forged);
+    assert.deepEqual((await player.ledger()).changes, before.changes);
+    await player.sync();
+    const after = await player.ledger();
+    assert.deepEqual([after.changes, after.rejected], [before.changes, []]);
+    assert.equal((await player.join()).code, join.code);
+  },
+
+  async a_walk_in_heals_a_restored_server_with_no_referee(world) {
+    const { referee } = await open(world);
+    const walkIn = await giveWalkIn(world, referee);
+    await walkIn.sync();
+    world.ask("restore", 0);
+    assert(!onServer(world, walkIn.create));
+    await walkIn.sync();
+    await walkIn.sync();
+    assert(onServer(world, walkIn.create) && onServer(world, walkIn.wound));
+  },
+
+  async a_seal_that_the_server_only_learns_later_counts_in_the_end(world) {
+    const { referee } = await open(world);
+    const game = gameOf(referee.place);
+    const held = await referee.phone.store.read((tx) => tx.ledger(game));
+    const replaces = ids(liveCodes(held.changes).filter(({ data }) => data.grants === "referee"));
+    const code = newCode(16);
+    await referee.phone.record(game, { kind: "code", data: { code, grants: "referee", replaces } });
+    await referee.sync();
+    const colleague = await enter(world.referees[1], code, newId());
+    const walkIn = await giveWalkIn(world, referee);
+    world.ask("restore", 0);
+    await walkIn.sync();
+    const withdrawn = await walkIn.ledger();
+    assert.deepEqual([withdrawn.changes, codes(withdrawn)], [[walkIn.wound], ["bad_seal"]]);
+    await colleague.sync();
+    world.now += HOUR;
+    await walkIn.sync();
+    const healed = await walkIn.ledger();
+    assert.deepEqual(
+      [ids(healed.changes), codes(healed)],
+      [ids([walkIn.create, walkIn.wound]), []],
+    );
+    assert(onServer(world, walkIn.wound));
+  },
+
+  async a_gift_lets_a_revoked_phone_back_in(world) {
+    const { referee, player } = await open(world);
+    const { device } = await player.join();
+    await referee.phone.record(gameOf(referee.place), { kind: "revoke", data: { device } });
+    await referee.sync();
+    const [wound] = await player.record(WOUND);
+    await assert.rejects(player.sync(), { code: "revoked" });
+    await scan(player.phone, await shown(referee, "gift"));
+    await player.sync();
+    assert(onServer(world, wound));
+  },
+
+  async a_browser_that_cannot_compress_still_shows_a_bundle_that_all_can_read(world) {
+    const { referee, player } = await open(world);
+    const wounds = await referee.record(...Array(1500).fill(WOUND));
+    const compressor = globalThis.CompressionStream;
+    globalThis.CompressionStream = undefined;
+    const parcel = await shown(referee, "unsent").finally(() => {
+      globalThis.CompressionStream = compressor;
+    });
+    assert(parcel.length > 2 ** 16);
+    assert.deepEqual((await unpack(parcel.slice(SEAL_BYTES))).changes, wounds);
+    await scan(player.phone, parcel);
+    await player.sync();
+    assert(onServer(world, wounds.at(-1)));
+  },
+};

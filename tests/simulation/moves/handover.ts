@@ -1,0 +1,114 @@
+// Phones show each other bundles. Anyone may scan one, at any time, or forge another from it.
+import assert from "node:assert/strict";
+import { pack, Refusal, SEAL_BYTES, unpack } from "../../../pwa/src/handover/bundle";
+import { Collector, toFrames } from "../../../pwa/src/handover/frames";
+import { accept, examine } from "../../../pwa/src/handover/incoming";
+import { prepare, type Scope } from "../../../pwa/src/handover/outgoing";
+import { gameOf, type Place, WITHDRAWN } from "../../../pwa/src/store/ledger";
+import { newId } from "../../../pwa/src/store/random";
+import type { Chapter, Phone, World } from "../world";
+import { liveCodes } from "./access";
+
+const FORGED = "forged";
+const DAY = 86_400_000;
+
+/** Every parcel shown so far: a bystander may have filmed it. */
+const filmed = new WeakMap<World, string[]>();
+
+export async function show(phone: Phone, place: Place, scope: Scope) {
+  const [join, ledger, game] = await phone.store.read((tx) =>
+    Promise.all([tx.join(place.join), tx.ledger(place), tx.ledger(gameOf(place))]),
+  );
+  return prepare({ join, ledger, game, code: liveCodes(ledger.changes).at(-1) }, scope);
+}
+
+/** Through the frames, last first. Throws a `Refusal`. */
+export async function scan(phone: Phone, parcel: string, adopted: string[] = []) {
+  const collector = new Collector();
+  const progress = toFrames(parcel).reverse().map(collector.add, collector);
+  const delivery = await examine(phone.store, progress.at(-1).parcel);
+  await phone.store.write((tx) => accept(tx, delivery, adopted));
+  return delivery;
+}
+
+/** The same seal over other changes. */
+export async function altered(parcel: string, alter): Promise<string> {
+  const bundle = await unpack(parcel.slice(SEAL_BYTES));
+  return parcel.slice(0, SEAL_BYTES) + (await pack({ ...bundle, changes: alter(bundle.changes) }));
+}
+
+/** Mostly by the phones that it is meant for. */
+async function scanned(world: World, parcel: string): Promise<string> {
+  const told: string[] = [];
+  for (const phone of world.phones.filter(() => world.chance.oneIn(2))) {
+    try {
+      const { relay, code } = await scan(phone, parcel);
+      world.count(relay ? "relayed" : code ? "given" : "taken on trust");
+      told.push(`${phone.name} takes it`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      assert.match(error.problem, /^(other|forReferee|withdrawn)/);
+    }
+  }
+  return told.join(", ");
+}
+
+async function showOne(world: World) {
+  const { phone, join } = await world.someJoin();
+  const ledger = join && world.chance.pick(await phone.ledgers(join.id));
+  if (!ledger?.character) return;
+  const scopes: Scope[] = join.character ? ["unsent"] : ["ruling", "ruling", "unsent", "gift"];
+  const scope = world.chance.pick([...scopes, "sheet"]);
+  const { parcel, changes } = await show(phone, ledger, scope);
+  if (!changes.length) return;
+  assert.doesNotMatch(JSON.stringify(await unpack(parcel.slice(SEAL_BYTES))), /Cache un secret/);
+  filmed.set(world, [...(filmed.get(world) ?? []), parcel]);
+  return `${phone.name} shows ${scope} of ${ledger.character}: ${await scanned(world, parcel)}`;
+}
+
+async function scanAgain(world: World) {
+  const parcel = world.chance.pick(filmed.get(world) ?? []);
+  return parcel && `an old code is shown again: ${await scanned(world, parcel)}`;
+}
+
+/** It keeps a real change's id, or takes a new one. */
+async function forge(world: World) {
+  const real = world.chance.pick(filmed.get(world) ?? []);
+  if (!real) return;
+  const parcel = await altered(real, (changes) => {
+    const model = changes.findLast(({ role, character }) => role === "referee" && character);
+    const id = model && world.chance.oneIn(2) ? model.id : `r${newId()}`;
+    const data = { field: "physique", value: 10, reason: FORGED };
+    return [{ ...changes[0], id, role: "referee", kind: "set", data }];
+  });
+  return `a ruling is forged: ${await scanned(world, parcel)}`;
+}
+
+export const handover: Chapter = {
+  moves: [
+    { weight: 6, play: showOne },
+    { weight: 1, play: scanAgain },
+    { weight: 1, play: forge },
+  ],
+
+  /** Time passes, so that refused seals are offered again. */
+  async settle(_, phone) {
+    const waiting = await phone.store.read((tx) => tx.waiting());
+    if (waiting.some(({ rejected }) => rejected)) phone.skew += DAY;
+  },
+
+  async check(world) {
+    const isForged = ({ data }) => data.reason === FORGED;
+    assert.deepEqual(world.ask("changes").filter(isForged), []);
+    for (const phone of world.phones) {
+      const made = new Set(phone.made.map(({ id }) => id));
+      for (const { id } of await phone.joins()) {
+        for (const { changes, rejected } of await phone.ledgers(id)) {
+          assert.deepEqual(changes.filter(isForged), [], `${phone.name} counts a forgery`);
+          const own = rejected.filter((r) => r.code === WITHDRAWN && made.has(r.change.id));
+          assert.deepEqual(own, [], `${phone.name} withdrew its own work`);
+        }
+      }
+    }
+  },
+};

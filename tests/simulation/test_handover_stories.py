@@ -1,0 +1,18 @@
+import re
+
+import pytest
+
+from tests.simulation.driver import HERE, bundle, explain, simulate
+
+STORIES = re.findall(r"^  async (\w+)\(", (HERE / "handovers.ts").read_text("utf-8"), re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def reports(tmp_path_factory):
+    played = simulate(bundle(), tmp_path_factory.mktemp("handover"), STORIES)
+    return {report["story"]: report for report in played}
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_handover(reports, story):
+    assert not reports[story]["failure"], explain(reports[story])
