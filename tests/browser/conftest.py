@@ -50,6 +50,7 @@ def demo(site, new_phone):
     return Demo(site, new_phone)
 
 
+@pytest.fixture
 def camera_phone(site, new_phone, tmp_path):
     """Opens a phone with a fake camera, joined with a code if one is given."""
     views = (tmp_path / f"view-{number}.y4m" for number in itertools.count())
