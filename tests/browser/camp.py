@@ -5,9 +5,9 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.joining import enter, is_level
+from tests.browser.refereeing import MINUTE
 from tests.sites import change
 
-MINUTE = 60_000
 HOUR = 60 * MINUTE
 
 
@@ -74,10 +74,3 @@ class Camp:
         expect(phone.page.get_by_role("navigation", name="Arbitre")).to_be_visible()
         phone.go(f"referee/{path}")
         return phone
-
-
-def sync(phone):
-    """As when the signal comes back."""
-    with phone.page.expect_response("**/api/v1/sync"):
-        phone.page.evaluate("dispatchEvent(new Event('online'))")
-    is_level(phone)

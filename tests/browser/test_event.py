@@ -6,7 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.camp import HOUR, MINUTE, Camp, ago, failed_roll, loaded_dice, rows, sync
+from tests.browser.camp import HOUR, Camp, ago, failed_roll, loaded_dice, rows
+from tests.browser.refereeing import MINUTE, sync
 from tests.sites import SHEET, change
 
 
@@ -62,7 +63,8 @@ def test_a_group_roll_uses_each_score_and_is_never_made_twice(camp):
     phone.page.get_by_text("Ajouter un PNJ sans fiche").click()
     phone.tap("0", within=phone.group("Score"))
     phone.audit()
-    phone.tap("Continuer avec 5 victimes", "Sauvegarde (1)")
+    phone.tap("6", within=phone.group("Score"))
+    phone.tap("Retirer le PNJ de score 6", "Continuer avec 5 victimes", "Sauvegarde (1)")
     phone.audit()
 
     loaded_dice(phone, *[2, 5, 1] * 4)
@@ -196,8 +198,7 @@ def test_two_referees_and_a_double_tap_start_the_next_event_once(camp):
         phone.control("Commencer l’événement 2").dblclick()
         phone.sees("L’événement 2 a commencé")
     camp.site.start()
-    for phone in (first, second, first):
-        sync(phone)
+    sync(first, second, first)
 
     assert [each["data"]["number"] for each in camp.stored("event")] == [2] * 8
     sheet = camp.sheet("Alix")

@@ -42,7 +42,8 @@ export function App(): JSX.Element {
   const [, redraw] = useState(0);
   useLayoutEffect(() => subscribe(() => redraw((count) => count + 1)), []);
   const [name = "", ...path] = currentPath();
-  const screen = SCREENS.has(name) ? name : "sheet";
+  const home = phone.refereeing && !phone.seat ? "referee" : "sheet";
+  const screen = SCREENS.has(name) ? name : home;
   const Screen = SCREENS.get(screen) ?? SheetScreen;
   return (
     <>

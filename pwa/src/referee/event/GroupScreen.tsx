@@ -6,6 +6,7 @@ import { DangerButtons } from "../../sheet/DangerButtons";
 import { currentPath, go, goInstead } from "../../shell/route";
 import { Choice } from "../../widgets/Choice";
 import { Title } from "../../widgets/Title";
+import { plain } from "../../words/search";
 import { words } from "../../words/words";
 import { whoPlays } from "../roster/MemberLink";
 import { type Member, search } from "../roster/members";
@@ -33,8 +34,13 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
       .slice(4)
       .filter((each) => !removed.includes(each));
     goInstead(groupAddress("pick", danger, ...others, ...added));
-    // A name that found its victim makes way for the next one.
-    if (found.length === 1) setQuery("");
+  };
+  const toggle = ({ character, group }: Member, chosen: boolean) => {
+    choose(chosen ? [] : [character], [character]);
+    // A name that found its victim makes way for the next one. A group's list stays.
+    if (search([{ key: plain(group) }], query).length) return;
+    setQuery("");
+    document.querySelector<HTMLElement>("[type=search]")?.focus();
   };
   return (
     <>
@@ -73,7 +79,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
               type="button"
               class="victim play"
               aria-pressed={chosen}
-              onClick={() => choose(chosen ? [] : [member.character], [member.character])}
+              onClick={() => toggle(member, chosen)}
             >
               {chosen && "✓ "}
               {member.name} <small>{whoPlays(member)}</small>

@@ -7,6 +7,7 @@ import { words } from "../../words/words";
 import { type Device, fetchDevices } from "../access/deviceList";
 import { characterAddress } from "../roster/members";
 import type { RefereeProps } from "../screens";
+import { Exports } from "../spreadsheets/ExportScreen";
 import { refereeWords } from "../words";
 import { AfflictionList } from "./AfflictionList";
 import { afflictions, isCurse } from "./afflictions";
@@ -105,14 +106,11 @@ export function WrapUpScreen(props: RefereeProps): JSX.Element {
           )}
         </section>
       </div>
-      <div class="grid play">
-        <a class="button" href="#/referee/export">
-          {refereeWords.more.export[0]}
-        </a>
-        <a class="button primary" href={`#/referee/wrapup/${game.event + 1}`}>
-          {eventWords.nextEvent}
-        </a>
-      </div>
+      <h2>{refereeWords.more.export[0]}</h2>
+      <Exports {...props} />
+      <a class="button primary play" href={`#/referee/wrapup/${game.event + 1}`}>
+        {eventWords.nextEvent}
+      </a>
     </>
   );
 }

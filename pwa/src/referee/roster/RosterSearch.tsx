@@ -35,7 +35,7 @@ export function RosterSearch({ members, query, onQuery, row, children }: Props):
         aria-label={refereeWords.search}
         placeholder={refereeWords.searchHint}
         autocomplete="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         value={query}
         // At the gate, the next name replaces the last.

@@ -11,8 +11,8 @@ import type { RefereeProps } from "../screens";
 import { explain } from "./upload";
 import { spreadsheetWords } from "./words";
 
-/** `#/referee/export`: the roster and the log, as the server has them once this phone has synced. */
-export function ExportScreen({ join, game }: RefereeProps): JSX.Element {
+/** The roster and the log, as the server has them once this phone has synced. */
+export function Exports({ join, game }: RefereeProps): JSX.Element {
   const [status, setStatus] = useState("");
   const once = useOnce();
   const { exports, formats } = spreadsheetWords;
@@ -31,7 +31,6 @@ export function ExportScreen({ join, game }: RefereeProps): JSX.Element {
   };
   return (
     <div class="stack spreadsheets">
-      <Title text={spreadsheetWords.exportTitle} back="/referee/more" />
       <div class="grid panels">
         {keysOf(exports).map((table) => (
           <section key={table} class="card stack" aria-label={exports[table][0]}>
@@ -56,5 +55,15 @@ export function ExportScreen({ join, game }: RefereeProps): JSX.Element {
       </p>
       <p class="note">{spreadsheetWords.exportNote}</p>
     </div>
+  );
+}
+
+/** `#/referee/export` */
+export function ExportScreen(props: RefereeProps): JSX.Element {
+  return (
+    <>
+      <Title text={spreadsheetWords.exportTitle} back="/referee/more" />
+      <Exports {...props} />
+    </>
   );
 }

@@ -5,6 +5,7 @@ import { FileButton } from "../../widgets/FileButton";
 import { Title } from "../../widgets/Title";
 import type { RefereeProps } from "../screens";
 import { Columns } from "./Columns";
+import { recall, remember } from "./corrections";
 import { Findings } from "./Findings";
 import { base64, explain, MAX_BYTES, type Report, send, type Upload } from "./upload";
 import { spreadsheetWords } from "./words";
@@ -76,7 +77,15 @@ export function ImportScreen({ join }: RefereeProps): JSX.Element {
       // The server must know this phone's walk-ins and edits before it compares.
       if (action === "import" || !next.report) await syncNow();
       const answer = await send(join.id, action, next.upload);
-      if (action === "import") await syncNow();
+      const columns = next.upload.columns ? [] : recall(join.id, answer);
+      if (action === "preview" && columns.length && turn === latest.current) {
+        await run(action, { ...next, upload: { ...next.upload, columns } });
+        return;
+      }
+      if (action === "import") {
+        remember(join.id, answer, next.upload);
+        await syncNow();
+      }
       show({ report: answer, done: action === "import" });
     } catch (failure) {
       show({ error: explain(failure) });
