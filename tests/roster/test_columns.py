@@ -89,6 +89,8 @@ def test_a_header_is_recognised_however_it_is_written(field, title):
         ("Historique du personnage", "Née à Valbrume"),
         ("Type de personnage", "Guerrière"),
         ("Poisson ou viande ?", "Poisson"),
+        ("Joueur - Taille", "M"),
+        ("Personnage (classe)", "Mage"),
         ("PV", "5"),
         ("ID", "12"),
     ],
@@ -103,6 +105,8 @@ def test_a_column_that_only_resembles_a_field_is_ignored(title, cell):
     ("titles", "cells", "name", "player"),
     [
         ("Nom", "Brume", "Brume", ""),
+        ("Nom du joueur,Prénom,Perso", "Léa Roy,Léa,Brume", "Brume", "Léa Roy"),
+        ("Perso,Joueur", "Garde,PNJ", "Garde", "PNJ"),
         ("Nom,Joueur", "Brume,Léa Roy", "Brume", "Léa Roy"),
         ("Nom,Prénom,Perso", "Roy,Léa,Brume", "Brume", "Léa Roy"),
         ("Last name,First name,Character", "Roy,Léa,Brume", "Brume", "Léa Roy"),

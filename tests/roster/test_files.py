@@ -55,7 +55,7 @@ REFUSED = {
     "over 500 columns": (lambda: b"a," * 501, "too_many_rows"),
     "inflating text": (lambda: altered(b"Rouille", b"a" * 41 * 1024 * 1024), "inflates"),
     "inflating tags": (
-        lambda: altered(b"</sheetData>", b"<row/>" * 2_000_000 + b"</sheetData>"),
+        lambda: altered(b"</sheetData>", b"<row/>" * 1_000_000 + b"</sheetData>"),
         "inflates",
     ),
 }

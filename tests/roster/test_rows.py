@@ -18,6 +18,7 @@ def with_cell(title, cell, others=("Endurance", "Mental")):
         " 4\xa0",
         "4,0",
         "4.00",
+        "4,00E+00",
         "04",
         "+4",
         "4 (fort)",
@@ -58,6 +59,7 @@ def test_a_doubtful_number_is_a_problem_with_its_line_and_column(cause, cells):
         "2, 3, 4",
         "2 3 4",
         "234",
+        "2-3-4 (érudit)",
         "P2 E3 M4",
         "M4 P2 E3",
         "2P 3E 4M",
@@ -145,6 +147,14 @@ def test_totals_rules_and_repeated_headers_make_no_character():
     ]
     result = read(lines(HEADER, *rows))
     assert ([c["name"] for c in result["characters"]], result["problems"]) == (["Total", "Pic"], [])
+
+
+def test_only_a_row_that_names_nobody_is_a_total():
+    rows = ["Moyenne,Pic,,4,3,2", "Moyenne,,Léa,3,3,3", "2,,TOTAL,,,", ",Total,,7,6,5"]
+    result = read(lines(f"Expérience,{HEADER}", *rows))
+    assert [c["name"] for c in result["characters"]] == ["Pic"]
+    assert causes(result["problems"]) == [(3, "B", "blank")]
+    assert causes(result["notices"]) == [(5, None, "total")]
 
 
 def test_a_second_table_with_other_columns_is_not_read_with_the_first_ones():

@@ -74,6 +74,8 @@ def read_number(field: str, cell: str) -> int:
         return _in_range(field, spelled, cell)
     if _DATE.fullmatch(text):
         raise RosterError("date", value=cell)
+    if re.fullmatch(r"[+-]?\d([.,]\d+)?[eE][+-]?0{0,2}\d", text):
+        text = f"{float(text.replace(',', '.')):.15g}"  # a cell in scientific format
     found = _NUMBER.fullmatch(text)
     if not found or int(found["scale"] or 0) not in (0, CHARACTER_FIELDS[field]["max"]):
         raise RosterError("not_a_number", value=cell)
@@ -88,8 +90,10 @@ def read_scores(target: str, order: tuple[str, ...], cell: str) -> dict[str, Val
     """Several scores in one cell: "2-3-4" in the header's order, or "P4 E3 M2" in any."""
     _check(cell)
     text, fields = _plain(cell), order or COMBINED[target]
-    if _DATE.fullmatch(text):
+    # Five digits are what is left of a date once its cell is formatted as a number.
+    if _DATE.fullmatch(text) or re.fullmatch(r"[34]\d{4}", text):
         raise RosterError("date", value=cell)
+    text = re.sub(r" ?\([^\d()?/,-]{4,}\)$", "", text)  # a form's label for the choice
     tokens = words(text)
     numbers = [token for token in tokens if token.isdecimal()]
     labels = SCORE_WORDS | (INITIALS if target == "stats" else {})

@@ -71,16 +71,11 @@ def _borne_out(guess: Guess | None, cells: list[str]) -> str | None:
         return target if _share(read_type, cells) >= 0.5 or not cells else None
     if target == "npc":
         return target if mostly_types or mostly_answers or not cells else "name"
-    if target == "player" and cells and all(len(words(cell[:200])) <= 2 for cell in cells):
-        numbered = any(character.isdigit() for cell in cells for character in cell)
-        if mostly_types and not numbered and len(set(cells)) <= 3:
-            return "type"
-    if target in ("player", "group", "name") and mostly_answers and len(cells) > 1:
-        return (
-            None
-            if _share(lambda cell: len(cell) > 1 and is_yes_or_no(cell), cells) > 0.5
-            else target
-        )
+    # "Joueur" may head a column of PJ and PNJ, and a roster may name its crew "PNJ".
+    if target == "player" and _share(read_type, cells) == 1 and len(set(cells)) == 2:
+        return "type" if len(set(map(read_type, cells))) == 2 else target
+    if target in TEXTS and _share(lambda cell: len(cell) > 1 and is_yes_or_no(cell), cells) > 0.5:
+        return None
     if guess.sure or not cells:
         return target if guess.sure else None
     if target in COMBINED:

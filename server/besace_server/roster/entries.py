@@ -94,6 +94,10 @@ def _entry(row: Row, layout: Layout, columns: list[Column]) -> Entry:
     parts = [
         str(part) for name in ("first_name", "last_name") if (part := entry.cells.pop(name, None))
     ]
+    if len(parts) == 2 and words(parts[1])[: len(words(parts[0]))] == words(parts[0]) != words(
+        parts[1]
+    ):
+        del parts[0]  # the "last name" was already the full name
     if parts and not entry.cells["player"]:
         try:
             entry.cells["player"] = read_text(" ".join(parts), literal=True)
@@ -114,22 +118,23 @@ def _entry(row: Row, layout: Layout, columns: list[Column]) -> Entry:
     return entry
 
 
-def _is_decoration(row: Row, entry: Entry) -> bool:
-    """Whether a row is a rule or a total. A character who is called Total has a whole sheet."""
-    texts = [" ".join(words(cell[:100])) for _, cell in sorted(row.cells.items())]
-    if not any(texts):
+def _is_decoration(row: Row, columns: list[Column]) -> bool:
+    """Whether a row is a rule, or a total: it says so, and names nobody."""
+    texts = {index: " ".join(words(cell[:100])) for index, cell in row.cells.items()}
+    names = (texts.get(column.index, "") for column in columns if column.target in TEXTS)
+    if not any(texts.values()):
         return True
-    if entry.stamp or not _SUMMARY.fullmatch(next(filter(None, texts))):
+    if any(re.search(r"[^\d ]", name) and not _SUMMARY.fullmatch(name) for name in names):
         return False
-    return bool(entry.problems) or not (entry.text("player") and entry.text("name"))
+    return any(map(_SUMMARY.fullmatch, texts.values()))
 
 
 def _spelled(row: Row) -> dict[int, str]:
     return {index: spelling(cell) for index, cell in row.cells.items()}
 
 
-def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem]]:
-    """An entry for each row that was meant as a character, and a problem if reading stops early."""
+def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem], list[Problem]]:
+    """An entry for each row meant as a character, then problems and notices about other rows."""
     columns = sorted((c for c in layout.columns if c.target), key=lambda c: c.target != "id")
     last = max((column.index for column in columns), default=0)
     widths = Counter(row.width for row in layout.rows)
@@ -140,13 +145,16 @@ def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem]]:
     usual = max(widths, key=lambda width: (widths[width], -width), default=0)
     width = max(layout.header.width, min(widths, default=0) if padded else 0) or usual
     entries: list[Entry] = []
+    notices: list[Problem] = []
     for row in layout.rows:
         entry = _entry(row, layout, columns)
         if entry.problems and not entry.stamp and header_strength(row) >= 3:
             if _spelled(row).items() <= _spelled(layout.header).items():
                 continue
-            return entries, [Problem("second_table", line=row.line)]
-        if _is_decoration(row, entry):
+            return entries, [Problem("second_table", line=row.line)], notices
+        if not entry.stamp and _is_decoration(row, columns):
+            if not entry.problems:
+                notices.append(entry.remark("total"))
             continue
         counts: dict[str, object] = {"value": row.width, "expected": width}
         if row.width > width and (max(row.cells) >= width or usual <= width):
@@ -154,4 +162,4 @@ def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem]]:
         elif 0 < row.width <= last and usual >= width:
             entry.notices.append(Problem("short", counts, line=row.line))
         entries.append(entry)
-    return entries, []
+    return entries, [], notices

@@ -68,13 +68,14 @@ _ELSEWHERE = frozenset(
         "urgence emergency contact allergie allergies santé health médical médicale médicaux "
         "condition conditions forme fitness handicap limitation limitations activité sanguin blood "
         "parent tuteur guardian mail email courriel téléphone phone adresse address âge "
-        "description apparence appearance historique background repas meal ancien ancienne old"
+        "description apparence appearance historique background repas meal ancien ancienne old "
+        "régime diet classe class race espèce peuple métier pronom pronoms pronouns"
     )
 )
 _PHRASES = {
     # "bare_name" is settled by the other columns, and "submitted" only dates a form's answers.
     "name": "perso, nom perso, nom jeu, nom perso jeu, nom perso complet, nom prenom perso, "
-    "nom perso pnj, nom pnj, nom role, nom gn",
+    "nom perso pnj, nom pnj, nom role, nom gn, prenom perso",
     "player": "joueur, nom joueur, nom complet, nom prenom, nom prenom joueur, nom prenom complet, "
     "nom joueur complet, nom prenom famille, joue, played, nom hors jeu, nom prenom hors jeu, "
     "nom out jeu, nom out perso, joueur hors jeu, nom joueur hors jeu, joueur complet",
@@ -146,10 +147,13 @@ def _hint(text: str) -> Guess | None:
     return next((Guess(target, False, scores) for target in matching), None)
 
 
+# Forms add instructions after the question. "Joueur - Régime" is too short to be one.
+_INSTRUCTIONS = re.compile(r"[\n?]|(?::| [-–—])(?=(?: \S+){4})")
+
+
 def _plain_guess(title: str) -> Guess | None:
     title = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", ungarble(title[:300]))
-    # Forms add instructions: in brackets, on a second line, or after the question.
-    question = re.split(r"[\n?:]| [-–—] ", re.sub(r"\([^)]*\)", " ", title).strip())[0]
+    question = _INSTRUCTIONS.split(re.sub(r"\([^)]*\)", " ", title).strip())[0]
     if guess := _meaning(title):
         return guess
     if not _ELSEWHERE.isdisjoint(words(title)) or "bonus" in words(title):

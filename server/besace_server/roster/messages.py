@@ -191,6 +191,10 @@ NOTICES: dict[str, Phrase] = {
         "« {value} » est masqué ou barré dans le classeur, mais il est importé.",
         "“{value}” is hidden or struck out in the workbook, but is imported.",
     ),
+    "total": (
+        "« {value} » est pris pour un total. Si c’est un personnage, indique son joueur.",
+        "“{value}” is taken for a total. If it is a character, give its player.",
+    ),
     "namesake": (
         "un autre « {value} » est à la ligne {other}. Ce sont deux personnages.",
         "another “{value}” is on line {other}. They are two characters.",

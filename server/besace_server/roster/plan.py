@@ -151,7 +151,7 @@ def plan_import(layout: Layout, game: str, log: Iterable[Change], now: int) -> P
     missing = Problem(
         "missing_columns", fields=tuple(n for n in REQUIRED_FIELDS if n not in mapped)
     )
-    entries, unread = read_entries(layout) if "name" in mapped else ([], [])
+    entries, unread, skipped = read_entries(layout) if "name" in mapped else ([], [], [])
     settle_repeats(entries)
     pairs = match(entries, characters, game)
     # A file without the characteristics can still update characters, but it can add none.
@@ -180,7 +180,7 @@ def plan_import(layout: Layout, game: str, log: Iterable[Change], now: int) -> P
     ]
     problems = [problem for entry in entries for problem in entry.problems] + unread
     notices = _once_a_column(notice for step in steps for notice in step.entry.notices)
-    return Plan(game, layout, steps, problems, layout.notices + notices, absent)
+    return Plan(game, layout, steps, problems, layout.notices + notices + skipped, absent)
 
 
 def _drafts(

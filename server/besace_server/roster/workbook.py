@@ -17,7 +17,7 @@ from .grid import HEADER_SEARCH, MAX_COLUMNS, MAX_ROWS, BrokenCell, DateCell, Gr
 from .problems import RosterError
 
 MAX_UNPACKED = 40 * 1024 * 1024
-MAX_TAGS = 2_000_000
+MAX_TAGS = 1_000_000
 MAX_PARTS = 2000
 MAX_MERGED_CELLS = 200_000
 _OTHER_ARCHIVES = {

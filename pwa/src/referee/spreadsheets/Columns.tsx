@@ -21,7 +21,7 @@ export function Columns({ report, upload, onCorrect }: Props): JSX.Element {
   return (
     <section class="card stack">
       <h2>{spreadsheetWords.columns}</h2>
-      <div class="grid columns">
+      <div class="grid guesses">
         {report.columns.map(({ letter, title, target }) => {
           const said = columns.find(({ column }) => column === letter);
           const value = (said ? said.target : target) ?? "";
@@ -46,7 +46,7 @@ export function Columns({ report, upload, onCorrect }: Props): JSX.Element {
         })}
       </div>
       <p class="note">{spreadsheetWords.privacy}</p>
-      <div class="grid columns">
+      <div class="grid guesses">
         {report.sheets.length > 1 && (
           <label>
             <small>{spreadsheetWords.sheet}</small>

@@ -1,7 +1,7 @@
 import type { Words } from "./words";
 
 export const en: Words = {
-  importTitle: "Import registrations",
+  importTitle: "Import",
   intro: "Take the sheet as it is, in xlsx or CSV. Nothing changes until you confirm.",
   choose: "Choose a file",
   paste: "Or paste the cells, with their headers",

@@ -3,7 +3,7 @@ import { catalogue } from "../../words/catalogue";
 const count = (n: number, word: string) => `${n} ${word}${n > 1 ? "s" : ""}`;
 
 const fr = {
-  importTitle: "Importer les inscriptions",
+  importTitle: "Importer",
   intro: "Prends la feuille telle quelle, en xlsx ou en CSV. Rien ne change avant ton accord.",
   choose: "Choisir un fichier",
   paste: "Ou colle les cellules, avec leurs titres",
