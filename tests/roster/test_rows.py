@@ -157,6 +157,12 @@ def test_only_a_row_that_names_nobody_is_a_total():
     assert causes(result["notices"]) == [(5, None, "total")]
 
 
+def test_rows_prepared_in_advance_are_no_problem_but_an_unsplit_row_is():
+    rows = ["1,Pic,Jules,4,3,2,VRAI", "2,,,,,,FAUX", "3;Brume;Léa;3;3;3;FAUX"]
+    result = read(lines(f"N°,{HEADER},Payé", *rows))
+    assert (len(result["characters"]), causes(result["problems"])) == (1, [(4, "B", "blank")])
+
+
 def test_a_second_table_with_other_columns_is_not_read_with_the_first_ones():
     other = "Personnage,Joueur,Mental,Endurance,Physique"
     result = read(lines(HEADER, "Pic,Jules,4,3,2", "", other, "Chef,Jo,2,8,7"))

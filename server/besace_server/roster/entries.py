@@ -23,6 +23,7 @@ from .layout import Layout
 from .problems import Problem, RosterError
 from .stamp import Stamp, read_stamp
 
+_FILLED_DOWN = 12  # characters. A longer cell may be a row that was not split
 _SUMMARY = re.compile(
     r"(?:sous |sub|sub |grand )?(?:total|totaux|totals|somme|sum|moyenne|moyennes|average|mean)"
     r"(?: (?:general|des|de|inscrits|inscriptions|joueurs|players"
@@ -129,6 +130,12 @@ def _is_decoration(row: Row, columns: list[Column]) -> bool:
     return any(map(_SUMMARY.fullmatch, texts.values()))
 
 
+def _is_unused(row: Row, columns: list[Column]) -> bool:
+    """Whether a row only holds what was filled down in advance: a number, a tick box, a price."""
+    mapped = any(column.index in row.cells for column in columns if column.target != "npc")
+    return not mapped and all(len(cell) <= _FILLED_DOWN for cell in row.cells.values())
+
+
 def _spelled(row: Row) -> dict[int, str]:
     return {index: spelling(cell) for index, cell in row.cells.items()}
 
@@ -147,6 +154,8 @@ def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem], list[Probl
     entries: list[Entry] = []
     notices: list[Problem] = []
     for row in layout.rows:
+        if _is_unused(row, columns):
+            continue
         entry = _entry(row, layout, columns)
         if entry.problems and not entry.stamp and header_strength(row) >= 3:
             if _spelled(row).items() <= _spelled(layout.header).items():
