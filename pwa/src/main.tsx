@@ -3,7 +3,8 @@ import { watchOffline } from "./phone/offline";
 import { phone, refresh, subscribe } from "./phone/phone";
 import { watchClock } from "./phone/time";
 import { App } from "./shell/App";
-import { preloadTabs } from "./shell/screens";
+import { currentPath } from "./shell/route";
+import { preloadTabs, SCREENS } from "./shell/screens";
 
 /** A phone that has joined no game never loads the sync client. */
 function syncOnceJoined(): void {
@@ -23,7 +24,10 @@ function afterFirstPaint(): void {
   syncOnceJoined();
 }
 
+// A screen that loads on demand does so while the store opens, and needs longer to itself.
+const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
 refresh().then(() => {
   render(<App />, document.body);
-  requestAnimationFrame(() => setTimeout(afterFirstPaint, 50));
+  requestAnimationFrame(() => setTimeout(afterFirstPaint, preload ? 400 : 50));
 });
+preload?.();

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isDue } from "../rules/conditions";
 import type { Transaction } from "../store/store";
 import { phone, show, store } from "./phone";
@@ -18,7 +18,8 @@ export function useNow(everyMs: number): number {
 /** A read of the store, made again after each write. Undefined until the first one is in. */
 export function useStored<T>(read: (tx: Transaction) => Promise<T>, key = ""): T | undefined {
   const [result, setResult] = useState<{ key: string; value: T }>();
-  useEffect(() => {
+  // A plain effect would wait for a frame before it even asks.
+  useLayoutEffect(() => {
     let current = true;
     store.read(read).then(
       (value) => current && setResult({ key, value }),

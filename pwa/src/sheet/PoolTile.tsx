@@ -20,7 +20,8 @@ const step = (place: Play, pool: Pool, by: number) =>
     const play = playAt(await loadSeat(tx, place), now());
     if (!play) return;
     const { current, max } = play.sheet.pools[pool];
-    if (current + by >= 0 && current + by <= max) await tx.record(play, adjustment(play, pool, by));
+    if (current + by < 0 || current + by > max) return;
+    await tx.recordIn(play.ledger, adjustment(play, pool, by));
   });
 
 export function PoolTile({ play, pool }: { play: Play; pool: Pool }): JSX.Element {

@@ -11,7 +11,7 @@ const roll = onDemand(async () => (await import("../roll/RollScreen")).RollScree
 const grapple = onDemand(async () => (await import("../grapple/GrappleScreen")).GrappleScreen);
 const handover = () => import("../handover/screens");
 
-export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
+export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): void }>([
   ["sheet", SheetScreen],
   ["roll", roll],
   ["grapple", grapple],

@@ -106,13 +106,17 @@ export class Transaction {
 
   /** Write new changes, in the role that this phone has there. */
   async record(place: Place, ...drafts: Draft[]): Promise<Change[]> {
-    const [ledger, join, { device, offset }] = await Promise.all([
-      this.ledger(place),
-      this.join(place.join),
+    return this.recordIn(await this.ledger(place), ...drafts);
+  }
+
+  /** The same, in a ledger that this very transaction has read: a long one is slow to read again. */
+  async recordIn(ledger: Ledger, ...drafts: Draft[]): Promise<Change[]> {
+    const [join, { device, offset }] = await Promise.all([
+      this.join(ledger.join),
       this.preferences(),
     ]);
     // Outside any game, the phone's owner is the referee of its settings.
-    const role = join?.role ?? (place.character === GAME ? "referee" : "player");
+    const role = join?.role ?? (ledger.character === GAME ? "referee" : "player");
     const author = { role, device, at: Math.max(0, this.clock() + offset) };
     const changes = drafts.map((draft) => append(ledger, author, draft));
     await this.prefer({ device });
@@ -156,7 +160,10 @@ export class Store {
       durability: "strict",
     });
     try {
-      return (await Promise.all([work(new Transaction(tx, this.clock)), tx.done]))[0];
+      const result = work(new Transaction(tx, this.clock));
+      const completed = Promise.all([result, tx.done]).then(() => result);
+      // A read has nothing to commit, so it need not wait for one more reply from the database.
+      return await (mode === "readonly" ? Promise.race([result, completed]) : completed);
     } catch (error) {
       try {
         tx.abort();
