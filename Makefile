@@ -39,8 +39,8 @@ tools:
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	touch $@
+	echo > $@
 
 pwa/node_modules/installed: pwa/package-lock.json | .venv/installed
 	cd pwa && $(BIN)/npm ci --ignore-scripts
-	touch $@
+	echo > $@
