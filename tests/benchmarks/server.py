@@ -42,7 +42,7 @@ class Figure(NamedTuple):
     def __str__(self):
         ratio = f"{self.value / self.floor:.2f}×" if self.floor else ""
         return (
-            f"{self.what:62}{self.value:9,.5g} {self.unit:3} floor {self.floor:7,.5g}{ratio:>8}"
+            f"{self.what:62}{self.value:9,.7g} {self.unit:3} floor {self.floor:7,.7g}{ratio:>8}"
             f"  target {self.target}{'' if self.met else ' MISSED'}"
         )
 
