@@ -15,8 +15,8 @@ export function ChangeLine({ change, among }: { change: Change; among: Change[] 
   const { reason } = change.data;
   return (
     <p class="grow">
-      {describe(change, among)} <small>{clockTime(change.at, now())}</small>
-      {reason && <i>{words.labelled(logWords.reason, reason)}</i>}
+      {describe(change, among)} {reason && <i>{words.labelled(logWords.reason, reason)}</i>}{" "}
+      <small>{clockTime(change.at, now())}</small>
     </p>
   );
 }

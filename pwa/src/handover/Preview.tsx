@@ -6,6 +6,7 @@ import { useOnce, useStored } from "../phone/hooks";
 import { askToPersist } from "../phone/offline";
 import { save } from "../phone/phone";
 import { now } from "../phone/time";
+import type { Change } from "../rules/changes";
 import { foldGame } from "../rules/game";
 import { same } from "../rules/history";
 import { fold, type Sheet } from "../rules/sheet";
@@ -15,7 +16,7 @@ import { Settle } from "../widgets/Settle";
 import { Title } from "../widgets/Title";
 import { words } from "../words/words";
 import { ChangeLine, ChangeList } from "./ChangeLine";
-import { accept, type Delivery, merged, weigh } from "./incoming";
+import { accept, type Delivery, type Intake, merged, weigh } from "./incoming";
 import { handoverWords } from "./words";
 
 /** Values that are not worth a line on a sheet seen for the first time. */
@@ -55,6 +56,12 @@ function Outcome({ before, after }: { before: Sheet | null; after: Sheet }): JSX
   );
 }
 
+/** What an earlier seal already brought is taken again, but is no news. */
+function newIn({ ledger, taken }: Intake): Change[] {
+  const held = new Map(ledger.changes.map((change) => [change.id, change]));
+  return taken.filter((change) => !same(held.get(change.id), change));
+}
+
 async function confirm(delivery: Delivery, adopted: string[]): Promise<void> {
   const { join, character, relay } = delivery;
   const stored = await save(async (tx) => {
@@ -77,8 +84,7 @@ export function Preview(props: { delivery: Delivery; onDecline(): void }): JSX.E
   if (!intakes) return null;
 
   const [{ ledger, taken, claims }, shared] = intakes;
-  const held = new Map(ledger.changes.map((change) => [change.id, change]));
-  const fresh = taken.filter((change) => !same(held.get(change.id), change));
+  const fresh = intakes.flatMap(newIn);
   const among = merged(ledger, [...taken, ...claims]);
   const game = foldGame(merged(shared.ledger, shared.taken));
   const counted = merged(ledger, [...taken, ...claims.filter(({ id }) => adopted.includes(id))]);

@@ -14,7 +14,7 @@ export const en: Words = {
   giftWarning: "Whoever reads this code can play this character. Show it to that person only.",
   older: (n) => `Older rulings, to show with “All that is waiting”: ${n}.`,
   actions: (n) => `${n} action${n === 1 ? "" : "s"}`,
-  nothingToShow: "Nothing of the kind to show. You can show the whole sheet.",
+  nothingToShow: "Nothing recent to show. If need be, choose “The whole sheet”.",
   needsGame: "This needs a character in a game.",
   noCamera: "Without a camera",
   text: "Text to send",

@@ -3,7 +3,7 @@ import { words } from "../words/words";
 import { Refusal } from "./bundle";
 
 const fr = {
-  what: "Que montrer ?",
+  what: "Que montrer ?",
   scopes: {
     ruling: "Dernière décision",
     unsent: "Tout ce qui attend",
@@ -12,11 +12,11 @@ const fr = {
   },
   code: "Code QR",
   frame: (index: number, count: number) => `Image ${index} sur ${count}`,
-  howTo: "Sur l’autre téléphone, ouvre Besace et touche « Scanner ».",
+  howTo: "Sur l’autre téléphone, ouvre Besace et touche « Scanner ».",
   giftWarning: "Qui lit ce code peut jouer ce personnage. Montre-le à cette personne seulement.",
-  older: (n: number) => `Décisions plus anciennes, à montrer avec « Tout ce qui attend » : ${n}.`,
+  older: (n: number) => `Décisions plus anciennes, à montrer avec « Tout ce qui attend » : ${n}.`,
   actions: (n: number) => `${n} action${n > 1 ? "s" : ""}`,
-  nothingToShow: "Rien de tel à montrer. Tu peux montrer toute la fiche.",
+  nothingToShow: "Rien de récent à montrer. Au besoin, choisis « Toute la fiche ».",
   needsGame: "Il faut un personnage dans une campagne.",
   noCamera: "Sans caméra",
   text: "Texte à envoyer",

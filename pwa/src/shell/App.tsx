@@ -14,7 +14,7 @@ import { SCREENS } from "./screens";
 
 const DyingBanner = onDemand(async () => (await import("../conditions/DyingBanner")).DyingBanner);
 
-const SHEET_SCREENS = ["characters", "log", "scan", "handover"];
+const SHEET_SCREENS = ["characters", "log"];
 
 function Tabs({ screen }: { screen: string }): JSX.Element {
   const current = SHEET_SCREENS.includes(screen) ? "sheet" : screen;

@@ -42,7 +42,6 @@ function Actions({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
   const playing = samePlace(play, phone.seat);
   return (
     <div class="grid">
-      {link(`/handover/ruling/${play.character}`, words.showPlayer)}
       {giveLink(play)}
       {link(`${address}/edit`, words.edit)}
       {link(`${address}/code`, refereeWords.code)}
@@ -70,13 +69,16 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
       <Title text={sheet.name} back="/referee">
         {member && !sheet.archived && <CheckIn member={member} />}
       </Title>
-      <div>
-        <p>{whoPlays(sheet)}</p>
-        <small>
-          {member?.playerNews
-            ? refereeWords.playerNews(ago(member.playerNews, play.now))
-            : refereeWords.noPlayerNews}
-        </small>
+      <div class="row">
+        <div class="grow">
+          <p>{whoPlays(sheet)}</p>
+          <small>
+            {member?.playerNews
+              ? refereeWords.playerNews(ago(member.playerNews, play.now))
+              : refereeWords.noPlayerNews}
+          </small>
+        </div>
+        {link(`/handover/ruling/${play.character}`, words.showPlayer)}
       </div>
       <Bench>
         {(rule, reasonField) => (
