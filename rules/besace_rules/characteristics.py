@@ -45,13 +45,6 @@ def row(value: int) -> dict[str, int]:
     }
 
 
-def _checked(*values: int) -> dict[str, int]:
-    return {
-        name: whole(name, value, VALUES[0], VALUES[-1])
-        for name, value in zip(CHARACTERISTICS, values, strict=True)
-    }
-
-
 def derive(
     physique: int,
     endurance: int,
@@ -65,7 +58,10 @@ def derive(
     saves_bonus: int = 0,
 ) -> Derived:
     """A character's grapple value and pool sizes. No bonus takes one below 0."""
-    values = _checked(physique, endurance, mental)
+    values = {
+        name: whole(name, value, VALUES[0], VALUES[-1])
+        for name, value in zip(CHARACTERISTICS, (physique, endurance, mental), strict=True)
+    }
     base = {name: row(values[source])[name] for name, source in SOURCES.items()}
     base["saves"] = max(
         (
@@ -88,4 +84,4 @@ def derive(
 
 def is_starting_build(physique: int, endurance: int, mental: int) -> bool:
     """Whether a new character may start with these values. A sum of 9 is not the test."""
-    return tuple(_checked(physique, endurance, mental).values()) in STARTING_BUILDS
+    return tuple(map(whole, CHARACTERISTICS, (physique, endurance, mental))) in STARTING_BUILDS

@@ -14,6 +14,10 @@ def test_the_characteristic_table_agrees_with_the_oracle():
         )
 
 
+def test_a_sum_of_nine_does_not_make_a_starting_build():
+    assert not any(is_starting_build(*values) for values in [(1, 4, 4), (0, 4, 5), (2, 2, 5)])
+
+
 def test_saves_follow_mental_by_default():
     assert derive(physique=2, endurance=3, mental=6).saves == 1
     assert derive(physique=10, endurance=10, mental=5).saves == 0
