@@ -16,6 +16,27 @@ def camp(site, new_phone):
     return Camp(site, new_phone)
 
 
+def fills_up_halfway(phone, button):
+    """The store refuses the third ledger that this button writes to."""
+    phone.page.evaluate(
+        """() => {
+            const { put } = IDBObjectStore.prototype;
+            let written = 0;
+            IDBObjectStore.prototype.put = function (...values) {
+                if (window.full && this.name === "ledgers" && ++written > 2) {
+                    throw new DOMException("", "QuotaExceededError");
+                }
+                return put.apply(this, values);
+            };
+            window.full = true;
+        }"""
+    )
+    phone.tap(button)
+    phone.sees("Action non enregistrée")
+    phone.page.evaluate("window.full = false")
+    phone.tap("Fermer")
+
+
 def results(phone):
     return phone.page.get_by_role("list", name="Jet de groupe").get_by_role("listitem")
 
@@ -40,9 +61,12 @@ def test_the_board_puts_the_soonest_deadline_first_and_says_how_old_its_news_is(
     expect(phone.page.get_by_role("listitem")).to_have_count(5)
     phone.audit()
 
+    phone.wait_until_ready_offline()
     camp.site.stop()
+    # The app is closed meanwhile, or it would take the jump for a clock being corrected.
+    phone.page.goto("about:blank")
     phone.page.clock.set_system_time((ago(0) + 15.5 * MINUTE) / 1000)
-    phone.page.reload()
+    phone.page.goto(f"{phone.url}/#/referee/board")
     expect(rows(phone, "Morts à confirmer")).to_contain_text(["Corbin", "Brune"])
     expect(phone.page.get_by_role("main")).to_contain_text(re.compile(r"Synchro il y a 1\d min"))
     expect(rows(phone, "En danger de mort")).to_contain_text([re.compile(r"Nouvelles il y a 1\d")])
@@ -67,6 +91,7 @@ def test_a_group_roll_uses_each_score_and_is_never_made_twice(camp):
     phone.tap("Retirer le PNJ de score 6", "Continuer avec 5 victimes", "Sauvegarde (1)")
     phone.audit()
 
+    fills_up_halfway(phone, "Lancer les dés")
     loaded_dice(phone, *[2, 5, 1] * 4)
     phone.control("Lancer les dés").dblclick()
     verdicts = ["Alix Succès complet", "Brune Succès partiel", "Corbin Échec"]
@@ -194,6 +219,7 @@ def test_two_referees_and_a_double_tap_start_the_next_event_once(camp):
         phone.sees("Brune : prend fin", "qui seront annulés : 1")
     first.audit()
     camp.site.stop()
+    fills_up_halfway(first, "Commencer l’événement 2")
     for phone in (first, second):
         phone.control("Commencer l’événement 2").dblclick()
         phone.sees("L’événement 2 a commencé")
