@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 
 import besace_server
@@ -15,8 +16,9 @@ def weight(*urls):
 
 
 def first_screen():
-    """The page, which holds all that a first visit in French needs."""
-    return weight("/")
+    """The page and its script: all that a first visit in French needs."""
+    page = (PAGES / "index.html").read_text(encoding="utf-8")
+    return weight("/", *re.findall(r'<script src="([^"]+)"', page))
 
 
 def precache():

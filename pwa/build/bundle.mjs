@@ -1,4 +1,4 @@
-// Bundles the app into the folder given: one page with the first screen inlined, chunks that load
+// Bundles the app into the folder given: one page, the first screen's script, chunks that load
 // on demand, and a service worker that knows every file by its hash.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -39,16 +39,17 @@ const styleSheets = (styles) => ({
   },
 });
 
-/** The core goes inside the page, which saves a request. Its file only hands on its exports. */
-function inlineCore(code) {
+/**
+ * The core becomes a classic script, which Chromium compiles once, as the worker caches it. A
+ * module or an inline script is compiled at each start. Its chunk only hands on its exports.
+ */
+function classicCore(code) {
   const exports = /export\{([^}]*)\};\s*$/;
   const pairs = code.match(exports)[1].split(",");
   const names = pairs.map((pair) => pair.split(" as "));
   const shared = names.map(([local, name = local]) => `${name}:${local}`);
   return {
-    inline: code
-      .replace(exports, () => `self.besace={${shared}}`)
-      .replace(/<\/(script)/gi, "<\\/$1"),
+    script: `"use strict";(()=>{${code.replace(exports, () => `self.besace={${shared}}`)}})()`,
     file: `export const{${names.map((name) => name.at(-1))}}=self.besace`,
   };
 }
@@ -73,10 +74,12 @@ async function bundleApp(version, styles) {
   const files = new Map(outputFiles.map(({ path, text }) => [`assets/${basename(path)}`, text]));
   const outputs = Object.entries(metafile.outputs);
   const [corePath] = outputs.find(([, output]) => output.inputs[MAIN]?.bytesInOutput);
-  const core = inlineCore(files.get(corePath));
+  const core = classicCore(files.get(corePath));
   files.set(corePath, core.file);
   files.delete("assets/main.js");
-  return { files, script: core.inline };
+  const hash = createHash("sha256").update(core.script).digest("hex").slice(0, 10);
+  const first = `assets/first-${hash}.js`;
+  return { files: files.set(first, core.script), first };
 }
 
 async function bundleWorker(version, precache) {
@@ -97,12 +100,11 @@ const parts = {
   boot: await minify("page/boot.js", "js"),
 };
 const styles = new Set([integrity(parts.theme)]);
-const { files, script } = await bundleApp(version, styles);
-parts.app = script;
-const page = read("page/index.html").replace(/\n\s*/g, "");
+const { files, first } = await bundleApp(version, styles);
+const page = read("page/index.html").replace(/\n\s*/g, "").replace("assets/first.js", first);
 files.set(
   "index.html",
-  page.replace(/\/\* (theme|boot|app) \*\//g, (_, name) => parts[name]),
+  page.replace(/\/\* (theme|boot) \*\//g, (_, name) => parts[name]),
 );
 files.set("manifest.webmanifest", JSON.stringify(JSON.parse(read("page/manifest.json"))));
 files.set("icons/icon.svg", read("page/icon.svg"));
@@ -113,7 +115,7 @@ const precache = [...files]
   .filter(([name]) => !name.endsWith(".png"))
   .map(([name, content]) => [name === "index.html" ? "/" : `/${name}`, integrity(content)]);
 files.set("sw.js", await bundleWorker(version, precache));
-const scripts = [parts.boot, script].map(integrity);
+const scripts = [integrity(parts.boot)];
 files.set("build.json", JSON.stringify({ version, scripts, styles: [...styles].sort(), precache }));
 
 const out = process.argv[2];

@@ -19,7 +19,8 @@ def test_the_first_screen_is_usable_within_30_kb(site, new_phone, locale):
     # The browser also fetches the manifest and an icon, but the screen does not wait for them.
     scripts = [path for path in needed if path.endswith(".js")]
     assert sizes.weight("/", *scripts) <= 30_000
-    assert bool(scripts) == (locale != "fr-CA"), "only the other language loads apart"
+    apart = sizes.weight("/", *scripts) > sizes.first_screen()
+    assert apart == (locale != "fr-CA"), "only the other language loads apart"
 
 
 def test_the_whole_app_fits_in_150_kb():
