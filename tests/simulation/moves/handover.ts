@@ -92,9 +92,9 @@ export const handover: Chapter = {
   ],
 
   /** Time passes, so that refused seals are offered again. */
-  async settle(_, phone) {
+  async settle(world, phone) {
     const waiting = await phone.store.read((tx) => tx.waiting());
-    if (waiting.some(({ rejected }) => rejected)) phone.skew += DAY;
+    if (waiting.some(({ rejected }) => rejected)) world.now += DAY;
   },
 
   async check(world) {
