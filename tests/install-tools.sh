@@ -29,6 +29,8 @@ if ! command -v apt-get >/dev/null 2>&1; then
     exit 1
 fi
 
+echo "Installing for the tests:$missing"
+echo "apt may start caddy and postgresql as services. The tests run their own: you can disable those."
 sudo=""
 if [ "$(id -u)" != 0 ]; then sudo=sudo; fi
 $sudo apt-get update -qq

@@ -35,7 +35,7 @@ def test_a_phone_with_no_game_never_loads_the_sync_client(phone):
     phone.wait_until_ready_offline()
     loaded = phone.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
     assert any("/assets/" in name for name in loaded)
-    assert [name for name in loaded if "scheduler" in name or "/api/" in name] == []
+    assert [name for name in loaded if "/sync-" in name or "/api/" in name] == []
 
 
 def test_an_edit_leaves_by_itself_and_a_referees_arrives_on_opening(camp):
