@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { record } from "../../phone/phone";
 import { words } from "../../words/words";
 import { refereeWords } from "../words";
@@ -10,20 +10,24 @@ const DOUBLE_TAP_MS = 500;
 /** One tap notes an arrival and another takes it back, unless the two are a double tap. */
 export function CheckIn({ member }: { member: Member }): JSX.Element {
   const last = useRef(-DOUBLE_TAP_MS);
-  const toggle = ({ timeStamp }: Event) => {
+  // Once stored, the arrival shows without waiting for the whole roster to be read again.
+  const [toggled, setToggled] = useState<Member>();
+  const present = member.present !== (toggled === member);
+  const toggle = async ({ timeStamp }: Event) => {
     if (timeStamp - last.current < DOUBLE_TAP_MS) return;
     last.current = timeStamp;
-    record(member, { kind: "checkin", data: { present: !member.present } });
+    const stored = await record(member, { kind: "checkin", data: { present: !present } });
+    if (stored) setToggled(present === member.present ? member : undefined);
   };
-  const label = member.present ? refereeWords.present : refereeWords.checkIn;
+  const label = present ? refereeWords.present : refereeWords.checkIn;
   return (
     <button
       type="button"
-      class={member.present ? "check-in quiet" : "check-in primary"}
+      class={present ? "check-in quiet" : "check-in primary"}
       aria-label={words.labelled(label, member.name)}
       onClick={toggle}
     >
-      {member.present && "✓ "}
+      {present && "✓ "}
       {label}
     </button>
   );
