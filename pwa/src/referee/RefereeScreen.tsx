@@ -41,7 +41,8 @@ function Sections({ name, roster, game }: RefereeProps & { name: string }): JSX.
           aria-current={section === current ? "page" : undefined}
         >
           <Icon {...ICONS[section]} />
-          {refereeWords.sections[section]} {section === "review" && waiting > 0 && <b>{waiting}</b>}
+          {refereeWords.sections[section]}{" "}
+          {section === "review" && waiting > 0 && <b>{waiting > 99 ? "99+" : waiting}</b>}
         </a>
       ))}
     </nav>

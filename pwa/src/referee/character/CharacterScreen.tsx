@@ -64,6 +64,9 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
   const { sheet } = play;
   // The sheet itself asks about a death.
   const items = sheet.archived ? [] : sheet.review.filter((item) => !isDeath(item));
+  // Only the approval comes before the sheet: other items must not push a countdown off the screen.
+  const approval = items.filter(({ kind }) => kind === "approval");
+  const others = items.filter(({ kind }) => kind !== "approval");
   return (
     <>
       <Title text={sheet.name} back="/referee">
@@ -84,7 +87,7 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
         {(rule, reasonField) => (
           <div class="columns">
             <div class="stack">
-              <CharacterItems {...{ play, items, rule }} />
+              <CharacterItems items={approval} {...{ play, rule }} />
               <SheetView play={play} />
               <section aria-label={words.resistances}>
                 <DangerButtons scores={sheet} onPick={(each) => playOn(play, `/roll/${each}`)} />
@@ -93,6 +96,7 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
               <Actions {...{ play, rule }} />
             </div>
             <div class="stack">
+              <CharacterItems items={others} {...{ play, rule }} />
               <Rulings {...{ play, rule }}>{reasonField}</Rulings>
               <Notes play={play} />
               <section class="card stack">
