@@ -35,6 +35,9 @@ def test_a_referee_overrides_anything_with_no_signal(site, demo):
     referee.tap("Succès complet", within=rulings)
     expect(referee.page.get_by_role("article", name="Poison")).to_have_count(0)
     expect(log.get_by_role("listitem").first).to_contain_text("Motif : Dé cassé")
+    referee.tap("Transmettre", within=region(referee, "Enregistré"))
+    expect(referee.page.get_by_role("img", name="QR")).to_be_visible()
+    referee.page.go_back()
 
     open_sheet(referee, "Tancrède")
     unfold(rulings, "Enchantement")
