@@ -137,3 +137,13 @@ def test_the_screen_stays_awake_during_a_lethal_countdown_and_no_longer(site, ne
     phone.page.wait_for_function("() => window.locks > 0")
     phone.tap("Brume · Poison", "Antidote", "Par moi-même")
     phone.page.wait_for_function("() => window.locks === 0")
+
+
+def test_a_running_countdown_stays_in_sight_on_the_result_of_another_roll(phone):
+    phone.create("Brume")
+    phone.roll("Poison", 2, 5, 6)
+    phone.sees("En danger de mort")
+    expect(phone.control("Brume · Poison")).to_have_count(0)
+    phone.roll("Malédiction", 1, 1)
+    phone.sees("Tu résistes")
+    expect(phone.control("Brume · Poison")).to_be_visible()

@@ -9,13 +9,13 @@ import { words } from "../words/words";
 import { timeLeft, useWakeLock } from "./Countdown";
 import { byUrgency, conditionName } from "./urgency";
 
-/** Keeps the earliest death in sight on the other tabs. */
-export function DyingBanner(): JSX.Element | null {
+/** Keeps the earliest death in sight on the other tabs, unless it is the roll `shown` there. */
+export function DyingBanner({ shown }: { shown: string | undefined }): JSX.Element | null {
   const play = usePlay(phone.seat);
   const [first] = byUrgency(play?.sheet.conditions ?? []);
   const dying = play && first?.lethal ? timeLeft(first, play.now) : null;
   useWakeLock(!!dying && dying > 0 && !play?.sheet.paused);
-  if (!play || !first || dying === null) return null;
+  if (!play || !first || dying === null || first.id === shown) return null;
   return (
     <a class="button harm dying" href="#/sheet">
       <Icon name={first.danger ?? "heart"} />

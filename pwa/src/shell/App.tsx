@@ -59,7 +59,7 @@ export function App(): JSX.Element {
             {words.storeUnreadable}
           </p>
         )}
-        {screen !== "sheet" && path[0] !== "result" && <DyingBanner />}
+        {screen !== "sheet" && <DyingBanner shown={path[0] === "result" ? path[1] : undefined} />}
         <Guard key={screen}>
           <Screen path={path} />
         </Guard>
