@@ -151,7 +151,7 @@ def test_handover_without_a_camera_travels_as_text_or_a_file(site, table, camera
         referee.tap("Enregistrer un fichier")
 
     player.go("scan")
-    says(player, "La caméra est refusée")
+    says(player, "L’accès à la caméra est bloqué")
     player.page.get_by_text("Sans caméra").click()
     player.audit()
     photo = tmp_path / "photo.jpg"

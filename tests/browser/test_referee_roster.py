@@ -63,7 +63,7 @@ def test_a_referee_filters_copies_archives_and_plays_characters(site, demo):
 
     referee.tap("Le Troll du gué", "PV : moins 1")
     referee.shows_pool("PV", "9/10")
-    referee.tap("Copier")
+    referee.tap("Dupliquer")
     expect(referee.page.get_by_label("Nom", exact=True)).to_have_value("Le Troll du gué (copie)")
     referee.audit()
     referee.page.get_by_label("Nom", exact=True).fill("Second troll")

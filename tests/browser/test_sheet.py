@@ -55,7 +55,7 @@ def test_a_phone_keeps_several_characters_and_their_names_stay_text(phone):
 def test_english_comes_from_the_browser_and_the_spoken_call_stays_french(site, new_phone):
     phone = new_phone(site.url, locale="en-GB")
     phone.tap("Create a character", "Create the sheet")
-    phone.sees("Lutte 3", "None: it takes 6 in Mental.")
+    phone.sees("Lutte 3", "None: you need Mental 6.")
     phone.tap("Settings", "Français", "Nuit")
     phone.sees("Réglages")
     expect(phone.page.locator("html")).to_have_attribute("data-theme", "night")

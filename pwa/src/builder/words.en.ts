@@ -5,7 +5,7 @@ export const en: Words = {
   builds: "Starting build",
   order: "Physique · Endurance · Mental",
   pickBuild: "Pick one of the starting builds.",
-  free: "Free values, from a paper sheet",
+  free: "Custom values, from a paper sheet",
   characteristics: "Characteristics",
   bonuses: "Bonuses",
   identity: "Player and group",

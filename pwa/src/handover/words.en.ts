@@ -20,7 +20,7 @@ export const en: Words = {
   text: "Text to send",
   copy: "Copy",
   copied: "Copied",
-  saveFile: "Store a file",
+  saveFile: "Download a file",
 
   aim: "Aim at the code on another phone, a card or a poster.",
   progress: (read, count) => `Frames read: ${read} of ${count}`,
@@ -30,7 +30,7 @@ export const en: Words = {
   readText: "Read the text",
   openFile: "Open a file",
   camera: {
-    refused: "The camera is refused. Allow it in the browser’s settings, or do without.",
+    refused: "Camera access is blocked. Allow it in the browser’s settings, or do without.",
     missing: "The camera is missing, or in use by another app.",
     insecure: "The camera needs an https address. Use a text or a file.",
   },

@@ -32,7 +32,8 @@ const fr = {
   readText: "Lire le texte",
   openFile: "Ouvrir un fichier",
   camera: {
-    refused: "La caméra est refusée. Autorise-la dans les réglages du navigateur, ou fais sans.",
+    refused:
+      "L’accès à la caméra est bloqué. Autorise-le dans les réglages du navigateur, ou fais sans.",
     missing: "La caméra est absente, ou prise par une autre appli.",
     insecure: "La caméra demande une adresse en https. Passe par un texte ou un fichier.",
   },

@@ -12,7 +12,7 @@ export const en: Words = {
   bring: "Bring a character, with its log. A referee will approve it.",
   build: "Build your character. A referee will approve it.",
   correct:
-    "This sheet has free values. To enter the game, it takes a starting build, resistances and bonuses. A referee can change them.",
+    "This sheet has custom values. To enter the game, it takes a starting build, resistances and bonuses. A referee can change them.",
 
   title: "Sync",
   sync: "Sync now",
@@ -26,7 +26,7 @@ export const en: Words = {
   forget: "Forget",
   leave: "Leave this game",
   leaveSafe: "Nothing is waiting to be sent. You will need a code to come back.",
-  leaveUnsafe: (n) => `Actions that the server lacks: ${n}. To keep them, sync or make a backup.`,
+  leaveUnsafe: (n) => `Actions not yet on the server: ${n}. To keep them, sync or make a backup.`,
   erase: "Remove from this phone",
   eraseAnyway: "Remove and lose these actions",
 

@@ -46,7 +46,7 @@ const fr = {
   noPlayerNews: "Aucune action côté joueur",
   play: "Jouer cette fiche",
   stopPlaying: "Cesser de la jouer",
-  copy: "Copier",
+  copy: "Dupliquer",
   copyName: (name: string) => `${name} (copie)`,
   archive: "Archiver",
   unarchive: "Sortir des archives",

@@ -4,7 +4,7 @@ export const en: Words = {
   title: "Resistance roll",
   pickDanger: "What are you resisting?",
   rollFor: "Roll for",
-  bare: "Bare score",
+  bare: "No sheet",
   score: "Score",
   rule: (score) => `Two dice: each succeeds on ${score} or less.`,
   odds: "Odds",
@@ -40,5 +40,5 @@ export const en: Words = {
   gone: "This roll is not on the sheet that is open.",
   toSheet: "See the sheet",
   again: "Another roll",
-  recent: "Latest bare-score rolls",
+  recent: "Latest rolls with no sheet",
 };

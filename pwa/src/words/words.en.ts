@@ -94,7 +94,7 @@ export const en: Words = {
   edit: "Edit",
   resistances: "Resistances",
   refill: (time) => `Refills at ${time}`,
-  noSave: (source, value) => `None: it takes ${value} in ${source}.`,
+  noSave: (source, value) => `None: you need ${source} ${value}.`,
   none: "None",
   or: " or ",
   unconscious: "At 0 HP you cannot help yourself. Countdowns go on.",
@@ -121,5 +121,6 @@ export const en: Words = {
   ago: (span) => `${span} ago`,
   weekdays: "Sun Mon Tue Wed Thu Fri Sat",
   months: "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
-  clock: (hours, minutes) => `${hours}:${minutes}`,
+  // Beside a countdown, a bare "3:15" would read as minutes and seconds.
+  clock: (hours, minutes) => `${hours % 12 || 12}:${minutes}\xa0${hours < 12 ? "am" : "pm"}`,
 };

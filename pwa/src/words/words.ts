@@ -123,7 +123,8 @@ const fr = {
   ago: (span: string) => `il y a ${span}`,
   weekdays: "dim. lun. mar. mer. jeu. ven. sam.",
   months: "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.",
-  clock: (hours: number, minutes: string) => `${hours} h${minutes === "00" ? "" : ` ${minutes}`}`,
+  clock: (hours: number, minutes: string) =>
+    `${hours}\xa0h${minutes === "00" ? "" : `\xa0${minutes}`}`,
 };
 
 export type Words = typeof fr;

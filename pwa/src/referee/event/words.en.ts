@@ -2,7 +2,7 @@ import type { Words } from "./words";
 
 export const en: Words = {
   stages: { dying: "Dying", killed: "Deaths to confirm", lasting: "Active effects" },
-  news: (ago) => `Last news ${ago}`,
+  news: (ago) => `Last heard ${ago}`,
   mayBeStale: "What was played with no signal may be missing.",
   quiet: "Nobody is known to be dying, enchanted or cursed.",
 
@@ -48,7 +48,7 @@ export const en: Words = {
 
   nextEvent: "Next event",
   aboutNext:
-    "HP, MP, techniques and saves will be refilled, and check-in cleared. Sheets, codes and deaths stay, unconfirmed ones too. An action that arrives late will go to the log and wound nobody.",
+    "HP, MP, techniques and saves will be refilled, and check-in cleared. Sheets, codes and deaths stay, unconfirmed ones too. An action that arrives late will go to the log and leave the new event alone.",
   stillDying: (n) => `Lethal countdowns still running, which will be cancelled: ${n}.`,
   whatStays: "Effects to keep",
   kept: "stays",

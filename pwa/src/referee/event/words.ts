@@ -53,7 +53,7 @@ const fr = {
 
   nextEvent: "Événement suivant",
   aboutNext:
-    "PV, PM, techniques et Sauvegardes seront rechargés, et les arrivées effacées. Les fiches, les codes et les morts restent, même à confirmer. Une action reçue en retard ira au journal sans blesser personne.",
+    "PV, PM, techniques et Sauvegardes seront rechargés, et les arrivées effacées. Les fiches, les codes et les morts restent, même à confirmer. Une action reçue en retard ira au journal sans peser sur le nouvel événement.",
   stillDying: (n: number) => `Comptes à rebours mortels en cours, qui seront annulés : ${n}.`,
   whatStays: "Effets à garder",
   kept: "reste",

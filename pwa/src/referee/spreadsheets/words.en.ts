@@ -2,7 +2,7 @@ import type { Words } from "./words";
 
 export const en: Words = {
   importTitle: "Import",
-  intro: "Take the sheet as it is, in xlsx or CSV. Nothing changes until you confirm.",
+  intro: "Use the spreadsheet as it is, in xlsx or CSV. Nothing changes until you confirm.",
   choose: "Choose a file",
   paste: "Or paste the cells, with their headers",
   pasted: "Pasted cells",
@@ -11,10 +11,10 @@ export const en: Words = {
   working: "One moment…",
   retry: "Try again",
   offline: "This needs the server, and it is not answering. Try again with signal.",
-  tooLarge: "The file is over 5 MB. Keep only the sheet of characters.",
+  tooLarge: "The file is over 5 MB. Keep only the worksheet of characters.",
   unreadable: "This file could not be opened. Choose it again.",
 
-  sheet: "Sheet",
+  sheet: "Worksheet",
   headerLine: "Header line (0 for none)",
   columns: "Columns",
   privacy: "An ignored column is stored nowhere.",

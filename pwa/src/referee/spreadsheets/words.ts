@@ -12,7 +12,7 @@ const fr = {
   other: "Autre fichier",
   working: "Un instant…",
   retry: "Réessayer",
-  offline: "Il faut le serveur pour cela, et il ne répond pas. Réessaie avec du signal.",
+  offline: "Il faut le serveur pour cela, et il ne répond pas. Réessaie avec du réseau.",
   tooLarge: "Le fichier dépasse 5 Mo. Garde seulement la feuille des personnages.",
   unreadable: "Ce fichier n’a pas pu être ouvert. Choisis-le de nouveau.",
 
