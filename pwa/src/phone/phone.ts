@@ -41,15 +41,23 @@ export const phone: Phone = {
 };
 
 const listeners = new Set<() => void>();
+/** Each is told which ledgers a write touched, in this tab or another, before the redraw. */
+export const ledgerWatchers = new Set<(touched: Place[]) => void>();
+
+function written(touched: Place[]): Promise<void> {
+  for (const watcher of ledgerWatchers) watcher(touched);
+  return refresh();
+}
+
 const otherTabs = new BroadcastChannel("besace");
-otherTabs.onmessage = () => refresh();
+otherTabs.onmessage = ({ data }) => written(data);
 
 export const store = new Store(
   "besace",
   () => Date.now(),
-  () => {
-    otherTabs.postMessage(0);
-    return refresh();
+  (touched) => {
+    otherTabs.postMessage(touched);
+    return written(touched);
   },
 );
 

@@ -10,7 +10,8 @@ import type { Join } from "../store/join";
 import { Icon } from "../widgets/Icon";
 import { Title } from "../widgets/Title";
 import { words } from "../words/words";
-import { toReview, useRoster } from "./roster/members";
+import { toReview } from "./roster/members";
+import { useRoster } from "./roster/useRoster";
 import { CarryOver, REFEREE_SCREENS, type RefereeProps } from "./screens";
 import { refereeWords } from "./words";
 

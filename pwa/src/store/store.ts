@@ -39,6 +39,9 @@ const allOf = (join: string) => IDBKeyRange.bound([join], [join, []]);
 
 /** One transaction. Await nothing but its own methods inside it, or the browser commits it. */
 export class Transaction {
+  /** The ledgers that it has written or dropped. */
+  readonly touched: Place[] = [];
+
   constructor(
     private tx: IDBPTransaction<Schema, typeof STORES, "readwrite">,
     /** The phone's own clock. */
@@ -69,7 +72,7 @@ export class Transaction {
 
   async dropJoin(id: string): Promise<void> {
     await this.tx.objectStore("joins").delete(id);
-    await this.drop(allOf(id));
+    await this.drop({ join: id, character: GAME }, allOf(id));
   }
 
   async ledger(place: Place): Promise<Ledger> {
@@ -82,17 +85,23 @@ export class Transaction {
 
   async putLedger(ledger: Ledger): Promise<void> {
     const summary = summarise(ledger);
+    this.touched.push({ join: ledger.join, character: ledger.character });
     await this.tx.objectStore("ledgers").put(ledger);
     await this.tx.objectStore("summaries").put(summary);
   }
 
   dropLedger(place: Place): Promise<void> {
-    return this.drop(keyOf(place));
+    return this.drop(place, keyOf(place));
   }
 
-  private async drop(keys: Key | IDBKeyRange): Promise<void> {
+  private async drop({ join, character }: Place, keys: Key | IDBKeyRange): Promise<void> {
+    this.touched.push({ join, character });
     await this.tx.objectStore("ledgers").delete(keys);
     await this.tx.objectStore("summaries").delete(keys);
+  }
+
+  summary(place: Place): Promise<Summary | undefined> {
+    return this.tx.objectStore("summaries").get(keyOf(place));
   }
 
   summaries(join: string): Promise<Summary[]> {
@@ -132,7 +141,7 @@ export class Store {
     private name: string,
     readonly clock: () => number,
     /** Called after each completed write. */
-    private written: () => unknown = () => {},
+    private written: (touched: Place[]) => unknown = () => {},
   ) {}
 
   private open(): Promise<IDBPDatabase<Schema>> {
@@ -191,8 +200,11 @@ export class Store {
 
   /** All of `work` is stored, or none of it. It may run twice, so it must only touch `tx`. */
   async write<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const result = await this.run("readwrite", work);
-    await this.written();
+    const { result, touched } = await this.run("readwrite", async (tx) => ({
+      result: await work(tx),
+      touched: tx.touched,
+    }));
+    await this.written(touched);
     return result;
   }
 }
