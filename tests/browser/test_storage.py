@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.joining import enter
+from tests.sites import change
+
 # While `window.fault` names an error, writing a summary throws it: after the ledger was written.
 FAULTY = """{
     const put = IDBObjectStore.prototype.put;
@@ -114,3 +117,22 @@ def test_a_damaged_file_is_refused_whole(site, phone, new_phone):
         other.import_file(file)
         expect(other.page.get_by_role("alert")).to_contain_text(message)
     assert export(other) == empty
+
+
+def test_a_long_sheet_stays_right_between_two_tabs_and_after_a_failed_write(site, new_phone):
+    referee = site.join(site.new_game()["referee_code"])
+    character, code = referee.add_character(endurance=5)
+    referee.send(*(change("adjust", character, pool="mp", by=1) for _ in range(200)))
+    phone = new_phone(site.url, scripts=[FAULTY])
+    enter(phone, code)
+    first, second = phone.page, phone.context.new_page()
+    phone.shows_pool("PV", "5/5")
+    second.goto(phone.url)
+    for phone.page, pool in ((first, "4/5"), (second, "3/5"), (first, "2/5")):
+        phone.tap("PV : moins 1")
+        phone.shows_pool("PV", pool)
+    first.evaluate("window.fault = 'QuotaExceededError'")
+    phone.tap("PV : moins 1", "Fermer")
+    first.evaluate("window.fault = null")
+    phone.tap("PV : plus 1")
+    phone.shows_pool("PV", "3/5")

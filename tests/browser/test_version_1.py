@@ -11,7 +11,9 @@ WRITE_STORE = """(stores) => new Promise((done) => {
     request.onupgradeneeded = () => {
         const create = (name, keyPath) => request.result.createObjectStore(name, { keyPath });
         create("preferences", null).put(stores.preferences[0], "phone");
-        for (const name of ["joins", "ledgers", "summaries"]) {
+        const ledgers = create("ledgers", null);
+        for (const ledger of stores.ledgers) ledgers.put(ledger, [ledger.join, ledger.character]);
+        for (const name of ["joins", "summaries"]) {
             const store = create(name, name === "joins" ? "id" : ["join", "character"]);
             if (name === "summaries") store.createIndex("waiting", "waiting");
             for (const record of stores[name]) store.put(record);

@@ -4,7 +4,7 @@ import { type Change, type Draft, ofKind } from "../rules/changes";
 import type { Condition } from "../rules/conditions";
 import { liveChanges } from "../rules/history";
 import { gameOf } from "../store/ledger";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 
 /** Among the game's changes, that effect's secret nature, or "" if none is written. */
 export const secretNature = (changes: Change[], effect: string): string =>

@@ -1,7 +1,7 @@
 // A player's phone brings sealed bundles to the server, and withdraws those that it refuses.
 import type { Join } from "../store/join";
 import { GAME, type Ledger, type Sealed, WITHDRAWN } from "../store/ledger";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 import { call, hasStatus, type Link, read } from "../sync/server";
 
 /** The server only ever answers `too_many_attempts` to a wrong seal. */

@@ -11,7 +11,7 @@ import { blankFields, isStartingBuild } from "../rules/characteristics";
 import { DEFAULT_SETTINGS } from "../rules/tables";
 import { LOCAL } from "../store/ledger";
 import { newId } from "../store/random";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 import { words } from "../words/words";
 import { joinWords } from "./words";
 

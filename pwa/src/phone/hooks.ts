@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isDue } from "../rules/conditions";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 import { phone, show, store } from "./phone";
 import { type Play, playAt, type Seat } from "./seat";
 import { now } from "./time";

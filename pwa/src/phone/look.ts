@@ -1,4 +1,4 @@
-import type { Language, Preferences, Theme } from "../store/store";
+import type { Language, Preferences, Theme } from "../store/database";
 import { speak } from "../words/catalogue";
 
 const BAR_COLOURS: Record<Theme, string> = { sunlight: "#f5eedd", dark: "#15130e", night: "#000" };

@@ -1,10 +1,12 @@
 // What the screens show of the store, and the one way in which they write to it.
 import type { Change, Draft } from "../rules/changes";
 import { foldGame, type Game } from "../rules/game";
+import type { Preferences } from "../store/database";
 import type { Join } from "../store/join";
 import { LOCAL, type Place, samePlace } from "../store/ledger";
-import { type Preferences, Store, type Transaction } from "../store/store";
+import { Store } from "../store/store";
 import type { Summary } from "../store/summary";
+import type { Transaction } from "../store/transaction";
 import { words } from "../words/words";
 import { applyLook } from "./look";
 import { BARE, loadGame, loadSeat, type Seat } from "./seat";

@@ -1,7 +1,7 @@
 import { foldGame, type Game } from "../rules/game";
 import { fold, type Sheet } from "../rules/sheet";
 import { gameOf, type Ledger, LOCAL, type Place } from "../store/ledger";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 
 /** A character as this phone holds it, with the game that governs it. */
 export interface Seat extends Place {

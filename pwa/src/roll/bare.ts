@@ -1,7 +1,7 @@
 import { BARE } from "../phone/seat";
 import type { Change, Draft } from "../rules/changes";
 import { entry, VALUES } from "../rules/tables";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 
 /** Store a roll that has no character, so that it too survives a reload and is never made twice. */
 export async function recordBare(tx: Transaction, draft: Draft): Promise<Change[]> {

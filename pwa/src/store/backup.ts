@@ -2,7 +2,7 @@
 import { isChange, isId, isRecord } from "../rules/shapes";
 import { type Join, joinId, maySend } from "./join";
 import { adopt, GAME, type Ledger, LOCAL, type Rejection, type Sealed } from "./ledger";
-import type { Transaction } from "./store";
+import type { Transaction } from "./transaction";
 
 const FORMAT = "besace-phone";
 const VERSION = 1;
@@ -29,7 +29,9 @@ export async function exportBackup(tx: Transaction): Promise<Backup> {
     format: FORMAT,
     version: VERSION,
     joins: joins.map(({ game, role, character, code }) => ({ game, role, character, code })),
-    ledgers: ledgers.flat().map(({ unsent: _, ...saved }) => saved),
+    ledgers: ledgers.flat().map(({ join, character, changes, rejected, sealed }) => {
+      return { join, character, changes, rejected, sealed };
+    }),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Draft } from "../rules/changes";
 import { isDue } from "../rules/conditions";
 import { LOCAL } from "./ledger";
-import type { Transaction } from "./store";
+import type { Transaction } from "./transaction";
 
 /** Smaller differences are network delay, not a wrong clock. */
 export const TOLERANCE_MS = 2000;

@@ -59,6 +59,12 @@ export const emptyLedger = ({ join, character }: Place): Ledger => ({
   sealed: [],
 });
 
+/** A ledger that can be edited apart. Changes are never edited, so the two share them. */
+export const copyOf = <T extends Ledger>({ changes, ...rest }: T): T => ({
+  ...JSON.parse(JSON.stringify(rest)),
+  changes: [...changes],
+});
+
 export const gameOf = ({ join }: Pick<Place, "join">): Place => ({ join, character: GAME });
 
 export const samePlace = (a: Place, b: Place | null | undefined): boolean =>

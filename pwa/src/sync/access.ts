@@ -2,7 +2,7 @@
 import type { Role } from "../rules/changes";
 import { type Join, joinId } from "../store/join";
 import { gameOf } from "../store/ledger";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 import { refereeCodes } from "./codes";
 import { bringLocal, queueEverything } from "./outbox";
 import { areTexts, type Call, call, hasStatus, type Link, read, SyncError } from "./server";

@@ -2,8 +2,8 @@
 import type { Change } from "../rules/changes";
 import { type Join, maySend } from "../store/join";
 import { adopt, GAME, type Ledger, LOCAL, type Place, samePlace } from "../store/ledger";
-import type { Transaction } from "../store/store";
 import type { Summary } from "../store/summary";
+import type { Transaction } from "../store/transaction";
 
 export const MAX_CHANGES = 500;
 /** The server's megabyte, less room for the cursor. */

@@ -3,7 +3,7 @@ import { type Change, MAX_ORDER } from "../rules/changes";
 import { same } from "../rules/history";
 import type { Join } from "../store/join";
 import { GAME, gameOf, type Ledger, type Rejection, WITHDRAWN } from "../store/ledger";
-import type { Transaction } from "../store/store";
+import type { Transaction } from "../store/transaction";
 import { refereeCodes } from "./codes";
 import { bringLocal, queueEverything } from "./outbox";
 import { areTexts } from "./server";

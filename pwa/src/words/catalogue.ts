@@ -1,4 +1,4 @@
-import type { Language } from "../store/store";
+import type { Language } from "../store/database";
 
 interface Entry {
   words: object;

@@ -6,7 +6,7 @@ import { now } from "../../phone/time";
 import { ofKind } from "../../rules/changes";
 import type { Join } from "../../store/join";
 import { GAME, gameOf, type Ledger } from "../../store/ledger";
-import type { Transaction } from "../../store/store";
+import type { Transaction } from "../../store/transaction";
 import { plain } from "../../words/search";
 import { ago, clockTime } from "../../words/time";
 import { words } from "../../words/words";

@@ -4,7 +4,7 @@ import { ofKind } from "../../rules/changes";
 import type { Condition } from "../../rules/conditions";
 import { liveChanges } from "../../rules/history";
 import { gameOf } from "../../store/ledger";
-import type { Transaction } from "../../store/store";
+import type { Transaction } from "../../store/transaction";
 import { type Member, membersOf } from "../roster/members";
 import { isCurse, stageOf, stillOpen } from "./afflictions";
 

@@ -3,7 +3,7 @@
 import { BARE, loadSeat, type Seat } from "../../phone/seat";
 import { SCORES } from "../../rules/tables";
 import type { Place } from "../../store/ledger";
-import type { Transaction } from "../../store/store";
+import type { Transaction } from "../../store/transaction";
 
 export const groupAddress = (...path: string[]): string => `/referee/group/${path.join("/")}`;
 

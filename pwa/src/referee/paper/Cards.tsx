@@ -5,7 +5,7 @@ import { save } from "../../phone/phone";
 import { now } from "../../phone/time";
 import type { Game } from "../../rules/game";
 import { fold } from "../../rules/sheet";
-import type { Transaction } from "../../store/store";
+import type { Transaction } from "../../store/transaction";
 import { liveCode, mintCode } from "../access/codes";
 import type { Member } from "../roster/members";
 import { Card } from "./Card";

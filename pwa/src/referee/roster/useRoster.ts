@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ledgerWatchers, phone, show, store } from "../../phone/phone";
 import { loadGame } from "../../phone/seat";
 import { GAME, type Place } from "../../store/ledger";
-import type { Transaction } from "../../store/store";
+import type { Transaction } from "../../store/transaction";
 import { byName, type Member, membersOf } from "./members";
 
 /** Beyond this, one read of everything is quicker than a read for each. */

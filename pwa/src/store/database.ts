@@ -1,0 +1,50 @@
+// The layout of the phone's database. Changing it takes a new version and an upgrade step.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Join } from "./join";
+import type { Ledger, Place } from "./ledger";
+import type { Summary } from "./summary";
+
+export type Theme = "sunlight" | "dark" | "night";
+export type Language = "fr" | "en";
+
+export interface Preferences {
+  /** This phone's name in the log. */
+  device: string;
+  /** The server's time minus the phone's, in milliseconds. */
+  offset: number;
+  theme?: Theme;
+  language?: Language;
+  /** The character on screen. */
+  playing?: Place;
+  /** The join that the referee's tab shows. */
+  refereeing?: string;
+}
+
+export type Key = [join: string, character: string];
+
+/** A ledger and its summary carry the same stamp, new at each write. */
+export type Stamped<T> = T & { stamp?: string };
+
+export interface Schema extends DBSchema {
+  preferences: { key: "phone"; value: Preferences };
+  joins: { key: string; value: Join };
+  ledgers: { key: Key; value: Stamped<Ledger> };
+  summaries: { key: Key; value: Stamped<Summary>; indexes: { waiting: number } };
+}
+
+const VERSION = 1;
+export const STORES = ["preferences", "joins", "ledgers", "summaries"] as const;
+
+/** `makeWay` is called when a newer version in another tab needs the connection closed. */
+export const openDatabase = (name: string, makeWay: () => void): Promise<IDBPDatabase<Schema>> =>
+  openDB<Schema>(name, VERSION, {
+    upgrade(database) {
+      const keyPath = ["join", "character"];
+      database.createObjectStore("preferences");
+      database.createObjectStore("joins", { keyPath: "id" });
+      // With a key path, each write would decode the whole ledger again to find its key.
+      database.createObjectStore("ledgers");
+      database.createObjectStore("summaries", { keyPath }).createIndex("waiting", "waiting");
+    },
+    blocking: makeWay,
+  });

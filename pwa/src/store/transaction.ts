@@ -1,0 +1,127 @@
+import type { IDBPTransaction } from "idb";
+import type { Change, Draft } from "../rules/changes";
+import type { Key, Preferences, Schema, STORES, Stamped } from "./database";
+import type { Join } from "./join";
+import { append, copyOf, emptyLedger, GAME, type Ledger, type Place, samePlace } from "./ledger";
+import { randomText } from "./random";
+import { type Summary, summarise } from "./summary";
+
+/** The last long ledger used. A tap then reads its summary's stamp instead of all its changes. */
+export interface Memory {
+  ledger?: Stamped<Ledger>;
+}
+
+const LONG_LEDGER = 100;
+const keyOf = ({ join, character }: Place): Key => [join, character];
+// An array sorts after every string.
+const allOf = (join: string) => IDBKeyRange.bound([join], [join, []]);
+
+/** One transaction. Await nothing but its own methods inside it, or the browser commits it. */
+export class Transaction {
+  /** The ledgers that it has written or dropped. */
+  readonly touched: Place[] = [];
+
+  constructor(
+    private tx: IDBPTransaction<Schema, typeof STORES, "readwrite">,
+    /** The phone's own clock. */
+    readonly clock: () => number,
+    private memory: Memory,
+  ) {}
+
+  async preferences(): Promise<Preferences> {
+    const stored = await this.tx.objectStore("preferences").get("phone");
+    return stored ?? { device: randomText(8), offset: 0 };
+  }
+
+  async prefer(values: Partial<Preferences>): Promise<void> {
+    const preferences = { ...(await this.preferences()), ...values };
+    await this.tx.objectStore("preferences").put(preferences, "phone");
+  }
+
+  joins(): Promise<Join[]> {
+    return this.tx.objectStore("joins").getAll();
+  }
+
+  join(id: string): Promise<Join | undefined> {
+    return this.tx.objectStore("joins").get(id);
+  }
+
+  async putJoin(join: Join): Promise<void> {
+    await this.tx.objectStore("joins").put(join);
+  }
+
+  async dropJoin(id: string): Promise<void> {
+    await this.tx.objectStore("joins").delete(id);
+    await this.drop({ join: id, character: GAME }, allOf(id));
+  }
+
+  async ledger(place: Place): Promise<Ledger> {
+    const known = this.memory.ledger;
+    if (known?.stamp && samePlace(place, known)) {
+      const summary = await this.tx.objectStore("summaries").get(keyOf(place));
+      if (summary?.stamp === known.stamp) return copyOf(known);
+    }
+    const stored = await this.tx.objectStore("ledgers").get(keyOf(place));
+    return stored ? this.remember(stored) : emptyLedger(place);
+  }
+
+  private remember(ledger: Stamped<Ledger>): Stamped<Ledger> {
+    if (ledger.changes.length >= LONG_LEDGER) this.memory.ledger = copyOf(ledger);
+    return ledger;
+  }
+
+  ledgers(join: string): Promise<Ledger[]> {
+    return this.tx.objectStore("ledgers").getAll(allOf(join));
+  }
+
+  async putLedger(ledger: Ledger): Promise<void> {
+    const stamp = randomText(8);
+    const summary = { ...summarise(ledger), stamp };
+    this.touched.push({ join: ledger.join, character: ledger.character });
+    await this.tx.objectStore("ledgers").put(this.remember({ ...ledger, stamp }), keyOf(ledger));
+    await this.tx.objectStore("summaries").put(summary);
+  }
+
+  dropLedger(place: Place): Promise<void> {
+    return this.drop(place, keyOf(place));
+  }
+
+  private async drop({ join, character }: Place, keys: Key | IDBKeyRange): Promise<void> {
+    this.touched.push({ join, character });
+    await this.tx.objectStore("ledgers").delete(keys);
+    await this.tx.objectStore("summaries").delete(keys);
+  }
+
+  summary(place: Place): Promise<Summary | undefined> {
+    return this.tx.objectStore("summaries").get(keyOf(place));
+  }
+
+  summaries(join: string): Promise<Summary[]> {
+    return this.tx.objectStore("summaries").getAll(allOf(join));
+  }
+
+  /** The ledgers, of any join, with something unsent, rejected or unconfirmed. */
+  waiting(): Promise<Summary[]> {
+    return this.tx.objectStore("summaries").index("waiting").getAll(IDBKeyRange.lowerBound(1));
+  }
+
+  /** Write new changes, in the role that this phone has there. */
+  async record(place: Place, ...drafts: Draft[]): Promise<Change[]> {
+    return this.recordIn(await this.ledger(place), ...drafts);
+  }
+
+  /** The same, in a ledger that this very transaction has read: a long one is slow to read again. */
+  async recordIn(ledger: Ledger, ...drafts: Draft[]): Promise<Change[]> {
+    const [join, { device, offset }] = await Promise.all([
+      this.join(ledger.join),
+      this.preferences(),
+    ]);
+    // Outside any game, the phone's owner is the referee of its settings.
+    const role = join?.role ?? (ledger.character === GAME ? "referee" : "player");
+    const author = { role, device, at: Math.max(0, this.clock() + offset) };
+    const changes = drafts.map((draft) => append(ledger, author, draft));
+    await this.prefer({ device });
+    await this.putLedger(ledger);
+    return changes;
+  }
+}
