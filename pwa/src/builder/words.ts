@@ -11,7 +11,7 @@ const fr = {
   identity: "Joueur, joueuse et groupe",
   confirm: "Créer la fiche",
   editTitle: "Modifier la fiche",
-  locked: "Cette fiche est validée : seul un arbitre peut la modifier.",
+  locked: "Cette fiche est validée : seul un arbitre peut la modifier.",
   onThisPhone: "Sur ce téléphone seulement",
   remove: (name: string) => `Supprimer ${name}`,
   removeWarning: "La fiche et son journal seront effacés pour de bon.",

@@ -6,7 +6,7 @@ const fr = {
   join: "Rejoindre",
   joining: "Connexion…",
   installFirst: "Installe d’abord l’appli",
-  thenEnter: "Puis entre ce code dans l’appli :",
+  thenEnter: "Puis entre ce code dans l’appli :",
   joinHere: "Rejoindre ici quand même",
   invitation: "Invitation",
   bring: "Amène un personnage, avec son journal. Un arbitre le validera.",
@@ -21,13 +21,13 @@ const fr = {
   download: "Téléchargement de la campagne",
   game: "Campagne",
   myCode: "Mon code",
-  refusedChanges: "Actions refusées : elles ne comptent pas",
+  refusedChanges: "Actions refusées : elles ne comptent pas",
   retry: "Renvoyer",
   forget: "Oublier",
   leave: "Quitter cette campagne",
   leaveSafe: "Rien n’attend d’être envoyé. Il te faudra un code pour revenir.",
   leaveUnsafe: (n: number) =>
-    `Actions que le serveur n’a pas : ${n}. Pour ne pas les perdre, synchronise ou fais une copie de secours.`,
+    `Actions que le serveur n’a pas : ${n}. Pour ne pas les perdre, synchronise ou fais une copie de secours.`,
   erase: "Retirer de ce téléphone",
   eraseAnyway: "Retirer et perdre ces actions",
 
@@ -35,7 +35,7 @@ const fr = {
   problems: {
     malformed: "Un code a 12 lettres et chiffres, ou 16 pour les arbitres.",
     unreachable: "Serveur injoignable pour l’instant. Rien n’est perdu.",
-    unrecognised: "Une autre page répond à la place du serveur : le portail du Wi-Fi, peut-être.",
+    unrecognised: "Une autre page répond à la place du serveur : le portail du Wi-Fi, peut-être.",
     unknown_code: "Le serveur ne connaît pas ce code, ou pas encore. Vérifie-le avec un arbitre.",
     replaced_code: "Ce code a été remplacé. Demande le nouveau à un arbitre.",
     too_many_attempts: "Code incorrect, après beaucoup d’essais. Le bon fonctionnera toujours.",
@@ -46,7 +46,7 @@ const fr = {
   refused: "Le serveur juge cette action invalide.",
   reasons: {
     bad_seal:
-      "Reçue par code QR, puis retirée : le serveur n’y reconnaît pas le sceau d’un arbitre.",
+      "Reçue par code QR, puis retirée : le serveur n’y reconnaît pas le sceau d’un arbitre.",
     forbidden: "Seul un arbitre peut faire cela.",
     unknown_kind: "Le serveur doit être mis à jour.",
     too_large: "Trop volumineux pour le serveur.",

@@ -8,6 +8,7 @@ import type { Seat } from "../phone/seat";
 import { now } from "../phone/time";
 import { byReferee, type Change } from "../rules/changes";
 import { compare, inOrder, undoable, undone } from "../rules/history";
+import { kindRule } from "../rules/shapes";
 import { currentEvent, isEarlier } from "../rules/sheet";
 import type { Ledger } from "../store/ledger";
 import { Icon } from "../widgets/Icon";
@@ -50,8 +51,12 @@ export function Log({ seat }: { seat: Seat }): JSX.Element {
   const [reason, setReason] = useState("");
   const once = useOnce();
   const log = useMemo(() => readLog(ledger, referee), [ledger, referee]);
-  const undo = async (change: string) => {
-    const data = { change, reason: cleanText(reason) || undefined };
+  const undo = async ({ id, kind }: Change) => {
+    // An undo reaches the player's phone even when its target does not.
+    const data = {
+      change: id,
+      reason: (!kindRule(kind)?.private && cleanText(reason)) || undefined,
+    };
     if (await record(seat, { kind: "undo", data })) setReason("");
   };
   return (
@@ -91,7 +96,7 @@ export function Log({ seat }: { seat: Seat }): JSX.Element {
                   type="button"
                   aria-label={words.labelled(words.undo, text)}
                   title={words.undo}
-                  onClick={() => once(() => undo(change.id))}
+                  onClick={() => once(() => undo(change))}
                 >
                   <Icon name="undo" />
                 </button>

@@ -14,7 +14,7 @@ const fr = {
 
   created: "Création de la fiche",
   saveUsed: (against: string) => `Sauvegarde contre ${against}`,
-  undo: (what: string) => `Annulation : ${what}`,
+  undo: (what: string) => `Annulation : ${what}`,
   something: "une action",
   roll: (dice: number[], score: number) => `dés ${dice.join(" et ")}, score ${score}`,
   entered: "dés réels",
@@ -25,7 +25,7 @@ const fr = {
   lift: "Effet levé",
   disclose: "Nature",
   approve: "Fiche validée",
-  settle: (what: string) => `Décision sur : ${what}`,
+  settle: (what: string) => `Décision sur : ${what}`,
   present: "Arrivée notée",
   absent: "Arrivée retirée",
   archived: "Fiche archivée",

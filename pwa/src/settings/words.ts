@@ -6,7 +6,7 @@ const fr = {
   language: "Langue",
   rules: "Règles du jeu",
   local: "Ces réglages valent pour les fiches gardées sur ce téléphone seulement.",
-  ofGame: (game: string) => `Les arbitres de « ${game} » choisissent ces réglages.`,
+  ofGame: (game: string) => `Les arbitres de « ${game} » choisissent ces réglages.`,
   past: "Un changement ne réécrit jamais un jet passé.",
   house: "Règle maison",
   yes: "Oui",
@@ -36,17 +36,17 @@ const fr = {
 
   backup: "Copie de secours",
   backupHelp:
-    "Un fichier avec tout ce que ce téléphone contient, codes d’accès compris : garde-le pour toi. L’importer ajoute ce qui manque et n’efface rien.",
+    "Un fichier avec tout ce que ce téléphone contient, codes d’accès compris : garde-le pour toi. L’importer ajoute ce qui manque et n’efface rien.",
   exportFile: "Exporter un fichier",
   importFile: "Importer un fichier",
   imported: (n: number) =>
     n
-      ? `Import terminé : ${n} ${n > 1 ? "actions ajoutées" : "action ajoutée"}.`
-      : "Rien de nouveau : tout était déjà là.",
+      ? `Import terminé : ${n} ${n > 1 ? "actions ajoutées" : "action ajoutée"}.`
+      : "Rien de nouveau : tout était déjà là.",
   unchanged: "Rien n’a été modifié.",
   refusals: {
     foreign: "Ce fichier n’est pas une copie de secours de Besace, ou il est incomplet.",
-    newer: "Ce fichier vient d’une version plus récente : mets l’appli à jour.",
+    newer: "Ce fichier vient d’une version plus récente : mets l’appli à jour.",
     damaged: "Cette copie de secours est abîmée.",
     large: "Ce fichier est trop gros pour être une copie de secours.",
   },

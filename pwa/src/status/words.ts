@@ -4,7 +4,7 @@ const fr = {
   title: "État de l’appli",
   readiness: {
     checking: "L’appli se copie sur ce téléphone. Garde-la ouverte un instant, avec du réseau.",
-    ready: "Toute l’appli est sur ce téléphone : elle s’ouvre et fonctionne en mode avion.",
+    ready: "Toute l’appli est sur ce téléphone : elle s’ouvre et fonctionne en mode avion.",
     insecure:
       "Cette adresse est en HTTP simple, et les navigateurs réservent le mode hors ligne à HTTPS. L’appli fonctionne tant que le serveur est joignable, et tes données restent sur ce téléphone. Demande l’adresse en https:// à l’organisation.",
     failed:
@@ -19,20 +19,20 @@ const fr = {
   installHelp: {
     inApp: [
       "Tu es dans le navigateur d’une autre appli, qui ne garde rien de façon sûre.",
-      "Dans son menu, choisis « Ouvrir dans le navigateur », puis reviens sur cet écran.",
+      "Dans son menu, choisis « Ouvrir dans le navigateur », puis reviens sur cet écran.",
     ],
     ios: [
-      "Dans Safari, touche Partager, puis « Sur l’écran d’accueil ».",
+      "Dans Safari, touche Partager, puis « Sur l’écran d’accueil ».",
       "Ouvre Besace depuis son icône, avec du réseau.",
-      "Crée ta fiche ou entre ton code seulement là : Safari ne partage pas ses données avec l’appli, et les efface après sept jours sans visite.",
+      "Crée ta fiche ou entre ton code seulement là : Safari ne partage pas ses données avec l’appli, et les efface après sept jours sans visite.",
     ],
     android: [
       "Ouvre le menu ⋮ du navigateur.",
-      "Choisis « Installer l’application » ou « Ajouter à l’écran d’accueil ».",
+      "Choisis « Installer l’application » ou « Ajouter à l’écran d’accueil ».",
     ],
     desktop: [
-      "Cherche « Installer » dans la barre d’adresse ou le menu du navigateur.",
-      "Sinon, un favori suffit : cette adresse s’ouvre aussi sans réseau.",
+      "Cherche « Installer » dans la barre d’adresse ou le menu du navigateur.",
+      "Sinon, un favori suffit : cette adresse s’ouvre aussi sans réseau.",
     ],
   },
   storage: "Stockage",
@@ -42,7 +42,7 @@ const fr = {
   persist: "Demander à les garder",
   backup: "Copie de secours",
   noAlarm:
-    "Aucune alarme ne sonne sur un téléphone verrouillé. Les comptes à rebours restent justes : retiens l’heure affichée.",
+    "Aucune alarme ne sonne sur un téléphone verrouillé. Les comptes à rebours restent justes : retiens l’heure affichée.",
   version: (app: string, rules: string) => `Version ${app} · tables des règles ${rules}`,
 };
 

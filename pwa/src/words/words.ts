@@ -13,7 +13,7 @@ const fr = {
   undo: "Annuler l’action",
   less: (what: string) => `${what} : moins 1`,
   more: (what: string) => `${what} : plus 1`,
-  labelled: (label: string, value: string | number) => `${label} : ${value}`,
+  labelled: (label: string, value: string | number) => `${label} : ${value}`,
 
   readiness: {
     checking: "Préparation…",
@@ -22,15 +22,15 @@ const fr = {
     failed: "Pas encore hors ligne",
   },
   updateReady: "Mise à jour prête",
-  unsent: (n: number) => `À envoyer : ${n}`,
+  unsent: (n: number) => `À envoyer : ${n}`,
   rejected: (n: number) => count(n, "refus", "refus"),
   synced: (ago: string) => `Synchro ${ago}`,
   neverSynced: "Jamais synchronisé",
   refused: "Accès refusé",
   storeFull:
-    "Action non enregistrée : le téléphone est plein. Libère de l’espace, puis recommence. Le reste est intact.",
+    "Action non enregistrée : le téléphone est plein. Libère de l’espace, puis recommence. Le reste est intact.",
   storeFailed:
-    "Action non enregistrée : le stockage du téléphone ne répond pas. Recommence, ou rouvre l’appli. Le reste est intact.",
+    "Action non enregistrée : le stockage du téléphone ne répond pas. Recommence, ou rouvre l’appli. Le reste est intact.",
   storeUnreadable:
     "Le stockage du téléphone ne répond pas. Rien n’a été effacé. Rouvre l’appli, hors navigation privée.",
   screenFailed: "Cet écran n’a pas pu s’ouvrir. Tes données sont intactes.",
@@ -95,13 +95,13 @@ const fr = {
   edit: "Modifier",
   resistances: "Résistances",
   refill: (time: string) => `Recharge à ${time}`,
-  noSave: (source: string, value: number) => `Aucune : il faut ${value} en ${source}.`,
+  noSave: (source: string, value: number) => `Aucune : il faut ${value} en ${source}.`,
   none: "Aucune",
   or: " ou ",
   unconscious: "À 0 PV, tu ne peux pas te secourir toi-même. Les comptes à rebours continuent.",
   unapproved: "En attente de validation par un arbitre.",
   archived: "Personnage archivé par un arbitre.",
-  refereed: (what: string) => `Modifié par l’arbitre : ${what}`,
+  refereed: (what: string) => `Modifié par l’arbitre : ${what}`,
   unconfirmed: "Décision reçue par code QR, pas encore confirmée par le serveur.",
 
   bleedOut: "Agonie",

@@ -19,7 +19,7 @@ const fr = {
   proceed: (n: number) => `Continuer avec ${n} victime${n > 1 ? "s" : ""}`,
   insight: "Apprend un fait sur ce danger.",
   tellPlayers:
-    "Annonce les résultats : un téléphone sans réseau ne les reçoit que par code QR, depuis la fiche.",
+    "Annonce les résultats : un téléphone sans réseau ne les reçoit que par code QR, depuis la fiche.",
 
   aboutEffects:
     "Un poison ou un sort avec ses propres règles, proposé à tout le monde lors d’un jet.",
@@ -42,9 +42,9 @@ const fr = {
 
   wrapUp: (n: number) => `Bilan de l’événement ${n}`,
   unsynced: "Pas synchronisés",
-  byDevices: "D’après le serveur : appareils sans synchro depuis une heure.",
+  byDevices: "D’après le serveur : appareils sans synchro depuis une heure.",
   bySheets:
-    "D’après les fiches, sans le serveur : aucune action reçue du joueur ou de la joueuse depuis une heure.",
+    "D’après les fiches, sans le serveur : aucune action reçue du joueur ou de la joueuse depuis une heure.",
   never: "aucune nouvelle",
   showList: "Voir la liste",
   curses: "Malédictions en cours",
@@ -54,7 +54,7 @@ const fr = {
   nextEvent: "Événement suivant",
   aboutNext:
     "PV, PM, techniques et Sauvegardes seront rechargés, et les arrivées effacées. Les fiches, les codes et les morts restent, même à confirmer. Une action reçue en retard ira au journal sans peser sur le nouvel événement.",
-  stillDying: (n: number) => `Comptes à rebours mortels en cours, qui seront annulés : ${n}.`,
+  stillDying: (n: number) => `Comptes à rebours mortels en cours, qui seront annulés : ${n}.`,
   whatStays: "Effets à garder",
   kept: "reste",
   dropped: "prend fin",
