@@ -1,3 +1,5 @@
+import re
+
 """What a referee decides, and what of it reaches the player."""
 
 from playwright.sync_api import expect
@@ -101,6 +103,9 @@ def test_edits_settings_and_revealed_secrets_reach_the_player_but_no_note(site, 
     expect(region(referee, "Notes privées").get_by_role("paragraph")).to_contain_text(
         ["reliquaire", "Une traîtresse."]
     )
+    referee.page.get_by_label("Motif d’une annulation").fill("Le reliquaire était un faux.")
+    referee.control(re.compile("Annuler l’action.*reliquaire")).click()
+    expect(region(referee, "Notes privées").get_by_role("paragraph")).to_have_count(1)
     edit(referee, Groupe="Les Bannis", Motif="Chassée du cercle")
     referee.tap("Révéler", "Par un compagnon")
     referee.sees(secret)
