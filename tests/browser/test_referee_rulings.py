@@ -1,6 +1,6 @@
-import re
-
 """What a referee decides, and what of it reaches the player."""
+
+import re
 
 from playwright.sync_api import expect
 
