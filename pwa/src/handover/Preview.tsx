@@ -99,9 +99,10 @@ export function Preview(props: { delivery: Delivery; onDecline(): void }): JSX.E
     <Settle>
       <Title text={handoverWords.received[relay ? "relay" : code ? "gift" : "ruling"]} />
       <section class="card stack">
-        <h2>
-          {(before ?? after)?.name ?? handoverWords.noSheet} <small>{game.name}</small>
-        </h2>
+        <div>
+          <h2>{(before ?? after)?.name ?? handoverWords.noSheet}</h2>
+          <small>{game.name}</small>
+        </div>
         {idle && <p>{handoverWords.nothingNew}</p>}
         {after && <Outcome before={before} after={after} />}
         {fresh.length > 0 && <ChangeList changes={fresh} among={among} />}

@@ -32,7 +32,7 @@ export function SheetScreen(): JSX.Element {
             <DangerButtons scores={play.sheet} onPick={(danger) => go(`/roll/${danger}`)} />
           </section>
           <UndoLast play={play} />
-          <div class="grid">
+          <div class="sheet-links">
             {play.join !== LOCAL && (
               <a class="button" href="#/handover">
                 {play.referee ? words.showPlayer : words.showReferee}

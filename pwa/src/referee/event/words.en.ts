@@ -2,7 +2,7 @@ import type { Words } from "./words";
 
 export const en: Words = {
   stages: { dying: "Dying", killed: "Deaths to confirm", lasting: "Active effects" },
-  news: (ago) => `Last heard ${ago}`,
+  news: (ago) => `Heard ${ago}`,
   mayBeStale: "What was played with no signal may be missing.",
   quiet: "Nobody is known to be dying, enchanted or cursed.",
 
