@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/pwa/node_modules/.bin:$(PATH)
 
-.PHONY: run build bench simulate test check format tools
+.PHONY: run build bench screenshots simulate test check format tools
 
 run: build
 	$(BIN)/besace serve $(ARGS)
@@ -29,6 +29,9 @@ format: .venv/installed pwa/node_modules/installed
 
 bench: build tools
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+screenshots: build tools
+	$(BIN)/python -m tests.screenshots
 
 simulate: build
 	$(BIN)/python -m tests.simulation $(ARGS)
