@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { SEAL_BYTES, unpack } from "../../pwa/src/handover/bundle";
 import { Collector, toFrames } from "../../pwa/src/handover/frames";
+import { offerBundles } from "../../pwa/src/handover/offer";
 import type { Draft } from "../../pwa/src/rules/changes";
 import { rollData } from "../../pwa/src/rules/resistances";
 import { fold } from "../../pwa/src/rules/sheet";
@@ -116,6 +117,20 @@ export const HANDOVER_STORIES: Record<string, (world: World) => Promise<void>> =
     assert.equal(given.changes.length, 604);
     await syncJoin(world.players[1].link(), join);
     assert(onServer(world, late));
+  },
+
+  async a_forgery_that_replaces_a_real_ruling_does_not_live_on_the_real_seal(world) {
+    const { referee, player } = await open(world);
+    const [ruling] = await referee.record(WOUND);
+    const real = await shown(referee, "ruling");
+    await scan(player.phone, real);
+    await scan(player.phone, await altered(real, greedy));
+    await offerBundles(player.phone.link(), player.id);
+    const ledger = await player.ledger();
+    assert(!ids(ledger.changes).includes(ruling.id));
+    assert.deepEqual(codes(ledger), ["bad_seal"]);
+    await player.sync();
+    assert.deepEqual((await player.ledger()).changes.at(-1), ruling);
   },
 
   async a_passing_fault_withdraws_nothing(world) {

@@ -127,6 +127,16 @@ function givenJoin({ join: id, game, character }: Delivery, code: string, held?:
   };
 }
 
+/** A seal no longer vouches for a change that `incoming` replaces with other content. */
+function stillVouching({ changes, sealed }: Ledger, incoming: Change[]): Sealed[] {
+  const held = new Map(changes.map((change) => [change.id, change]));
+  const altered = new Set(incoming.filter((c) => !same(c, held.get(c.id))).map(({ id }) => id));
+  return sealed.map((each) => ({
+    ...each,
+    unconfirmed: each.unconfirmed.filter((id) => !altered.has(id)),
+  }));
+}
+
 /** Store a delivery, with the claims whose ids are in `adopted`. */
 export async function accept(
   tx: Transaction,
@@ -143,7 +153,7 @@ export async function accept(
     // A gift with no new change may still bring a code that the server lacks.
     if (!changes.length && (relay || !code || ledger.character === GAME)) continue;
     const ids = changes.map(({ id }) => id);
-    const others = ledger.sealed.filter((other) => !isSame(other, delivery));
+    const others = stillVouching(ledger, changes).filter((other) => !isSame(other, delivery));
     await tx.putLedger({
       ...ledger,
       changes: merged(ledger, changes),
