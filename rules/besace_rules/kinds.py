@@ -173,6 +173,7 @@ KINDS: dict[str, Kind] = {
     "checkin": _kind(present=BOOLEAN, event=optional(EVENT)),
     "archive": _kind(archived=BOOLEAN),
     "event": _kind(number=EVENT, keep=IDS),
+    "recount": _kind(number=EVENT, changes=IDS, counts=BOOLEAN),
     "note": _kind("either", private=True, text=LONG_TEXT, effect=optional(ID)),
     "import": _kind(
         private=True,

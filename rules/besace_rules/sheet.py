@@ -11,12 +11,12 @@ from typing import Any
 from .characteristics import CHARACTERISTICS, POOLS, derive
 from .conditions import Condition, Course
 from .effects import Danger
+from .events import CurrentEvent
 from .history import Change, ReviewItem, by_referee, conflicts, in_order, standing, undone
 from .kinds import CHARACTER_FIELDS, KINDS
 from .settings import Settings
 
 BONUSES = tuple(name for name in CHARACTER_FIELDS if name.endswith("_bonus"))
-PER_EVENT_KINDS = ("adjust", "roll", "pause", "checkin")
 
 
 @dataclass(frozen=True)
@@ -107,15 +107,6 @@ def _adjust(change: Change, pools: _Pools, course: Course) -> None:
         course.treat(change)
 
 
-def _earlier(change: Change, event: Change | None) -> bool:
-    """Whether the change was played in an event before the current one."""
-    if event is None or change["kind"] not in PER_EVENT_KINDS:
-        return False
-    if "event" in change["data"]:
-        return bool(change["data"]["event"] < event["data"]["number"])
-    return (change["order"], change["id"]) < (event["order"], event["id"])
-
-
 def _condition_review(course: Course, now: int) -> list[ReviewItem]:
     items = []
     for c in course.conditions.values():
@@ -160,16 +151,14 @@ def fold(
     numbers = {name: fields[name] for name in (*CHARACTERISTICS, *BONUSES)}
     sizes = asdict(derive(**numbers, saves_from=settings.saves_from))
 
-    events = [c for c in live if c["kind"] == "event"]
-    event = max(events, key=lambda c: c["data"]["number"], default=None)
-    kept = event["data"]["keep"] if event else ()
+    event = CurrentEvent(live)
     pools, course, present, archived = _Pools(sizes, now), Course(), False, False
     for change in live:
         kind, data = change["kind"], change["data"]
-        if _earlier(change, event):
-            if change["id"] in kept and kind == "roll":
+        if event.follows(change):
+            if change["id"] in event.kept and kind == "roll":
                 course.roll(change)
-            elif change["id"] in kept and "bleed_out_ms" in data:
+            elif change["id"] in event.kept and "bleed_out_ms" in data:
                 course.bleed_out(change)
         elif kind == "adjust":
             _adjust(change, pools, course)
@@ -195,7 +184,7 @@ def fold(
         if c["kind"] == "roll"
         and (undo := skipped.get(c["id"]))
         and not by_referee(undo)
-        and not _earlier(c, event)
+        and not event.follows(c)
     ]
     settled = {c["data"]["change"] for c in live if c["kind"] == "settle"}
     dismissible = ("late_set", "overspent", "cancelled_roll")
@@ -207,12 +196,12 @@ def fold(
         pools={pool: Pool(pools.current[pool], sizes[pool]) for pool in POOLS},
         conditions=tuple(course.open()),
         past=tuple(c for c in course.conditions.values() if c.ended),
-        review=() if solo else (*review, *_condition_review(course, now)),
+        review=() if solo else (*review, *event.review(live), *_condition_review(course, now)),
         status=_status(course, pools.current["hp"], now),
         paused=course.paused,
         approved=all(item.kind != "approval" for item in review),
         archived=archived,
         present=present,
-        event=event["data"]["number"] if event else 1,
+        event=event.number,
         refereed=tuple(field for field, sets in heads.items() if by_referee(sets[-1])),
     )

@@ -195,7 +195,7 @@ def test_from_the_registration_sheet_to_the_next_weekend(site, new_phone, tmp_pa
     assert [sheet["name"] for sheet in sheets if sheet["status"] != "well"] == [DRINKERS[1]]
     assert {each["character"]: each["data"]["code"] for each in camp.stored("code")} == codes
     referee.go(f"referee/character/{ids[latecomer]}")
-    expect(page.get_by_text("Événement précédent")).to_have_count(len(weekend))
+    expect(page.get_by_text("Événement précédent", exact=True)).to_have_count(len(weekend))
 
     referee.tap("Plus", "Exporter")
     table = exported(referee)

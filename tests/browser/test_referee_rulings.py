@@ -133,3 +133,14 @@ def test_edits_settings_and_revealed_secrets_reach_the_player_but_no_note(site, 
     held = player.page.evaluate(STORED)
     assert "louve" in held
     assert not [word for word in ("traîtresse", "reliquaire", "racine") if word in held]
+
+
+def test_lifting_an_effect_and_showing_it_takes_four_taps_from_the_roster(site, demo):
+    referee = demo.referee()
+    site.stop()
+    with referee.budget(4):
+        referee.tap("Maëlle", "Arbitrer")
+        expect(referee.control("Lever l’effet")).to_be_in_viewport()
+        referee.tap("Lever l’effet")
+        referee.tap("Transmettre", within=region(referee, "Enregistré"))
+    expect(referee.page.get_by_role("img", name="QR")).to_be_visible()

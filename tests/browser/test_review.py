@@ -158,3 +158,20 @@ def test_the_games_settings_decide_whether_a_save_was_overspent(demo):
         items = referee.page.get_by_role("article", name="Dépense")
         expect(items).to_have_count(overspent)
     expect(region(referee, "Ysolde")).to_contain_text("Sauvegarde contre Malédiction")
+
+
+def test_play_on_a_phone_that_missed_the_new_event_is_not_dropped_in_silence(demo):
+    hero = demo.id("Gauvain")
+    demo.api.send(
+        change("event", hero, at=minutes_ago(2), number=2, keep=[]),
+        change("adjust", hero, role="player", pool="hp", by=-2, event=1),
+    )
+    referee = demo.referee()
+    section(referee, "À revoir")
+    item = referee.page.get_by_role("article", name="resté à l’événement précédent")
+    expect(item).to_contain_text("PV −2")
+    assert demo.sheet("Gauvain")["pools"]["hp"]["current"] == 6
+    referee.tap("Compter dans cet événement")
+    expect(item).to_have_count(0)
+    sync(referee)
+    assert demo.sheet("Gauvain")["pools"]["hp"]["current"] == 4

@@ -56,8 +56,9 @@ def test_pasted_cells_are_corrected_imported_again_and_exported(desk, tmp_path):
     phone.go("referee/import")
     for physique, tally in ((2, "1 ajout, 0 modification"), (5, "0 ajout, 1 modification")):
         paste(phone, "Alias\tPhysique\tEnd.\tMental\tSanté", f"<b>Pic\t{physique}\t3\t4\tasthme")
-        phone.sees("Aucune colonne ne donne")
-        phone.page.get_by_role("combobox", name="Alias").select_option(label="Personnage")
+        if physique == 2:  # The second time, the correction is remembered.
+            phone.sees("Aucune colonne ne donne")
+            phone.page.get_by_role("combobox", name="Alias").select_option(label="Personnage")
         phone.sees(tally, "<b>Pic")
         confirm(phone)
         phone.tap("Autre fichier")

@@ -17,7 +17,7 @@ def test_the_phones_fold_reproduces_every_random_history(ask):
     # The histories reach everything that a fold can produce.
     sheets = list(filter(None, sheets))
     assert len({sheet.status for sheet in sheets}) == 5
-    assert len({item.kind for sheet in sheets for item in sheet.review}) == 8
+    assert len({item.kind for sheet in sheets for item in sheet.review}) == 9
     assert len({condition.ended for sheet in sheets for condition in sheet.past}) == 7
 
 

@@ -25,7 +25,12 @@ class Writer:
         self.chance, self.character, self.changes, self.time = chance, character, [], 0
 
     def reference(self, name):
-        kinds = {"condition": ("roll",), "keep": ("roll", "adjust"), "replaces": ("set",)}.get(name)
+        kinds = {
+            "condition": ("roll",),
+            "keep": ("roll", "adjust"),
+            "replaces": ("set",),
+            "changes": ("roll", "adjust"),
+        }.get(name)
         likely = [c["id"] for c in self.changes if not kinds or c["kind"] in kinds]
         if likely and self.chance.random() < 0.9:
             return self.chance.choice(likely[-4:])

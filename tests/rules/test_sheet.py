@@ -143,6 +143,19 @@ def test_a_late_change_from_the_previous_event_does_not_wound_whatever_its_clock
     assert (story.sheet(200).pools["hp"].current, story.sheet(200).status) == (3, "well")
 
 
+def test_play_from_a_phone_that_missed_the_new_event_counts_once_a_referee_says_so():
+    story = Story()
+    story.player("adjust", 5, pool="mp", by=-1, event=1)
+    story.referee("event", 10, number=2, keep=[])
+    wound = story.player("adjust", 20, pool="hp", by=-1, event=1)
+    assert [(i.kind, i.changes) for i in story.sheet(30).review] == [("stray_play", (wound,))]
+    for counts, hp in ((False, 3), (True, 2)):
+        story.referee("recount", 30, number=2, changes=[wound], counts=counts)
+        assert (story.sheet(30).pools["hp"].current, story.review(30)) == (hp, [])
+    story.referee("event", 40, number=3, keep=[])
+    assert (story.sheet(50).pools["hp"].current, story.review(50)) == (3, [])
+
+
 def test_only_the_first_start_of_an_event_counts():
     story = Story()
     story.referee("event", 10, number=2, keep=[])

@@ -1,8 +1,8 @@
 // What a phone shows: which changes, and under which seal.
 import { byReferee, type Change, ofKind } from "../rules/changes";
+import { currentEvent, isEarlier } from "../rules/events";
 import { compare, liveChanges, standing } from "../rules/history";
 import { isChange, kindRule } from "../rules/shapes";
-import { currentEvent, isEarlier } from "../rules/sheet";
 import type { Join } from "../store/join";
 import type { Ledger } from "../store/ledger";
 import { NO_SEAL, pack, SEAL_BYTES, sealOf } from "./bundle";

@@ -88,6 +88,11 @@ export function describe(change: Change, others: Change[]): string {
       return data.archived ? logWords.archived : logWords.restored;
     case "event":
       return logWords.event(data.number);
+    case "recount":
+      return words.labelled(
+        data.counts ? logWords.counted : logWords.leftBehind,
+        data.changes.length,
+      );
     case "note":
       return words.labelled(logWords.note, data.text);
     case "import":

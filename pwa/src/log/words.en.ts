@@ -31,6 +31,8 @@ export const en: Words = {
   archived: "Sheet archived",
   restored: "Sheet taken out of the archive",
   event: (n) => `Event ${n} starts`,
+  counted: "Actions counted in this event",
+  leftBehind: "Actions left in the previous event",
   note: "Private note",
   imported: "Registration row imported",
   code: "New code",

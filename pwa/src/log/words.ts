@@ -31,6 +31,8 @@ const fr = {
   archived: "Fiche archivée",
   restored: "Fiche sortie des archives",
   event: (n: number) => `Début de l’événement ${n}`,
+  counted: "Actions comptées dans cet événement",
+  leftBehind: "Actions laissées à l’événement précédent",
   note: "Note privée",
   imported: "Ligne d’inscription importée",
   code: "Nouveau code",

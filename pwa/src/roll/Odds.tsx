@@ -39,7 +39,7 @@ export function Odds(props: { exposure: Exposure; criticals: boolean }): JSX.Ele
             <span>
               {words.outcomes[outcome]} <small>· {gist(exposure, outcome)}</small>
             </span>{" "}
-            <b>{Math.round((100 * ways) / total)} %</b>
+            <b>{rollWords.percent(Math.round((100 * ways) / total))}</b>
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ export const en: Words = {
   bare: "No sheet",
   score: "Score",
   rule: (score) => `Two dice: each succeeds on ${score} or less.`,
+  percent: (n) => `${n}%`,
   odds: "Odds",
   effect: "Effect",
   ordinary: "Ordinary",

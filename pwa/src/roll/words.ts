@@ -7,6 +7,7 @@ const fr = {
   bare: "Score libre",
   score: "Score",
   rule: (score: number) => `Deux dés : chacun réussit à ${score} ou moins.`,
+  percent: (n: number) => `${n} %`,
   odds: "Chances",
   effect: "Effet",
   ordinary: "Ordinaire",

@@ -64,6 +64,7 @@ export interface Data {
   checkin: { present: boolean; event?: number };
   archive: { archived: boolean };
   event: { number: number; keep: string[] };
+  recount: { number: number; changes: string[]; counts: boolean };
   note: { text: string; effect?: string };
   import: { fields: Partial<Fields> };
   code: { code: string; replaces?: string[]; grants?: "referee" | "invitation" };

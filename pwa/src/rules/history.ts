@@ -9,6 +9,7 @@ export interface ReviewItem {
     | "late_set"
     | "overspent"
     | "cancelled_roll"
+    | "stray_play"
     | "death"
     | "late_cure"
     | "secret";

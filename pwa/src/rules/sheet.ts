@@ -1,16 +1,9 @@
 // The fold. Mirrors `besace_rules/sheet.py`, whose random histories it must reproduce.
-import { byReferee, type Change, type Fields, isPerEvent, ofKind } from "./changes";
+import { byReferee, type Change, type Fields, ofKind } from "./changes";
 import { blankFields, derive } from "./characteristics";
 import { type Condition, Course, hasKilled, isDue } from "./conditions";
-import {
-  compare,
-  conflicts,
-  inOrder,
-  type ReviewItem,
-  shownValues,
-  standing,
-  undone,
-} from "./history";
+import { currentEvent, isEarlier, strayPlay } from "./events";
+import { conflicts, inOrder, type ReviewItem, shownValues, standing, undone } from "./history";
 import { CHARACTERISTICS, POOLS, type Pool, type Settings } from "./tables";
 
 export type Status = "well" | "unconscious" | "dying" | "dead_unconfirmed" | "dead";
@@ -95,17 +88,6 @@ class Pools {
   }
 }
 
-/** The change that started the current event, if it is not the first. */
-export const currentEvent = (live: Change[]): Change<"event"> | undefined =>
-  ofKind(live, "event").sort((a, b) => b.data.number - a.data.number)[0];
-
-/** Whether the change was played in an event before the current one. */
-export function isEarlier(change: Change, event: Change<"event"> | undefined): boolean {
-  if (!event || !isPerEvent(change.kind)) return false;
-  const played = (change.data as { event?: number }).event;
-  return played ? played < event.data.number : compare(change, event) < 0;
-}
-
 function conditionReview(course: Course, now: number): ReviewItem[] {
   const items: ReviewItem[] = [];
   for (const c of course.conditions.values()) {
@@ -185,7 +167,7 @@ export function fold(
     pools: pools.pools,
     conditions,
     past: [...course.conditions.values()].filter((c) => c.ended),
-    review: solo ? [] : [...unsettled, ...conditionReview(course, now)],
+    review: solo ? [] : [...unsettled, ...strayPlay(live, event), ...conditionReview(course, now)],
     status: course.dead ? "dead" : statusOf(conditions, pools.pools.hp.current, now),
     paused: course.paused,
     approved,

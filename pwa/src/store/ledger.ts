@@ -7,8 +7,8 @@ import {
   ofKind,
   type Role,
 } from "../rules/changes";
+import { currentEvent } from "../rules/events";
 import { liveChanges } from "../rules/history";
-import { currentEvent } from "../rules/sheet";
 import { newId } from "./random";
 
 /** The join of characters and settings that belong to no game. */

@@ -44,6 +44,8 @@ ACTIONS: dict[str, Phrase] = {
     "disclose": ("Nature dévoilée", "Nature disclosed"),
     "approve": ("Approbation", "Approved"),
     "settle": ("Point réglé", "Review settled"),
+    "recount True": ("Compté dans cet événement", "Counted in this event"),
+    "recount False": ("Laissé à l’événement précédent", "Left in the previous event"),
     "checkin True": ("Arrivée", "Checked in"),
     "checkin False": ("Arrivée retirée", "Check-in removed"),
     "archive True": ("Archivage", "Archived"),

@@ -20,7 +20,7 @@ import { characterAddress, type Member } from "../roster/members";
 import type { RefereeProps } from "../screens";
 import { refereeWords } from "../words";
 import { Notes } from "./Notes";
-import { Rulings } from "./Rulings";
+import { openRulings, Rulings } from "./Rulings";
 import { EditSheet, NewScreen } from "./SheetForms";
 
 const playOn = (play: Play, address: string) => playAs(play).then(() => go(address));
@@ -81,6 +81,11 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
               : refereeWords.noPlayerNews}
           </small>
         </div>
+        {sheet.conditions.length > 0 && (
+          <button type="button" onClick={openRulings}>
+            {refereeWords.rulings}
+          </button>
+        )}
         {link(`/handover/ruling/${play.character}`, words.showPlayer)}
       </div>
       <Bench>

@@ -97,6 +97,13 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** On a phone the rulings are far down the page: go there, and unfold the most urgent. */
+export function openRulings(): void {
+  const rulings = document.querySelector(".rulings");
+  rulings?.querySelector("details")?.setAttribute("open", "");
+  rulings?.scrollIntoView();
+}
+
 /** What only a referee may do to a roll, a condition or a life. */
 export function Rulings({ play, rule, children }: Props): JSX.Element {
   const { conditions, past, status } = play.sheet;

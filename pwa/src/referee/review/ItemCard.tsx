@@ -23,8 +23,8 @@ export function ItemCard({ item, question, place, rule, children }: Props): JSX.
     <article class={`card stack item${isDeath(item) ? " harm" : ""}`} aria-label={title}>
       <div>
         <b>{title}</b>
-        {question.facts.map((fact) => (
-          <p key={fact}>{fact}</p>
+        {question.facts.map((fact, index) => (
+          <p key={index}>{fact}</p>
         ))}
       </div>
       {question.warnings?.map((warning) => (

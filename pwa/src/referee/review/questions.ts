@@ -26,6 +26,8 @@ export interface Question {
   answers: [label: string, ...drafts: Draft[]][];
 }
 
+const MOST_RECOUNTED = 100;
+
 type Part = string | number | false | null | undefined;
 const texts = (...parts: Part[]) => parts.filter(Boolean).map(String);
 const line = (...parts: Part[]) => texts(...parts).join(" · ");
@@ -143,6 +145,21 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
           [refereeWords.restoreRoll, settle(second)],
         ],
       };
+    case "stray_play": {
+      // No more than a referee can read. The rest come back as the next item.
+      const changes = item.changes.slice(0, MOST_RECOUNTED);
+      const recount = (counts: boolean): Draft => ({
+        kind: "recount",
+        data: { number: sheet.event, changes, counts },
+      });
+      return {
+        facts: changes.flatMap((id) => told(id) ?? []),
+        answers: [
+          [refereeWords.countNow, recount(true)],
+          [refereeWords.leaveBehind, recount(false)],
+        ],
+      };
+    }
     case "secret":
       return { facts: texts(name), answers: [] };
     default: {
