@@ -104,7 +104,7 @@ def test_a_phone_switches_between_its_games_and_scrolls_a_long_roster(site, demo
     site.stop()
     rows = referee.page.get_by_role("list", name="Fiches").get_by_role("listitem")
     while (count := rows.count()) < len(names):
-        referee.page.keyboard.press("End")
+        referee.page.evaluate("scrollTo(0, document.body.scrollHeight)")
         expect(rows.nth(count)).to_be_attached()
     lists(referee, *names)
     search(referee, "119")
