@@ -108,7 +108,7 @@ HELD = """async () => {
     const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
     const database = await result(indexedDB.open("besace"));
     const ledgers = await result(database.transaction("ledgers").objectStore("ledgers").getAll());
-    return ledgers.reduce((sum, { changes }) => sum + changes.length, 0);
+    return ledgers.reduce((sum, text) => sum + JSON.parse(text).changes.length, 0);
 }"""
 
 

@@ -15,11 +15,14 @@ export function useNow(everyMs: number): number {
   return now();
 }
 
+type Read<T> = (tx: Transaction) => Promise<T>;
+
 /** A read of the store, made again after each write. Undefined until the first one is in. */
-export function useStored<T>(read: (tx: Transaction) => Promise<T>, key = ""): T | undefined {
+export function useStored<T>(read: Read<T> | null, key = ""): T | undefined {
   const [result, setResult] = useState<{ key: string; value: T }>();
   // A plain effect would wait for a frame before it even asks.
   useLayoutEffect(() => {
+    if (!read) return;
     let current = true;
     store.read(read).then(
       (value) => current && setResult({ key, value }),

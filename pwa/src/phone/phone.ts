@@ -69,10 +69,27 @@ export function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** The address of a screen that is about to be left, and so is not worth redrawing. */
+let leaving: string | undefined;
+
 /** Redraw the app, with these values if any. */
 export function show(values: Partial<Phone> = {}): void {
   Object.assign(phone, values);
+  if (leaving === location.hash) return;
+  leaving = undefined;
   for (const listener of listeners) listener();
+}
+
+/** Run an action that stores something and then leaves the screen, with one redraw for both. */
+export async function inOneRedraw(action: () => Promise<void>): Promise<void> {
+  leaving = location.hash;
+  try {
+    await action();
+  } finally {
+    const stayed = leaving !== undefined;
+    leaving = undefined;
+    if (stayed) show();
+  }
 }
 
 /** The characters that are this phone's own, as opposed to a referee's roster. */

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SaveButton } from "../conditions/SaveButton";
 import { useOnce } from "../phone/hooks";
-import { phone, record, save } from "../phone/phone";
+import { inOneRedraw, phone, record, save } from "../phone/phone";
 import type { Play } from "../phone/seat";
-import type { Change, Draft } from "../rules/changes";
+import type { Draft } from "../rules/changes";
 import { rollData } from "../rules/resistances";
 import { type Danger, SCORES } from "../rules/tables";
 import { adjustment } from "../sheet/pools";
@@ -27,22 +27,17 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
   const [bareScore, setBareScore] = useState(settings.starting_score);
   const [effectId, setEffectId] = useState("");
   const [entering, setEntering] = useState(false);
-  const [done, setDone] = useState(false);
   const once = useOnce();
   const named = effects.filter((each) => each.danger === danger);
   const effect = named.find(({ id }) => id === effectId);
   const exposure = { danger, effect, score: play ? play.sheet[danger] : bareScore };
   const saves = play?.sheet.pools.saves.current ?? 0;
 
-  const commit = (draft: Draft) =>
-    once(async () => {
-      if (done) return;
-      const [change]: Change[] =
-        (await (play ? record(play, draft) : save((tx) => recordBare(tx, draft)))) ?? [];
-      if (!change) return;
-      setDone(true);
-      goInstead(`/roll/result/${change.id}${play ? "" : "/bare"}`);
-    });
+  const store = async (draft: Draft) => {
+    const stored = await (play ? record(play, draft) : save((tx) => recordBare(tx, draft)));
+    if (stored?.[0]) goInstead(`/roll/result/${stored[0].id}${play ? "" : "/bare"}`);
+  };
+  const commit = (draft: Draft) => once(() => inOneRedraw(() => store(draft)));
   const roll = (dice: [number, number], face: number, entered?: true) =>
     commit({ kind: "roll", data: { ...rollData(exposure, dice, face, settings), entered } });
 

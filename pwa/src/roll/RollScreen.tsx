@@ -37,9 +37,9 @@ function RecentRolls({ play }: { play: Play }): JSX.Element {
 /** `#/roll`, `#/roll/poison` and `#/roll/result/<id>`, each with `/bare` for no character. */
 export function RollScreen({ path }: ScreenProps): JSX.Element | null {
   const own = usePlay(phone.seat);
-  const bareSeat = useStored((tx) => loadSeat(tx, BARE));
-  const barePlay = usePlay(bareSeat);
   const bare = !own || path.at(-1) === "bare";
+  const bareSeat = useStored(bare ? (tx) => loadSeat(tx, BARE) : null, `${bare}`);
+  const barePlay = usePlay(bareSeat);
   const [step, id = ""] = path;
   if (step === "result") {
     const stored = bareSeat?.ledger.changes.some((change) => change.id === id);

@@ -59,7 +59,9 @@ export function App(): JSX.Element {
             {words.storeUnreadable}
           </p>
         )}
-        {screen !== "sheet" && <DyingBanner shown={path[0] === "result" ? path[1] : undefined} />}
+        {screen !== "sheet" && phone.seat && (
+          <DyingBanner shown={path[0] === "result" ? path[1] : undefined} />
+        )}
         <Guard key={screen}>
           <Screen path={path} />
         </Guard>

@@ -6,10 +6,12 @@ export const currentPath = (): string[] => location.hash.split("/").slice(1).fil
 
 let steps = 0;
 
-addEventListener("hashchange", () => {
+function arrive(): void {
   steps++;
   show();
-});
+}
+
+addEventListener("hashchange", arrive);
 
 export const hasNavigated = (): boolean => steps > 0;
 
@@ -19,5 +21,6 @@ export function go(path: string): void {
 
 /** Go there, leaving no way back to this screen. */
 export function goInstead(path: string): void {
-  location.replace(`#${path}`);
+  history.replaceState(null, "", `#${path}`);
+  arrive();
 }

@@ -1,7 +1,7 @@
 // The layout of the phone's database. Changing it takes a new version and an upgrade step.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Join } from "./join";
-import type { Ledger, Place } from "./ledger";
+import type { Place } from "./ledger";
 import type { Summary } from "./summary";
 
 export type Theme = "sunlight" | "dark" | "night";
@@ -28,7 +28,8 @@ export type Stamped<T> = T & { stamp?: string };
 export interface Schema extends DBSchema {
   preferences: { key: "phone"; value: Preferences };
   joins: { key: string; value: Join };
-  ledgers: { key: Key; value: Stamped<Ledger> };
+  /** A `Stamped<Ledger>` as JSON, which browsers read and write faster than a cloned object. */
+  ledgers: { key: Key; value: string };
   summaries: { key: Key; value: Stamped<Summary>; indexes: { waiting: number } };
 }
 
@@ -42,7 +43,6 @@ export const openDatabase = (name: string, makeWay: () => void): Promise<IDBPDat
       const keyPath = ["join", "character"];
       database.createObjectStore("preferences");
       database.createObjectStore("joins", { keyPath: "id" });
-      // With a key path, each write would decode the whole ledger again to find its key.
       database.createObjectStore("ledgers");
       database.createObjectStore("summaries", { keyPath }).createIndex("waiting", "waiting");
     },

@@ -83,7 +83,8 @@ function context(ledger: Ledger, draft: Draft): object {
     return { replaces: seen.map((change) => change.id) };
   }
   if (!isPerEvent(draft.kind)) return {};
-  return { event: currentEvent(liveChanges(ledger.changes))?.data.number ?? 1 };
+  const relevant = ledger.changes.filter(({ kind }) => kind === "event" || kind === "undo");
+  return { event: currentEvent(liveChanges(relevant))?.data.number ?? 1 };
 }
 
 /** Turn a draft into a change, after all that the ledger holds, and queue it. */

@@ -34,7 +34,10 @@ export class Transaction {
   }
 
   async prefer(values: Partial<Preferences>): Promise<void> {
-    const preferences = { ...(await this.preferences()), ...values };
+    await this.putPreferences({ ...(await this.preferences()), ...values });
+  }
+
+  private async putPreferences(preferences: Preferences): Promise<void> {
     await this.tx.objectStore("preferences").put(preferences, "phone");
   }
 
@@ -62,7 +65,7 @@ export class Transaction {
       if (summary?.stamp === known.stamp) return copyOf(known);
     }
     const stored = await this.tx.objectStore("ledgers").get(keyOf(place));
-    return stored ? this.remember(stored) : emptyLedger(place);
+    return stored ? this.remember(JSON.parse(stored)) : emptyLedger(place);
   }
 
   private remember(ledger: Stamped<Ledger>): Stamped<Ledger> {
@@ -70,16 +73,20 @@ export class Transaction {
     return ledger;
   }
 
-  ledgers(join: string): Promise<Ledger[]> {
-    return this.tx.objectStore("ledgers").getAll(allOf(join));
+  async ledgers(join: string): Promise<Ledger[]> {
+    const stored = await this.tx.objectStore("ledgers").getAll(allOf(join));
+    return stored.map((text) => JSON.parse(text));
   }
 
   async putLedger(ledger: Ledger): Promise<void> {
     const stamp = randomText(8);
     const summary = { ...summarise(ledger), stamp };
+    const text = JSON.stringify(this.remember({ ...ledger, stamp }));
     this.touched.push({ join: ledger.join, character: ledger.character });
-    await this.tx.objectStore("ledgers").put(this.remember({ ...ledger, stamp }), keyOf(ledger));
-    await this.tx.objectStore("summaries").put(summary);
+    await Promise.all([
+      this.tx.objectStore("ledgers").put(text, keyOf(ledger)),
+      this.tx.objectStore("summaries").put(summary),
+    ]);
   }
 
   dropLedger(place: Place): Promise<void> {
@@ -112,16 +119,14 @@ export class Transaction {
 
   /** The same, in a ledger that this very transaction has read: a long one is slow to read again. */
   async recordIn(ledger: Ledger, ...drafts: Draft[]): Promise<Change[]> {
-    const [join, { device, offset }] = await Promise.all([
-      this.join(ledger.join),
-      this.preferences(),
-    ]);
+    const [join, preferences] = await Promise.all([this.join(ledger.join), this.preferences()]);
+    const { device, offset } = preferences;
     // Outside any game, the phone's owner is the referee of its settings.
     const role = join?.role ?? (ledger.character === GAME ? "referee" : "player");
     const author = { role, device, at: Math.max(0, this.clock() + offset) };
     const changes = drafts.map((draft) => append(ledger, author, draft));
-    await this.prefer({ device });
-    await this.putLedger(ledger);
+    // The first change settles the phone's name.
+    await Promise.all([this.putPreferences(preferences), this.putLedger(ledger)]);
     return changes;
   }
 }

@@ -4,7 +4,7 @@ import { refereeWords } from "../words";
 import { type Member, search } from "./members";
 
 /** Few enough rows that a keystroke redraws them at once on a slow phone. */
-const WINDOW = 16;
+const WINDOW = 10;
 
 interface Props {
   members: Member[];

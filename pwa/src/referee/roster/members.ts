@@ -27,6 +27,7 @@ export function membersOf(summaries: Summary[], { saves_from } = DEFAULT_SETTING
 
 /** Those whose name, player or group hold every word typed, in any order. */
 export function search<T extends { key: string }>(members: T[], query: string): T[] {
+  if (!query) return members;
   const matches = matcher(query);
   return members.filter(({ key }) => matches(key));
 }
