@@ -27,8 +27,6 @@ interface Phone {
   unreadable?: boolean;
   /** A failure that stays on screen until it is closed. */
   alert?: string | undefined;
-  /** The last thing said to screen readers. */
-  announcement?: string;
 }
 
 export const phone: Phone = {
@@ -153,4 +151,7 @@ export const prefer = (values: Partial<Preferences>): Promise<void> =>
 export const playAs = ({ join, character }: Place): Promise<void> =>
   prefer({ playing: { join, character } });
 
-export const announce = (announcement: string): void => show({ announcement });
+/** Say this to screen readers. It changes nothing on screen, so nothing is redrawn. */
+export function announce(text: string): void {
+  document.getElementById("announcement")?.replaceChildren(text);
+}

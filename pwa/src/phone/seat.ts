@@ -1,11 +1,12 @@
 import { foldGame, type Game } from "../rules/game";
 import { fold, type Sheet } from "../rules/sheet";
+import type { Stamped } from "../store/database";
 import { gameOf, type Ledger, LOCAL, type Place } from "../store/ledger";
 import type { Transaction } from "../store/transaction";
 
 /** A character as this phone holds it, with the game that governs it. */
 export interface Seat extends Place {
-  ledger: Ledger;
+  ledger: Stamped<Ledger>;
   game: Game;
   referee: boolean;
 }

@@ -15,9 +15,11 @@ function whyNoSave({ game, sheet }: Play): string {
 }
 
 /** Taps can outrun the screen, so each one is checked against the stored sheet. */
-const step = (place: Play, pool: Pool, by: number) =>
+const step = (shown: Play, pool: Pool, by: number) =>
   save(async (tx) => {
-    const play = playAt(await loadSeat(tx, place), now());
+    const seat = await loadSeat(tx, shown);
+    const unchanged = seat.ledger.stamp === shown.ledger.stamp;
+    const play = unchanged ? { ...shown, ...seat, now: now() } : playAt(seat, now());
     if (!play) return;
     const { current, max } = play.sheet.pools[pool];
     if (current + by < 0 || current + by > max) return;

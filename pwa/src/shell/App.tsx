@@ -73,9 +73,7 @@ export function App(): JSX.Element {
             </button>
           </div>
         )}
-        <p class="unseen" aria-live="polite">
-          {phone.announcement}
-        </p>
+        <p id="announcement" class="unseen" aria-live="polite" />
       </main>
       <Tabs screen={screen} />
     </>
