@@ -107,8 +107,8 @@ def roster(site, phone):
 HELD = """async () => {
     const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
     const database = await result(indexedDB.open("besace"));
-    const ledgers = await result(database.transaction("ledgers").objectStore("ledgers").getAll());
-    return ledgers.reduce((sum, text) => sum + JSON.parse(text).changes.length, 0);
+    const texts = await result(database.transaction("ledgers").objectStore("ledgers").getAll());
+    return texts.map((text) => JSON.parse(text)).flatMap((each) => each.changes ?? each).length;
 }"""
 
 
@@ -136,6 +136,7 @@ def _stamp():
         Path(__file__),
         ROOT / "pwa/src/store/summary.ts",
         ROOT / "pwa/src/store/database.ts",
+        ROOT / "pwa/src/store/pages.ts",
     ]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 

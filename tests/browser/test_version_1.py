@@ -12,9 +12,7 @@ WRITE_STORE = """(stores) => new Promise((done) => {
         const create = (name, keyPath) => request.result.createObjectStore(name, { keyPath });
         create("preferences", null).put(stores.preferences[0], "phone");
         const ledgers = create("ledgers", null);
-        for (const ledger of stores.ledgers) {
-            ledgers.put(JSON.stringify(ledger), [ledger.join, ledger.character]);
-        }
+        for (const [key, record] of stores.ledgers) ledgers.put(JSON.stringify(record), key);
         for (const name of ["joins", "summaries"]) {
             const store = create(name, name === "joins" ? "id" : ["join", "character"]);
             if (name === "summaries") store.createIndex("waiting", "waiting");

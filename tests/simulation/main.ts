@@ -3,6 +3,7 @@ import "fake-indexeddb/auto";
 import { HANDOVER_STORIES } from "./handovers";
 import { playHistory } from "./history";
 import { hear, say } from "./server";
+import { STORAGE_STORIES } from "./storage";
 import { STORIES } from "./stories";
 import { World } from "./world";
 
@@ -11,7 +12,7 @@ const PAGES = [2000, 6];
 
 for (;;) {
   const story = String(hear());
-  const scripted = STORIES[story] ?? HANDOVER_STORIES[story];
+  const scripted = STORIES[story] ?? HANDOVER_STORIES[story] ?? STORAGE_STORIES[story];
   const world = new World(story, PAGES[scripted ? 0 : Number(story) % 2]);
   const moves: string[] = [];
   const failure = await (scripted ?? playHistory)(world, moves).then(

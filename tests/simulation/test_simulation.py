@@ -7,7 +7,11 @@ import pytest
 from tests.simulation.driver import HERE, bundle, explain, simulate
 
 HISTORIES = 200
-STORIES = re.findall(r"^  async (\w+)\(", (HERE / "stories.ts").read_text("utf-8"), re.MULTILINE)
+STORIES = [
+    story
+    for name in ("stories.ts", "storage.ts")
+    for story in re.findall(r"^  async (\w+)\(", (HERE / name).read_text("utf-8"), re.MULTILINE)
+]
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
     "unknown_token, unknown_code, replaced_code, revoked, "

@@ -28,8 +28,8 @@ export type Stamped<T> = T & { stamp?: string };
 export interface Schema extends DBSchema {
   preferences: { key: "phone"; value: Preferences };
   joins: { key: string; value: Join };
-  /** A `Stamped<Ledger>` as JSON, which browsers read and write faster than a cloned object. */
-  ledgers: { key: Key; value: string };
+  /** See `pages.ts`. */
+  ledgers: { key: Key | [...Key, page: number]; value: string };
   summaries: { key: Key; value: Stamped<Summary>; indexes: { waiting: number } };
 }
 

@@ -3,6 +3,7 @@ import type { Change, Draft } from "../rules/changes";
 import type { Key, Preferences, Schema, STORES, Stamped } from "./database";
 import type { Join } from "./join";
 import { append, copyOf, emptyLedger, GAME, type Ledger, type Place, samePlace } from "./ledger";
+import { assemble, headOf, type Page, pagesOf, samePage } from "./pages";
 import { randomText } from "./random";
 import { type Summary, summarise } from "./summary";
 
@@ -11,15 +12,17 @@ export interface Memory {
   ledger?: Stamped<Ledger>;
 }
 
-const LONG_LEDGER = 100;
 const keyOf = ({ join, character }: Place): Key => [join, character];
-// An array sorts after every string.
-const allOf = (join: string) => IDBKeyRange.bound([join], [join, []]);
+const nameOf = (place: Place) => JSON.stringify(keyOf(place));
+/** Every key that starts so. An array sorts after every number and string. */
+const under = (...start: string[]) => IDBKeyRange.bound(start, [...start, []]);
 
 /** One transaction. Await nothing but its own methods inside it, or the browser commits it. */
 export class Transaction {
   /** The ledgers that it has written or dropped. */
   readonly touched: Place[] = [];
+  /** The stored pages of the ledgers that it has read or written. */
+  private pages = new Map<string, Page[]>();
 
   constructor(
     private tx: IDBPTransaction<Schema, typeof STORES, "readwrite">,
@@ -55,46 +58,65 @@ export class Transaction {
 
   async dropJoin(id: string): Promise<void> {
     await this.tx.objectStore("joins").delete(id);
-    await this.drop({ join: id, character: GAME }, allOf(id));
+    await this.drop({ join: id, character: GAME }, under(id));
   }
 
-  async ledger(place: Place): Promise<Ledger> {
+  async ledger(place: Place): Promise<Stamped<Ledger>> {
     const known = this.memory.ledger;
     if (known?.stamp && samePlace(place, known)) {
       const summary = await this.tx.objectStore("summaries").get(keyOf(place));
-      if (summary?.stamp === known.stamp) return copyOf(known);
+      if (summary?.stamp === known.stamp) return this.remember(copyOf(known));
     }
-    const stored = await this.tx.objectStore("ledgers").get(keyOf(place));
-    return stored ? this.remember(JSON.parse(stored)) : emptyLedger(place);
+    const [stored] = await this.read(under(...keyOf(place)));
+    return this.remember(stored ?? emptyLedger(place));
   }
 
+  ledgers(join: string): Promise<Ledger[]> {
+    return this.read(under(join));
+  }
+
+  private async read(keys: IDBKeyRange): Promise<Stamped<Ledger>[]> {
+    return assemble(await this.tx.objectStore("ledgers").getAll(keys));
+  }
+
+  /** Note that the store holds this very ledger. */
   private remember(ledger: Stamped<Ledger>): Stamped<Ledger> {
-    if (ledger.changes.length >= LONG_LEDGER) this.memory.ledger = copyOf(ledger);
+    const pages = pagesOf(ledger);
+    this.pages.set(nameOf(ledger), pages);
+    if (pages.length) this.memory.ledger = copyOf(ledger);
     return ledger;
-  }
-
-  async ledgers(join: string): Promise<Ledger[]> {
-    const stored = await this.tx.objectStore("ledgers").getAll(allOf(join));
-    return stored.map((text) => JSON.parse(text));
   }
 
   async putLedger(ledger: Ledger): Promise<void> {
     const stamp = randomText(8);
     const summary = { ...summarise(ledger), stamp };
-    const text = JSON.stringify(this.remember({ ...ledger, stamp }));
+    const [key, pages] = [keyOf(ledger), pagesOf(ledger)];
+    const stored = this.pages.get(nameOf(ledger));
+    const records = this.tx.objectStore("ledgers");
+    const put = async (value: Ledger | Page, at: Schema["ledgers"]["key"]) =>
+      records.put(JSON.stringify(value), at);
+    // Unless its pages are known and all still needed, the ledger is written from nothing.
+    const kept = stored && stored.length <= pages.length ? stored : undefined;
     this.touched.push({ join: ledger.join, character: ledger.character });
     await Promise.all([
-      this.tx.objectStore("ledgers").put(text, keyOf(ledger)),
-      this.tx.objectStore("summaries").put(summary),
+      kept || records.delete(under(...key)),
+      put(headOf(this.remember({ ...ledger, stamp })), key),
+      ...pages.map((page, n) => samePage(page, kept?.[n]) || put(page, [...key, n])),
+      this.putSummary(summary),
     ]);
   }
 
-  dropLedger(place: Place): Promise<void> {
-    return this.drop(place, keyOf(place));
+  private async putSummary(summary: Stamped<Summary>): Promise<void> {
+    await this.tx.objectStore("summaries").put(summary);
   }
 
-  private async drop({ join, character }: Place, keys: Key | IDBKeyRange): Promise<void> {
+  dropLedger(place: Place): Promise<void> {
+    return this.drop(place, under(...keyOf(place)));
+  }
+
+  private async drop({ join, character }: Place, keys: IDBKeyRange): Promise<void> {
     this.touched.push({ join, character });
+    this.pages.clear();
     await this.tx.objectStore("ledgers").delete(keys);
     await this.tx.objectStore("summaries").delete(keys);
   }
@@ -104,7 +126,7 @@ export class Transaction {
   }
 
   summaries(join: string): Promise<Summary[]> {
-    return this.tx.objectStore("summaries").getAll(allOf(join));
+    return this.tx.objectStore("summaries").getAll(under(join));
   }
 
   /** The ledgers, of any join, with something unsent, rejected or unconfirmed. */
