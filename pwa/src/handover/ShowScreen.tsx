@@ -135,13 +135,15 @@ export function ShowScreen({ path: [asked, id = ""] }: ScreenProps): JSX.Element
     <>
       <Title text={title} back={id ? `/referee/character/${id}` : "/sheet"} />
       <Parcel key={scope + character} {...{ join, scope }} place={{ join: join.id, character }} />
-      <Choice
-        label={handoverWords.what}
-        options={scopes}
-        value={scope}
-        text={(each) => handoverWords.scopes[each]}
-        onChange={(each) => goInstead(`/handover/${each}/${id}`)}
-      />
+      <div class="scopes">
+        <Choice
+          label={handoverWords.what}
+          options={scopes}
+          value={scope}
+          text={(each) => handoverWords.scopes[each]}
+          onChange={(each) => goInstead(`/handover/${each}/${id}`)}
+        />
+      </div>
     </>
   );
 }
