@@ -18,7 +18,7 @@ from tests.benchmarks.browser_profile import CHARACTERS, FLOOR_PAGE, FLOOR_WORKE
 from tests.benchmarks.server import Figure
 
 THROTTLE = 4
-START_ROUNDS, TAP_ROUNDS = 15, 7
+START_ROUNDS, TAP_ROUNDS = 41, 15
 # Lets the last tab's process end, and outlasts the moment in which new controls ignore a finger.
 REST_S = 0.7
 PROBE = Path(__file__).with_name("browser_probe.js").read_text(encoding="utf-8")
