@@ -1,5 +1,6 @@
 // Answers questions from the Python tests with the phone's own code: JSON in, JSON out.
 import { readFileSync } from "node:fs";
+import { membersOf } from "../../pwa/src/referee/roster/members";
 import {
   blankFields,
   derive,
@@ -12,7 +13,9 @@ import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
 import { isChange } from "../../pwa/src/rules/shapes";
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
+import { emptyLedger } from "../../pwa/src/store/ledger";
 import { rollDie } from "../../pwa/src/store/random";
+import { summarise } from "../../pwa/src/store/summary";
 
 const questions = {
   roll(danger, score, first, second, criticals) {
@@ -33,6 +36,10 @@ const questions = {
     const settings = { ...DEFAULT_SETTINGS, saves_from };
     const fields = { ...blankFields(settings), name: "", physique, endurance, mental };
     return { ...derive(fields, settings), starting: isStartingBuild(fields) };
+  },
+  toReview(changes, saves_from) {
+    const summary = summarise({ ...emptyLedger({ join: "j", character: "c" }), changes });
+    return membersOf([summary], { ...DEFAULT_SETTINGS, saves_from })[0]?.review ?? null;
   },
   record: (exposure, dice, face) => rollData(exposure, dice, face, DEFAULT_SETTINGS),
   refill: (now, refill_hour) => nextRefill(now, { ...DEFAULT_SETTINGS, refill_hour }),

@@ -2,6 +2,7 @@ import json
 from dataclasses import asdict
 
 from besace_rules import Settings, fold, fold_game
+from besace_rules.characteristics import SAVE_SOURCES
 from besace_rules.kinds import KINDS
 from tests.rules.histories import history
 
@@ -19,6 +20,18 @@ def test_the_phones_fold_reproduces_every_random_history(ask):
     assert len({sheet.status for sheet in sheets}) == 5
     assert len({item.kind for sheet in sheets for item in sheet.review}) == 9
     assert len({condition.ended for sheet in sheets for condition in sheet.past}) == 7
+
+
+def test_the_roster_counts_review_items_under_each_source_of_saves(ask):
+    def count(changes, saves_from):
+        sheet = fold(changes, Settings(saves_from=saves_from), 0)
+        return sheet and sum(item.kind not in ("death", "late_cure") for item in sheet.review)
+
+    cases = [[h["changes"], source] for h in HISTORIES[:200] for source in SAVE_SOURCES]
+    counts = [count(*case) for case in cases]
+    assert ask("toReview", cases) == counts
+    # The setting matters in these histories.
+    assert counts != [count(changes, Settings().saves_from) for changes, _ in cases]
 
 
 def test_the_phone_folds_a_game_as_python_does(ask):

@@ -1,5 +1,6 @@
 // Lists read summaries, so that a roster opens without folding every character.
 import { type Fields, ofKind } from "../rules/changes";
+import { derive } from "../rules/characteristics";
 import type { Condition } from "../rules/conditions";
 import { fold, type Sheet } from "../rules/sheet";
 import { DEFAULT_SETTINGS, keysOf, type Settings, tables } from "../rules/tables";
@@ -36,11 +37,26 @@ export interface Summary extends Place {
 const reviewCount = (sheet: Sheet | null) =>
   sheet?.review.filter((item) => item.kind !== "late_cure").length ?? 0;
 
-function briefOf({ changes, join }: Ledger): Brief | null {
-  // Before any deadline: nothing has expired yet.
-  const under = (saves_from: Settings["saves_from"]) =>
-    fold(changes, { ...DEFAULT_SETTINGS, saves_from }, -1, join === LOCAL);
-  const sheet = under(DEFAULT_SETTINGS.saves_from);
+/** Before any deadline: nothing has expired yet. */
+const foldUnder = ({ changes, join }: Ledger, settings: Settings) =>
+  fold(changes, settings, -1, join === LOCAL);
+
+/** Settings that give as many saves give the same sheet, so one fold serves them all. */
+function reviewBySaves(ledger: Ledger, sheet: Sheet): Record<string, number> {
+  const counts = { [sheet.pools.saves.max]: reviewCount(sheet) };
+  return Object.fromEntries(
+    keysOf(tables.characteristics.save_sources).map((saves_from) => {
+      const settings = { ...DEFAULT_SETTINGS, saves_from };
+      const { saves } = derive(sheet, settings);
+      counts[saves] ??= reviewCount(foldUnder(ledger, settings));
+      return [saves_from, counts[saves]];
+    }),
+  );
+}
+
+function briefOf(ledger: Ledger): Brief | null {
+  const { changes } = ledger;
+  const sheet = foldUnder(ledger, DEFAULT_SETTINGS);
   if (!sheet) return null;
   const { name, player, group, type, conditions, approved, archived, present } = sheet;
   const latest = (all: typeof changes) => all.reduce((at, change) => Math.max(at, change.at), 0);
@@ -50,9 +66,7 @@ function briefOf({ changes, join }: Ledger): Brief | null {
     dead: sheet.status === "dead",
     review: reviewCount(sheet),
     ...(ofKind(changes, "adjust").some(({ data }) => data.pool === "saves") && {
-      reviewBySaves: Object.fromEntries(
-        keysOf(tables.characteristics.save_sources).map((from) => [from, reviewCount(under(from))]),
-      ),
+      reviewBySaves: reviewBySaves(ledger, sheet),
     }),
     news: latest(changes),
     playerNews: latest(changes.filter((change) => change.role === "player")),
