@@ -37,11 +37,12 @@ def phone(site, new_phone):
 
 @pytest.fixture(scope="session")
 def other_version(tmp_path_factory):
-    """A build in which a push is 5 steps a point, and magic cures a mild poison."""
+    """A build in which a push is 5 steps a point, magic cures a mild poison, and so on."""
     return build_with(
         tmp_path_factory.mktemp("other-version"),
         grappling=("STEPS_PER_POINT = 3", "STEPS_PER_POINT = 5"),
         effects=("_kills(6, ANYONE, Means.ANTIDOTE)", "_kills(6, COMPANION, Means.MAGIC)"),
+        resistances=("6: (0, Outcome.CRITICAL_FAILURE)", "4: (0, Outcome.CRITICAL_FAILURE)"),
     )
 
 

@@ -68,6 +68,7 @@ def test_changing_a_rule_in_python_alone_changes_what_the_browser_shows(
         phone.sees("Propulsion · 10 pas")
         phone.tab("Règles")
         phone.sees("5 pas par point", "Magie (un compagnon seulement)")
+        phone.sees("le double 1 est un succès critique", "le double 4 un échec critique")
         expect(rule(phone, "Tout empoisonnement")).not_to_contain_text("Antidote (toi")
         phone.create("Brume")
         phone.roll("Poison", 2, 5, 3)

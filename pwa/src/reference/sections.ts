@@ -4,7 +4,7 @@ import { grappleWords } from "../grapple/words";
 import { gist } from "../roll/Odds";
 import type { NamedEffect } from "../rules/changes";
 import type { Game } from "../rules/game";
-import { odds } from "../rules/resistances";
+import { criticalDoubles, odds } from "../rules/resistances";
 import {
   DANGERS,
   type Danger,
@@ -68,7 +68,7 @@ const roll = (settings: Settings): Section["rules"] => [
     "starting_score",
     ruling(say.scores(Math.min(...SCORES), Math.max(...SCORES), settings.starting_score)),
   ),
-  written(say.criticals),
+  written(say.criticals(...criticalDoubles())),
   unlessChanged(
     settings,
     "criticals",

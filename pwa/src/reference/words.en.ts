@@ -22,8 +22,8 @@ export const en: Words = {
   roll: "Roll 2d6. Each die at or under your score is one success. Two successes: no effect. One: partial success. None: failure.",
   independent: "The four resistances do not depend on the characteristics.",
   scores: (min, max, start) => `A score runs from ${min} to ${max}, and starts at ${start}.`,
-  criticals:
-    "Optional: double 1 is a critical success (no effect, and you learn one fact about the danger), double 6 a critical failure.",
+  criticals: (success: number, failure: number) =>
+    `Optional: double ${success} is a critical success (no effect, and you learn one fact about the danger), double ${failure} a critical failure.`,
   criticalsOn: "Criticals are in play: those doubles override any score.",
   criticalsOff: "Criticals are not in play.",
   precedence:

@@ -24,8 +24,8 @@ const fr = {
   independent: "Les quatre résistances ne dépendent pas des caractéristiques.",
   scores: (min: number, max: number, start: number) =>
     `Un score va de ${min} à ${max}, et commence à ${start}.`,
-  criticals:
-    "En option : le double 1 est un succès critique (aucun effet, et tu apprends un fait sur le danger), le double 6 un échec critique.",
+  criticals: (success: number, failure: number) =>
+    `En option : le double ${success} est un succès critique (aucun effet, et tu apprends un fait sur le danger), le double ${failure} un échec critique.`,
   criticalsOn: "Les critiques sont en jeu : ces doubles l’emportent sur tout score.",
   criticalsOff: "Les critiques ne sont pas en jeu.",
   precedence:

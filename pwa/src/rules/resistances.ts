@@ -22,6 +22,15 @@ export function readDice(
   return entry(scoreRow(score, criticals).dice[first - 1]?.[second - 1]);
 }
 
+/** The face whose double gives that outcome when criticals are on. */
+const doubleOf = (outcome: Outcome) =>
+  scoreRow(0, true).dice.findIndex((row, index) => row[index]?.[1] === outcome) + 1;
+
+export const criticalDoubles = (): [success: number, failure: number] => [
+  doubleOf("critical_success"),
+  doubleOf("critical_failure"),
+];
+
 /** A spell's duration as an outcome leaves it: exact for clock time, rounded up for turns. */
 export const scaled = (length: Length, factor: number | null): Length => ({
   unit: length.unit,

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { grappleWords } from "../../grapple/words";
 import { gist } from "../../roll/Odds";
 import type { Game } from "../../rules/game";
-import { odds } from "../../rules/resistances";
+import { criticalDoubles, odds } from "../../rules/resistances";
 import type { Sheet } from "../../rules/sheet";
 import { CHARACTERISTICS, DANGERS, POOLS, tables } from "../../rules/tables";
 import { isDaily } from "../../sheet/pools";
@@ -119,7 +119,7 @@ export function Card({ code, ...props }: Props & { code: string | undefined }): 
       <Pools {...props} />
       <p>
         {paperWords.rule(span(game.settings.turn_seconds * 1000))}{" "}
-        {game.settings.criticals && paperWords.criticals}
+        {game.settings.criticals && paperWords.criticals(...criticalDoubles())}
       </p>
       <Resistances {...props} />
       <p>{reminders(props)}</p>

@@ -18,7 +18,8 @@ export const en: Words = {
   rule: (turn) =>
     `2d6: each die succeeds at or under your score. Two successes, no effect; one, a partial success; none, a failure. A turn lasts ${turn}.`,
   partial: "Partial",
-  criticals: "Double 1: no effect, and you learn one fact. Double 6: critical failure.",
+  criticals: (success: number, failure: number) =>
+    `Double ${success}: no effect, and you learn one fact. Double ${failure}: critical failure.`,
   grapple: (steps, cap) =>
     `Lutte: the higher wins (at most ${cap} may pool against a player). Push: ${steps} steps per point of margin.`,
   tie: { nothing: "A tie: nothing.", initiator: "A tie: the attack wins." },

@@ -19,7 +19,8 @@ const fr = {
   rule: (turn: string) =>
     `2d6 : chaque dé réussit s’il ne dépasse pas ton score. Deux succès, aucun effet ; un seul, succès partiel ; aucun, échec. Un tour dure ${turn}.`,
   partial: "Partiel",
-  criticals: "Double 1 : aucun effet, et tu apprends un fait. Double 6 : échec critique.",
+  criticals: (success: number, failure: number) =>
+    `Double ${success} : aucun effet, et tu apprends un fait. Double ${failure} : échec critique.`,
   grapple: (steps: number, cap: number) =>
     `Lutte : la plus haute l’emporte (cumul à ${cap} au plus contre un joueur). Propulsion : ${steps} pas par point d’écart.`,
   tie: { nothing: "Égalité : rien.", initiator: "Égalité : l’attaque gagne." },
