@@ -14,7 +14,7 @@ def generate() -> None:
     # This checkout's rules, even when another Besace is installed.
     sys.path.insert(0, str(ROOT / "rules"))
     from besace_rules import outcome_tables
-    from besace_rules.kinds import KINDS, change_shapes
+    from besace_rules.kinds import KINDS, LONGEST, change_shapes
 
     folder = PWA / "generated"
     folder.mkdir(exist_ok=True)
@@ -24,6 +24,7 @@ def generate() -> None:
         "rolls": tables.pop("rolls"),
         "tables": tables,
         "shapes": change_shapes(),
+        "longest": LONGEST,
         "roles": {"roles": {name: kind["player"] for name, kind in KINDS.items()}},
     }
     for name, content in files.items():

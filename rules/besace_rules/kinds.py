@@ -19,6 +19,8 @@ MAX_ORDER = {"player": 2**50, "referee": 2**52}
 MAX_TIME = 2**52
 ID_PATTERN = "[A-Za-z0-9_-]{8,40}"
 CODE_PATTERN = "[0-9A-HJKMNP-TV-Z]{12}(?:[0-9A-HJKMNP-TV-Z]{4})?"
+# The most characters in a name, a remark (a reason, a description) and a long text.
+LONGEST = {"name": 120, "remark": 1000, "text": 10_000}
 
 
 class Kind(TypedDict):
@@ -64,8 +66,8 @@ BOOLEAN: Shape = {"type": "boolean"}
 ID = pattern(ID_PATTERN)
 IDS = several(ID, 5000)
 TIME = integer(0, MAX_TIME)
-NAME = text(120, 1)
-LONG_TEXT = text(10_000)
+NAME = text(LONGEST["name"], 1)
+LONG_TEXT = text(LONGEST["text"])
 SCORE = integer(SCORES[0], SCORES[-1])
 DIE = integer(FACES[0], FACES[-1])
 EVENT = integer(1, 10_000)
@@ -73,9 +75,9 @@ LENGTH = record(unit=choice(("ms", "turns", "permanent", "unknown")), amount=int
 
 CHARACTER_FIELDS: dict[str, Shape] = {
     "name": NAME,
-    "player": text(120),
+    "player": text(LONGEST["name"]),
     "type": choice(("player", "npc")),
-    "group": text(120),
+    "group": text(LONGEST["name"]),
     **dict.fromkeys(CHARACTERISTICS, integer(VALUES[0], VALUES[-1])),
     **{str(danger): SCORE for danger in Danger},
     **{f"{name}_bonus": integer(-1000, 1000) for name in (*SOURCES, "saves")},
@@ -104,7 +106,7 @@ NAMED_EFFECT = nullable(
         save=BOOLEAN,
         secret=BOOLEAN,
         length=optional(LENGTH),
-        description=optional(text(1000)),
+        description=optional(text(LONGEST["remark"])),
     )
 )
 
@@ -122,7 +124,7 @@ def _kind(
     private: bool = False,
     **fields: Shape,
 ) -> Kind:
-    data = record(**fields, reason=optional(text(1000)))
+    data = record(**fields, reason=optional(text(LONGEST["remark"])))
     return {"about": about, "player": by_player, "private": private, "data": data}
 
 

@@ -36,7 +36,7 @@ _LINES = {
     "device": kinds.record(
         id=kinds.ID,
         token_hash=kinds.pattern("[0-9a-f]{64}"),
-        name=kinds.text(120),
+        name=kinds.text(kinds.LONGEST["name"]),
         character=kinds.nullable(kinds.ID),
         code_id=kinds.ID,
         joined_at=kinds.TIME,

@@ -17,10 +17,9 @@ import {
 import { Choice } from "../widgets/Choice";
 import { Stepper } from "../widgets/Stepper";
 import { words } from "../words/words";
-import { buildValues, cleanText } from "./fields";
+import { buildValues, cleanText, LONGEST } from "./fields";
 import { builderWords } from "./words";
 
-const LONGEST_NAME = 120;
 const BONUSES = [-99, 99];
 
 interface Props {
@@ -48,7 +47,7 @@ export function SheetForm(props: Props): JSX.Element {
       {words.fields[name]}
       <input
         value={fields[name]}
-        maxLength={LONGEST_NAME}
+        maxLength={LONGEST.name}
         autocomplete="off"
         onInput={(event) => change({ [name]: event.currentTarget.value })}
       />

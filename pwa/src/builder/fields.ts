@@ -1,3 +1,4 @@
+import longest from "../../generated/longest.json";
 import { type Change, type Draft, type Fields, ofKind } from "../rules/changes";
 import { blankFields } from "../rules/characteristics";
 import { entry, keysOf, type Settings, tables } from "../rules/tables";
@@ -19,6 +20,9 @@ export const newFields = (settings: Settings): Fields => ({
 /** A sheet's fields, without what the fold derives. */
 export const fieldsOf = (sheet: Fields): Fields =>
   Object.fromEntries(keysOf(words.fields).map((name) => [name, sheet[name]])) as Fields;
+
+/** The most characters that the server accepts, for each sort of text. */
+export const LONGEST = longest;
 
 /** Typed text as the server accepts it: no control character and no half of an emoji. */
 export const cleanText = (text: string): string => text.replace(/[\0\p{Cs}]/gu, "").trim();

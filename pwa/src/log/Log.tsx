@@ -1,7 +1,7 @@
 import "./log.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { cleanText } from "../builder/fields";
+import { cleanText, LONGEST } from "../builder/fields";
 import { useOnce } from "../phone/hooks";
 import { record } from "../phone/phone";
 import type { Seat } from "../phone/seat";
@@ -18,7 +18,6 @@ import { describe } from "./describe";
 import { logWords } from "./words";
 
 const PAGE = 40;
-const LONGEST_REASON = 1000;
 
 function readLog({ changes, unsent, sealed }: Ledger, referee: boolean) {
   const ordered = inOrder(changes);
@@ -66,7 +65,7 @@ export function Log({ seat }: { seat: Seat }): JSX.Element {
           {logWords.optionalReason}
           <input
             value={reason}
-            maxLength={LONGEST_REASON}
+            maxLength={LONGEST.remark}
             onInput={(event) => setReason(event.currentTarget.value)}
           />
         </label>

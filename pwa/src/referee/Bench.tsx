@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { cleanText } from "../builder/fields";
+import { cleanText, LONGEST } from "../builder/fields";
 import { describe } from "../log/describe";
 import { useOnce } from "../phone/hooks";
 import { announce, record, save } from "../phone/phone";
@@ -11,7 +11,6 @@ import { Icon } from "../widgets/Icon";
 import { words } from "../words/words";
 import { refereeWords } from "./words";
 
-const LONGEST_REASON = 1000;
 /** A ruling moves the next one under the finger, which may be in the middle of a double tap. */
 const DEAF_MS = 600;
 const RECEIPT_MS = 8000;
@@ -31,7 +30,7 @@ export function ReasonField(props: { value: string; onChange(value: string): voi
       <small>{refereeWords.reason}</small>
       <input
         value={props.value}
-        maxLength={LONGEST_REASON}
+        maxLength={LONGEST.remark}
         autocomplete="off"
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />

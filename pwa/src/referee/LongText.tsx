@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-
-const LONGEST_TEXT = 10_000;
+import { LONGEST } from "../builder/fields";
 
 interface Props {
   label: string;
@@ -15,7 +14,7 @@ export function LongText({ label, value, rows = 2, onInput }: Props): JSX.Elemen
       {label}
       <textarea
         {...{ value, rows }}
-        maxLength={LONGEST_TEXT}
+        maxLength={LONGEST.text}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>

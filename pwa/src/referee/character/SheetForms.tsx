@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { edits, fieldsOf, newFields } from "../../builder/fields";
+import { edits, fieldsOf, LONGEST, newFields } from "../../builder/fields";
 import { SheetForm } from "../../builder/SheetForm";
 import { builderWords } from "../../builder/words";
 import { record } from "../../phone/phone";
@@ -35,7 +35,9 @@ export function NewScreen({ join, game, model, walkIn }: Props): JSX.Element {
   // The suffix must not push a long name past the limit.
   const copy = model && {
     ...fieldsOf(model),
-    name: refereeWords.copyName(model.name.slice(0, 110)),
+    name: refereeWords.copyName(
+      model.name.slice(0, LONGEST.name - refereeWords.copyName("").length),
+    ),
     player: "",
   };
   return (

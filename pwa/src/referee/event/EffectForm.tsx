@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { cleanText } from "../../builder/fields";
+import { cleanText, LONGEST } from "../../builder/fields";
 import { DurationPicker } from "../../conditions/DurationPicker";
 import { secretNature } from "../../conditions/secrets";
 import { record } from "../../phone/phone";
@@ -93,7 +93,7 @@ export function EffectForm(props: {
         <input
           required
           pattern=".*\S.*"
-          maxLength={120}
+          maxLength={LONGEST.name}
           value={effect.name}
           onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
         />
@@ -151,7 +151,7 @@ export function EffectForm(props: {
       <label>
         {eventWords.description} <small>{eventWords.isPublic}</small>
         <textarea
-          maxLength={1000}
+          maxLength={LONGEST.remark}
           value={effect.description ?? ""}
           onInput={({ currentTarget }) => edit({ description: currentTarget.value })}
         />
@@ -159,7 +159,7 @@ export function EffectForm(props: {
       <label>
         {eventWords.nature} <small>{eventWords.isSecret}</small>
         <textarea
-          maxLength={10_000}
+          maxLength={LONGEST.text}
           value={nature}
           onInput={({ currentTarget }) => setNature(currentTarget.value)}
         />

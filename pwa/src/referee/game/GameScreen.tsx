@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cleanText } from "../../builder/fields";
+import { cleanText, LONGEST } from "../../builder/fields";
 import { useOnce, useStored } from "../../phone/hooks";
 import { record } from "../../phone/phone";
 import { type Draft, ofKind } from "../../rules/changes";
@@ -14,8 +14,6 @@ import { words } from "../../words/words";
 import { LongText } from "../LongText";
 import type { RefereeProps } from "../screens";
 import { refereeWords } from "../words";
-
-const LONGEST_NAME = 120;
 
 /** Text being typed, and the sets that its author could see on starting: it replaces no others. */
 type Typing = Partial<Record<"name" | "house_rules", { text: string; replaces: string[] }>>;
@@ -58,7 +56,7 @@ function GameTexts({ game, ledger }: { game: Game; ledger: Ledger }): JSX.Elemen
         {refereeWords.gameName}
         <input
           required
-          maxLength={LONGEST_NAME}
+          maxLength={LONGEST.name}
           value={typing.name?.text ?? game.name}
           onInput={(event) => type("name", event.currentTarget.value)}
         />
