@@ -18,6 +18,7 @@ check: build
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	pwa/node_modules/.bin/biome ci --error-on-warnings .
 	pwa/node_modules/.bin/tsc -p pwa
 	pwa/node_modules/.bin/tsc -p pwa/worker

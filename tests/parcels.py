@@ -7,7 +7,7 @@ import math
 import struct
 import zlib
 
-from besace_server.handover import PHRASES
+from besace_server.games.handover import PHRASES
 from tests.server.table import pack, rows
 
 HEADER = struct.Struct(">BBIHH")

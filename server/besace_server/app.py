@@ -6,9 +6,9 @@ from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 from sqlalchemy import URL
 
-from .api import serve_api
-from .database import attach
-from .pages import BUILT_APP, serve_pages
+from .storage.database import attach
+from .web.api import serve_api
+from .web.pages import BUILT_APP, serve_pages
 
 
 class _InOrder(DefaultJSONProvider):

@@ -20,13 +20,13 @@ from sqlalchemy.exc import IntegrityError
 
 from besace_rules import kinds
 
-from . import tables
-from .database import alone, snapshot
+from .changes.shapes import fits
+from .changes.validation import problem_with
 from .errors import HostingError
-from .games import empty_game, game_ids
-from .log import TAG_PATTERN, Log, change_row, insert_changes, to_json
-from .shapes import fits
-from .validation import problem_with
+from .games.lifecycle import empty_game, game_ids
+from .storage import tables
+from .storage.database import alone, snapshot
+from .storage.log import TAG_PATTERN, Log, change_row, insert_changes, to_json
 
 FORMAT, VERSION = "besace-backup", 1
 

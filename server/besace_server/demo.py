@@ -8,10 +8,10 @@ from besace_rules import Change, countdown_turns, resist
 from besace_rules.characteristics import CHARACTERISTICS
 from besace_rules.settings import DEFAULTS
 
-from .admission import store
-from .games import create_game
-from .log import Log
-from .minting import new_code, new_id, now, referee_change
+from .changes.making import new_code, new_id, now, referee_change
+from .games.admission import store
+from .games.lifecycle import create_game
+from .storage.log import Log
 
 MINUTE = 60_000
 GAME = "Les Brumes de Valombre"

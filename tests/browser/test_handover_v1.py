@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from besace_server.database import SQLITE_FILE
+from besace_server.storage.database import SQLITE_FILE
 from tests.browser.cameras import accept, paste, printed, scan
 from tests.browser.joining import is_level, shows_sheet
 from tests.sites import Site

@@ -8,7 +8,7 @@ import json
 import shutil
 from pathlib import Path
 
-from besace_server.database import SQLITE_FILE
+from besace_server.storage.database import SQLITE_FILE
 from tests.sites import Site
 
 V1 = Path(__file__).parent / "v1"

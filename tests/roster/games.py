@@ -9,13 +9,13 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from besace_rules.history import standing
-from besace_server.roster.export import roster_table
-from besace_server.roster.files import read_file
-from besace_server.roster.journal import log_table
-from besace_server.roster.layout import Corrections, find_layout
-from besace_server.roster.plan import changes_of, characters_of, plan_import
-from besace_server.roster.report import report
-from besace_server.roster.table import WRITERS
+from besace_server.sheets.export import roster_table
+from besace_server.sheets.files import read_file
+from besace_server.sheets.journal import log_table
+from besace_server.sheets.layout import Corrections, find_layout
+from besace_server.sheets.plan import changes_of, characters_of, plan_import
+from besace_server.sheets.report import report
+from besace_server.sheets.table import WRITERS
 
 SAMPLES = Path(__file__).parent / "samples"
 HEADER = "Personnage,Joueur,Physique,Endurance,Mental"

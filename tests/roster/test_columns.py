@@ -1,6 +1,6 @@
 import pytest
 
-from besace_server.roster.problems import RosterError
+from besace_server.sheets.problems import RosterError
 from tests.roster.games import HEADER, causes, delimited, lines, read, stats, workbook
 
 HEADERS = {

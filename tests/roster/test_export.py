@@ -6,10 +6,10 @@ import pytest
 from openpyxl import load_workbook
 
 from besace_rules.kinds import CHARACTER_FIELDS, GAME_FIELDS, KINDS
-from besace_server.roster.journal import ACTIONS
-from besace_server.roster.stamp import FIELDS
-from besace_server.roster.table import to_csv, to_xlsx
-from besace_server.roster.terms import TERMS
+from besace_server.sheets.journal import ACTIONS
+from besace_server.sheets.stamp import FIELDS
+from besace_server.sheets.table import to_csv, to_xlsx
+from besace_server.sheets.terms import TERMS
 from tests.roster.games import Game, causes, sample, stats
 
 FORMULAS = ["+33 6", "-Ombre-", "=1+1", "@Pic"]

@@ -5,8 +5,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from besace_server.roster.messages import CAUSES, NOTICES, REFUSALS
-from besace_server.roster.problems import RosterError
+from besace_server.sheets.messages import CAUSES, NOTICES, REFUSALS
+from besace_server.sheets.problems import RosterError
 from tests.roster.games import HEADER, causes, lines, read, sample
 
 SHEET = "xl/worksheets/sheet2.xml"

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from click.testing import CliRunner
 
+from besace_server.changes.validation import change_schema
 from besace_server.cli import main
-from besace_server.validation import change_schema
 from tests.roster.games import SAMPLES, sample
 from tests.server.conftest import shared_site, table
 from tests.server.table import refusal

@@ -7,8 +7,8 @@ import zlib
 from contextlib import contextmanager
 
 from besace_server.app import create_app
-from besace_server.database import db, locate, transaction
-from besace_server.games import create_game, game_codes
+from besace_server.games.lifecycle import create_game, game_codes
+from besace_server.storage.database import db, locate, transaction
 from tests.sites import change
 
 

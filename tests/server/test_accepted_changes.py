@@ -7,7 +7,7 @@ import pytest
 
 from besace_rules import fold, fold_game
 from besace_rules.kinds import CHARACTER_FIELDS, GAME_FIELDS, KINDS, MAX_ORDER, field_shape
-from besace_server.validation import _FITS, change_schema, problem_with
+from besace_server.changes.validation import _FITS, change_schema, problem_with
 
 HERO = "hero0000"
 IDS = [f"{role}000000{n}" for role in "pr" for n in range(10)]

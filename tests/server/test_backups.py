@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from besace_server.backups import restore_backup, write_backup
-from besace_server.database import transaction
 from besace_server.errors import HostingError
-from besace_server.games import game_ids
+from besace_server.games.lifecycle import game_ids
+from besace_server.storage.database import transaction
 from tests.server.table import Table, inside, refusal
 from tests.sites import Site, change, new_code
 

@@ -11,8 +11,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from besace_server.cli.serve import exposure_warning
-from besace_server.database import SQLITE_FILE, transaction
-from besace_server.tables import REVISION, metadata
+from besace_server.storage.database import SQLITE_FILE, transaction
+from besace_server.storage.tables import REVISION, metadata
 from tests.postgres import Postgres
 from tests.server.table import Table, inside, refusal
 from tests.sites import Site, free_port, new_code

@@ -1,4 +1,4 @@
-from besace_server.codes import live_codes
+from besace_server.games.codes import live_codes
 from tests.server.table import Table, refusal
 from tests.sites import change, new_code
 

@@ -5,7 +5,7 @@ import time
 from sqlalchemy import event
 
 from besace_rules.kinds import KINDS
-from besace_server.database import db
+from besace_server.storage.database import db
 from tests.server.table import Table, inside, rejections
 from tests.sites import SHEET, change, new_code, new_id
 

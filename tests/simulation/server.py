@@ -7,10 +7,10 @@ from types import SimpleNamespace
 from unittest import mock
 
 from besace_server import backups, games, sync
-from besace_server.api.guessing import count_guesses
 from besace_server.app import create_app
-from besace_server.database import db, locate, transaction
-from besace_server.log import Log, open_log
+from besace_server.storage.database import db, locate, transaction
+from besace_server.storage.log import Log, open_log
+from besace_server.web.guessing import count_guesses
 
 
 class Server:
@@ -30,7 +30,7 @@ class Server:
         for context in (
             mock.patch("secrets.token_bytes", self.random.randbytes),
             mock.patch("secrets.choice", self.random.choice),
-            mock.patch("besace_server.minting.time", clock),
+            mock.patch("besace_server.changes.making.time", clock),
             mock.patch.object(sync, "PAGE_CHANGES", sync.PAGE_CHANGES),
             self.app.app_context(),
         ):

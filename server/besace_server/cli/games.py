@@ -12,12 +12,12 @@ from sqlalchemy import Connection
 
 from besace_rules.kinds import NAME
 
-from .. import games
-from ..codes import grouped, join_link
-from ..database import transaction
+from ..changes.shapes import fits
 from ..demo import create_demo
-from ..log import Log
-from ..shapes import fits
+from ..games import lifecycle
+from ..games.codes import grouped, join_link
+from ..storage.database import transaction
+from ..storage.log import Log
 from .options import data_option, json_option, print_json
 from .site import open_site
 
@@ -47,7 +47,7 @@ def _print_qr(link: str) -> None:
 
 def print_codes(codes: dict[str, Any], origin: str) -> None:
     click.secho(f"{printable(codes['name'])} (game {codes['game']})", bold=True)
-    for grants in games.GRANTS:
+    for grants in lifecycle.GRANTS:
         code = codes[f"{grants}_code"]
         shown = f"{grouped(code):21}{join_link(origin, code)}" if code else "none: see --replace"
         click.echo(f"{grants.capitalize() + ' code':17}{shown}")
@@ -61,8 +61,8 @@ def print_codes(codes: dict[str, Any], origin: str) -> None:
 
 
 def _all_codes(log: Log) -> dict[str, Any]:
-    characters = sorted(games.character_codes(log), key=lambda each: each["name"].casefold())
-    return {**games.game_codes(log), "characters": characters}
+    characters = sorted(lifecycle.character_codes(log), key=lambda each: each["name"].casefold())
+    return {**lifecycle.game_codes(log), "characters": characters}
 
 
 def _report(codes: dict[str, Any], url: str, as_json: bool) -> None:
@@ -73,7 +73,7 @@ def _report(codes: dict[str, Any], url: str, as_json: bool) -> None:
 
 
 def chosen_game(connection: Connection, game_id: str | None, *, lock: bool) -> Log:
-    known = games.game_ids(connection)
+    known = lifecycle.game_ids(connection)
     if game_id is None and len(known) == 1:
         game_id = known[0]
     if game_id not in known:
@@ -99,7 +99,7 @@ def new(name: str, url: str, as_json: bool, data: Path) -> None:
             f"must be 1 to {NAME['max']} characters of text", param_hint="NAME"
         )
     with open_site(data), transaction(write=True) as connection:
-        codes = games.game_codes(games.create_game(connection, name))
+        codes = lifecycle.game_codes(lifecycle.create_game(connection, name))
     _report(codes, url, as_json)
 
 
@@ -109,8 +109,8 @@ def new(name: str, url: str, as_json: bool, data: Path) -> None:
 def list_games(as_json: bool, data: Path) -> None:
     """List the games, oldest first."""
     with open_site(data), transaction(write=False) as connection:
-        ids = games.game_ids(connection)
-        found = [games.summary(Log(connection, each, lock=False)) for each in ids]
+        ids = lifecycle.game_ids(connection)
+        found = [lifecycle.summary(Log(connection, each, lock=False)) for each in ids]
     if as_json:
         print_json({"games": found})
         return
@@ -123,7 +123,7 @@ def list_games(as_json: bool, data: Path) -> None:
 
 @game.command()
 @click.argument("game_id", metavar="[GAME]", required=False)
-@click.option("--replace", type=click.Choice(games.GRANTS), help="First replace that code.")
+@click.option("--replace", type=click.Choice(lifecycle.GRANTS), help="First replace that code.")
 @url_option
 @json_option
 @data_option
@@ -132,7 +132,7 @@ def codes(game_id: str | None, replace: str | None, url: str, as_json: bool, dat
     with open_site(data), transaction(write=bool(replace)) as connection:
         log = chosen_game(connection, game_id, lock=bool(replace))
         if replace:
-            games.replace_code(log, replace)
+            lifecycle.replace_code(log, replace)
         found = _all_codes(log)
     _report(found, url, as_json)
 
@@ -146,12 +146,12 @@ def delete(game_id: str, yes: bool, as_json: bool, data: Path) -> None:
     """Delete a game for good, with its characters, codes and devices."""
     with open_site(data):
         with transaction(write=False) as connection:
-            found = games.summary(chosen_game(connection, game_id, lock=False))
+            found = lifecycle.summary(chosen_game(connection, game_id, lock=False))
         named = f"{printable(found['name'])} and its {found['characters']} characters"
         if not yes:
             click.confirm(f"Delete {named} for good?", abort=True, err=True)
         with transaction(write=True) as connection:
-            games.delete_game(chosen_game(connection, game_id, lock=True))
+            lifecycle.delete_game(chosen_game(connection, game_id, lock=True))
     if as_json:
         print_json({"deleted": game_id})
     else:

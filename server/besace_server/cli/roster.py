@@ -5,13 +5,13 @@ from typing import Any, BinaryIO
 
 import click
 
-from ..database import transaction
-from ..roster import transfer
-from ..roster.columns import TARGETS
-from ..roster.grid import MAX_BYTES
-from ..roster.layout import Corrections
-from ..roster.problems import LANGUAGES, Language, RosterError
-from ..roster.table import WRITERS
+from ..sheets import transfer
+from ..sheets.columns import TARGETS
+from ..sheets.grid import MAX_BYTES
+from ..sheets.layout import Corrections
+from ..sheets.problems import LANGUAGES, Language, RosterError
+from ..sheets.table import WRITERS
+from ..storage.database import transaction
 from .games import chosen_game, printable
 from .options import data_option, json_option, print_json
 from .site import open_site

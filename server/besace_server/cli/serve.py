@@ -10,10 +10,10 @@ from pathlib import Path
 import click
 
 from ..app import create_app
-from ..database import alone, db
-from ..games import create_game, game_codes, game_ids
-from ..listening import bind, listen
-from ..pages import BUILT_APP
+from ..games.lifecycle import create_game, game_codes, game_ids
+from ..storage.database import alone, db
+from ..web.pages import BUILT_APP
+from ..web.server import bind, listen
 from .games import print_codes
 from .options import data_option
 from .site import database_url, plain_errors

@@ -10,8 +10,8 @@ from flask import Flask
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
-from ..database import attach, db, explain, locate
 from ..errors import HostingError, RefusalError
+from ..storage.database import attach, db, explain, locate
 
 
 @contextmanager

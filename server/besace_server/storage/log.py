@@ -11,9 +11,9 @@ from sqlalchemy import Connection, bindparam, select
 
 from besace_rules import Change
 
+from ..errors import RefusalError
 from . import tables
 from .database import transaction
-from .errors import RefusalError
 
 _games, _changes = tables.games.c, tables.changes.c
 

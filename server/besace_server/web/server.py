@@ -12,8 +12,8 @@ from waitress.server import create_server
 from waitress.task import ErrorTask
 from waitress.utilities import Error
 
-from .database import THREADS
-from .errors import HostingError
+from ..errors import HostingError
+from ..storage.database import THREADS
 
 # Well above each route's own limit: a client that is cut off while sending sees no reply.
 MAX_BODY_BYTES = 32 * 2**20

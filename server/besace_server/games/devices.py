@@ -8,12 +8,12 @@ from sqlalchemy import bindparam, select
 
 from besace_rules import Change, fold_game
 
-from . import tables
+from ..changes.making import code_change, new_id, now
+from ..errors import RefusalError
+from ..storage import tables
+from ..storage.database import transaction
+from ..storage.log import Log, open_log
 from .codes import live_codes, normalised
-from .database import transaction
-from .errors import RefusalError
-from .log import Log, open_log
-from .minting import code_change, new_id, now
 from .revocation import is_revoked
 
 # Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.

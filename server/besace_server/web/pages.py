@@ -9,7 +9,7 @@ from pathlib import Path
 from flask import Flask, Response, abort, request
 from werkzeug.security import safe_join
 
-BUILT_APP = Path(__file__).parent / "static"
+BUILT_APP = Path(__file__).parents[1] / "static"
 
 # Spelled out because some systems map .js to text/plain, which browsers refuse to run.
 TEXT_TYPES = {

@@ -10,13 +10,13 @@ from sqlalchemy.exc import OperationalError
 
 from besace_rules.kinds import KINDS
 
-from . import tables
+from ..changes.making import now
+from ..errors import RefusalError
+from ..storage import tables
+from ..storage.database import transaction
+from ..storage.log import TAG_PATTERN, Log, key_of, open_log, owner_of
 from .admission import Batch, Rejection
-from .database import transaction
 from .devices import Device
-from .errors import RefusalError
-from .log import TAG_PATTERN, Log, key_of, open_log, owner_of
-from .minting import now
 
 PAGE_CHANGES = 2000
 PAGE_BYTES = 2**21  # long notes must not make a page that a weak signal never finishes

@@ -6,13 +6,13 @@ from typing import Any
 
 from besace_rules.kinds import ID, KINDS, MAX_ORDER
 
+from ..changes.compression import MAX_BYTES, RAW_DEFLATE, inflate, parse_json, too_large
+from ..changes.shapes import fits
+from ..changes.validation import Problem, problem_with
+from ..errors import RefusalError
+from ..storage.log import open_log
 from .admission import MAX_CHANGES, Batch, Rejection
 from .codes import live_codes
-from .errors import RefusalError
-from .inflation import MAX_BYTES, RAW_DEFLATE, inflate, parse_json, too_large
-from .log import open_log
-from .shapes import fits
-from .validation import Problem, problem_with
 
 VERSION = 1
 SEAL_BYTES = 16

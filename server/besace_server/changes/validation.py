@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError
 from besace_rules import kinds
 from besace_rules.kinds import ID, KINDS, MAX_ORDER, Shape
 
-from .minting import CODE_LENGTHS
+from .making import CODE_LENGTHS
 from .shapes import Test, field_for, first_problem, fits, schema_for
 
 DEVICE = kinds.text(40)

@@ -8,11 +8,11 @@ from sqlalchemy import select
 from besace_rules import Change
 from besace_rules.kinds import ID
 
-from . import tables
-from .log import Log, key_of
+from ..changes.shapes import fits
+from ..changes.validation import Problem, problem_with
+from ..storage import tables
+from ..storage.log import Log, key_of
 from .revocation import revoke
-from .shapes import fits
-from .validation import Problem, problem_with
 
 MAX_CHANGES = 500
 

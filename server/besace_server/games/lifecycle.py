@@ -7,11 +7,11 @@ from sqlalchemy import Connection, distinct, func, select
 
 from besace_rules import Sheet, fold, fold_game
 
-from . import tables
+from ..changes.making import code_change, new_id, now, referee_change
+from ..storage import tables
+from ..storage.log import Log
 from .admission import store
 from .codes import live_codes
-from .log import Log
-from .minting import code_change, new_id, now, referee_change
 
 GRANTS = ("referee", "invitation")
 

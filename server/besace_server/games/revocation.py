@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from . import tables
+from ..changes.making import code_change
+from ..storage import tables
+from ..storage.log import Log
 from .codes import live_codes
-from .log import Log
-from .minting import code_change
 
 
 def revoke(log: Log, device_ids: Sequence[str]) -> None:

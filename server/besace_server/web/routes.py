@@ -7,12 +7,13 @@ from sqlalchemy import select
 
 from besace_rules import outcome_tables
 
-from .. import devices, games, handover, tables
-from ..database import transaction
-from ..devices import Device
-from ..log import open_log, to_json
-from ..minting import now
-from ..sync import exchange
+from ..changes.making import now
+from ..games import devices, handover, lifecycle
+from ..games.devices import Device
+from ..games.sync import exchange
+from ..storage import tables
+from ..storage.database import transaction
+from ..storage.log import open_log, to_json
 from . import schemas
 from .guessing import guessing
 from .routing import PREFIX, accepts, any_device, referee_only, refuses, replies, route
@@ -66,7 +67,9 @@ def hand_over(body: Json) -> Json:
 def characters(device: Device) -> Json:
     """The sheets that the token may see."""
     with open_log(device.game) as log:
-        return {"characters": [sheet.to_json() for sheet in games.sheets(log, device.character)]}
+        return {
+            "characters": [sheet.to_json() for sheet in lifecycle.sheets(log, device.character)]
+        }
 
 
 @route("GET", f"{PREFIX}/devices")

@@ -14,12 +14,12 @@ from besace_rules.kinds import (
     text,
 )
 
-from ..api.schemas import Open
-from ..shapes import field_for
-from .columns import TARGETS
-from .grid import MAX_BYTES, MAX_COLUMNS
-from .problems import LANGUAGES
-from .table import WRITERS
+from ..changes.shapes import field_for
+from ..sheets.columns import TARGETS
+from ..sheets.grid import MAX_BYTES, MAX_COLUMNS
+from ..sheets.problems import LANGUAGES
+from ..sheets.table import WRITERS
+from .schemas import Open
 
 MAX_REQUEST = MAX_BYTES * 3 // 2  # room for base64
 

@@ -12,10 +12,10 @@ from flask import request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, Schema, ValidationError
 
-from ..devices import Device, authenticate
+from ..changes.compression import GZIP, MAX_BYTES, inflate, parse_json, too_large
+from ..changes.shapes import first_problem
 from ..errors import RefusalError
-from ..inflation import GZIP, MAX_BYTES, inflate, parse_json, too_large
-from ..shapes import first_problem
+from ..games.devices import Device, authenticate
 from .schemas import Error
 
 PREFIX = "/api/v1"

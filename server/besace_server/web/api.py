@@ -10,16 +10,15 @@ from werkzeug.exceptions import HTTPException
 
 from besace_rules.kinds import KINDS
 
-from ..database import explain, is_full
+from ..changes.validation import change_schema
 from ..errors import RefusalError
-from ..roster import routes as roster_routes
-from ..validation import change_schema
-from . import routes
+from ..storage.database import explain, is_full
+from . import routes, spreadsheet_routes
 from .guessing import count_guesses
 from .routing import PREFIX, blueprint
 from .schemas import Error
 
-__all__ = ["roster_routes", "routes", "serve_api"]
+__all__ = ["routes", "serve_api", "spreadsheet_routes"]
 
 SMALLEST_TO_PACK = 300
 

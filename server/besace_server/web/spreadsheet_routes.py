@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 
 from flask import Response
 
-from ..api.routing import PREFIX, accepts, documented, referee_only, refuses, replies, route
-from ..devices import Device
 from ..errors import RefusalError
-from . import schemas, transfer
-from .layout import Corrections
-from .problems import RosterError
+from ..games.devices import Device
+from ..sheets import transfer
+from ..sheets.layout import Corrections
+from ..sheets.problems import RosterError
+from . import spreadsheet_schemas as schemas
+from .routing import PREFIX, accepts, documented, referee_only, refuses, replies, route
 
 Json = dict[str, Any]
 

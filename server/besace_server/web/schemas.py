@@ -17,11 +17,11 @@ from besace_rules.kinds import (
     text,
 )
 
-from ..admission import MAX_CHANGES
+from ..changes.compression import MAX_BYTES
+from ..changes.shapes import field_for
 from ..errors import RefusalError
-from ..inflation import MAX_BYTES
-from ..shapes import field_for
-from ..sync import CURSOR_PATTERN, Cursor
+from ..games.admission import MAX_CHANGES
+from ..games.sync import CURSOR_PATTERN, Cursor
 
 _CHANGE = {"$ref": "#/components/schemas/Change"}
 _ROLE = choice(MAX_ORDER)

@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import Any
 
-from .errors import RefusalError
+from ..errors import RefusalError
 
 MAX_BYTES = 2**20
 GZIP, RAW_DEFLATE = 31, -15  # zlib's names for the two wrappings

@@ -5,8 +5,8 @@ from typing import Any
 
 from besace_rules import Change
 
-from ..log import Log, open_log
-from ..minting import new_code, new_id, now
+from ..changes.making import new_code, new_id, now
+from ..storage.log import Log, open_log
 from .export import roster_table
 from .files import read_file
 from .journal import log_table

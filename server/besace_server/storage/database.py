@@ -15,7 +15,7 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from .errors import HostingError
+from ..errors import HostingError
 from .tables import REVISION, metadata
 
 THREADS = 4

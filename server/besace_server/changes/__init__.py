@@ -1,0 +1,1 @@
+"""Changes as values: checking them, making them and unpacking them. No database."""

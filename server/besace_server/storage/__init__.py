@@ -1,0 +1,1 @@
+"""The database: its connection, its tables and their migrations, and each game's log."""

@@ -1,0 +1,1 @@
+"""HTTP: the API, the app's pages and the WSGI server."""
