@@ -3,13 +3,16 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/pwa/node_modules/.bin:$(PATH)
 
-.PHONY: run build bench screenshots simulate test check format tools
+.PHONY: run build dist bench screenshots simulate test check format tools
 
 run: build
 	$(BIN)/besace serve $(ARGS)
 
 build: .venv/installed pwa/node_modules/installed
 	$(BIN)/python pwa/build/app.py
+
+dist: .venv/installed
+	$(BIN)/python -m build --wheel
 
 test: build tools
 	$(BIN)/pytest $(ARGS)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-CATALOGUES = {"fr": "words.ts", "en": "words.en.ts"}
+CATALOGUES = {"fr": "words.fr.ts", "en": "words.en.ts"}
 GUIDES = [f"{reader}.{language}.md" for reader in ("player", "referee") for language in CATALOGUES]
 
 

@@ -33,7 +33,7 @@ const styleSheets = (styles) => ({
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const css = await minify(path, "css");
       styles.add(integrity(css));
-      const adder = JSON.stringify(resolve("src/shell/styles.ts"));
+      const adder = JSON.stringify(resolve("src/app/styles.ts"));
       return { contents: `import { addStyle } from ${adder}; addStyle(${JSON.stringify(css)})` };
     });
   },

@@ -4,30 +4,32 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
 
 /**
- * A dynamically imported module goes to the first pack that matches its path under `src`.
- * A pack loads those in `after` first, so that the code they share stays in one piece.
+ * Each dynamic import names one of these packs in a comment, so moving a file repacks nothing.
+ * A pack first loads those listed beside it, so that the code they share stays in one piece.
  */
-const PACKS = [
-  { name: "en-first", holds: /^words\/words\.en$/ },
-  { name: "en-referee", holds: /^(referee|handover)\/.*\.en$/ },
-  { name: "en-player", holds: /\.en$/ },
-  { name: "play", holds: /^(conditions|roll|grapple)\// },
-  { name: "sync", holds: /^sync\// },
-  { name: "qr", holds: /^widgets\/QrCode$/ },
-  { name: "scanner", holds: /^handover\/decoder$/ },
-  { name: "handover", holds: /^handover\//, after: ["player"] },
-  { name: "roster", holds: /^referee\/RefereeScreen$/ },
-  { name: "referee", holds: /^referee\//, after: ["player", "roster"] },
-  { name: "player", holds: /./, after: ["play", "sync"] },
-];
+const PACKS = {
+  play: [],
+  sync: [],
+  player: ["play", "sync"],
+  handover: ["player"],
+  qr: [],
+  scanner: [],
+  roster: [],
+  referee: ["player", "roster"],
+  "en-first": [],
+  "en-player": [],
+  "en-referee": [],
+};
 
 const SOURCE = resolve("src");
-const DYNAMIC_IMPORT = /(?<!typeof )\bimport\("(\.[^"]+)"\)/g;
+const DYNAMIC_IMPORT = /(?<!typeof )\bimport\(\s*"(\.[^"]+)"\s*(?:\/\* pack: ([\w-]+) \*\/\s*)?\)/g;
 
-function target(importer, path) {
+function target(importer, path, pack) {
+  if (!Object.hasOwn(PACKS, pack)) {
+    throw new Error(`${importer}: import("${path}") needs a /* pack: NAME */ from build/packs.mjs`);
+  }
   const module = relative(SOURCE, resolve(dirname(importer), path)).replaceAll(sep, posix.sep);
-  const pack = PACKS.find(({ holds }) => holds.test(module)).name;
-  return { module, pack, key: module.replace(/\W/g, "_") };
+  return { module, pack, key: module.split("/").slice(-2).join("_").replace(/\W/g, "_") };
 }
 
 function everyTarget() {
@@ -36,11 +38,14 @@ function everyTarget() {
     .sort()
     .map((name) => join(SOURCE, name))
     .flatMap((file) =>
-      [...readFileSync(file, "utf8").matchAll(DYNAMIC_IMPORT)].map(([, path]) =>
-        target(file, path),
+      [...readFileSync(file, "utf8").matchAll(DYNAMIC_IMPORT)].map(([, path, pack]) =>
+        target(file, path, pack),
       ),
     );
-  return [...new Map(targets.map((each) => [each.module, each])).values()];
+  const byModule = new Map(targets.map((each) => [each.module, each]));
+  const split = targets.find(({ module, pack }) => byModule.get(module).pack !== pack);
+  if (split) throw new Error(`${split.module} is imported from two packs`);
+  return [...byModule.values()];
 }
 
 /** An esbuild plugin. Every pack imports `main`, which keeps the first screen in one chunk too. */
@@ -50,8 +55,8 @@ export const packs = (main) => ({
     const targets = everyTarget();
     onLoad({ filter: /\.tsx?$/, namespace: "file" }, ({ path: file }) => ({
       loader: "default",
-      contents: readFileSync(file, "utf8").replace(DYNAMIC_IMPORT, (_, path) => {
-        const { pack, key } = target(file, path);
+      contents: readFileSync(file, "utf8").replace(DYNAMIC_IMPORT, (_, path, name) => {
+        const { pack, key } = target(file, path, name);
         return `import("pack:${pack}").then((pack) => pack.${key})`;
       }),
     }));
@@ -60,9 +65,7 @@ export const packs = (main) => ({
       resolveDir: SOURCE,
       contents: [
         `import ${JSON.stringify(resolve(main))}`,
-        ...(PACKS.find((pack) => pack.name === name).after ?? []).map(
-          (to) => `import "pack:${to}"`,
-        ),
+        ...PACKS[name].map((to) => `import "pack:${to}"`),
         ...targets
           .filter(({ pack }) => pack === name)
           .map(({ key, module }) => `export * as ${key} from "./${module}"`),

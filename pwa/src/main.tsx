@@ -1,16 +1,17 @@
 import { render } from "preact";
-import { watchOffline } from "./phone/offline";
-import { phone, refresh, subscribe } from "./phone/phone";
-import { watchClock } from "./phone/time";
-import { App } from "./shell/App";
-import { currentPath } from "./shell/route";
-import { preloadTabs, SCREENS } from "./shell/screens";
+import { App } from "./App";
+import { watchOffline } from "./app/offline";
+import { phone, refresh, subscribe } from "./app/phone";
+import { currentPath } from "./app/route";
+import { watchClock } from "./app/time";
+import { preloadTabs, SCREENS } from "./routes";
 
 /** A phone that has joined no game never loads the sync client. */
 function syncOnceJoined(): void {
   const start = async () => {
     // A load that fails is tried again at the next redraw.
-    if (phone.joins.length) (await import("./sync/scheduler").catch(() => null))?.startSync();
+    if (phone.joins.length)
+      (await import("./app/scheduler" /* pack: sync */).catch(() => null))?.startSync();
   };
   subscribe(start);
   start();

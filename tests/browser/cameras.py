@@ -8,7 +8,7 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from tests.browser.joining import is_level
-from tests.parcels import from_text
+from tests.payloads import from_text
 
 WIDTH, HEIGHT = 640, 480
 NOTHING = bytes(WIDTH * HEIGHT)
@@ -60,7 +60,7 @@ PHOTOGRAPH = """async ([png, width, height]) => {
 class Film(NamedTuple):
     pictures: list[bytes]
     milliseconds: int  # of one round of the frames
-    parcel: bytes
+    payload: bytes
 
     def sizes(self):
         """The bytes in each frame, according to another decoder than the app's."""

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cameras import accept, film, paste, printed, scan
 from tests.browser.joining import is_level, shows_sheet
-from tests.parcels import as_text, frames, opened, parcel
+from tests.payloads import as_text, frames, opened, payload
 from tests.server.table import Table
 from tests.sites import SHEET, change, new_id
 
@@ -156,11 +156,11 @@ def test_handover_withdraws_a_forged_or_altered_ruling_in_plain_sight(site, tabl
     player = camera_phone(table.code)
     real = change("adjust", table.hero, pool="hp", by=-1)
     site.stop()
-    seal = parcel(table.game, table.hero, [real], table.referee_code)[:16]
+    seal = payload(table.game, table.hero, [real], table.referee_code)[:16]
     milder = {**real, "data": {"pool": "mp", "by": -1}}
-    altered = seal + parcel(table.game, table.hero, [milder])[16:]
+    altered = seal + payload(table.game, table.hero, [milder])[16:]
     stronger = change("set", table.hero, field="physique", value=9)
-    for content in (altered, parcel(table.game, table.hero, [stronger], table.code)):
+    for content in (altered, payload(table.game, table.hero, [stronger], table.code)):
         scan(player, [printed(frame) for frame in frames(content)])
         accept(player)
     player.sees("Lutte 9", "pas encore confirmée")
@@ -195,7 +195,7 @@ def test_handover_takes_from_a_player_only_what_a_player_may_write(site, table, 
         change("note", hero, text="À récompenser"),
     ]
     claim = change("set", hero, field="physique", value=8)
-    content = parcel(table.game, hero, [wound, told, claim, *barred], table.code)
+    content = payload(table.game, hero, [wound, told, claim, *barred], table.code)
     scan(referee, [printed(frame) for frame in frames(content)])
     claims = referee.page.get_by_role("region", name="Attribué à un arbitre, sans preuve")
     expect(claims.get_by_role("listitem")).to_have_count(2, timeout=90_000)
@@ -228,7 +228,7 @@ def test_handover_between_referees_needs_no_adoption_and_carries_no_note(site, t
         first.tap(scope)
         shows_sheet(first, scope)
         shown = film(first)
-        content = opened(shown.parcel)
+        content = opened(shown.payload)
         text = json.dumps(content, ensure_ascii=False)
         kinds = {row[1] for row in content["r"] + content.get("s", [])}
         assert "adjust" in kinds
@@ -258,7 +258,7 @@ def test_handover_of_fifty_changes_takes_at_most_three_seconds(site, table, came
         player.shows_pool("PV", "3/3" if turn % 2 else "2/3")
     player.tap("Montrer à l’arbitre")
     evening = film(player)
-    assert len(opened(evening.parcel)["r"]) == 50
+    assert len(opened(evening.payload)["r"]) == 50
     assert 0 < evening.milliseconds <= 3000
     assert max(evening.sizes()) <= 300
 

@@ -16,7 +16,7 @@ from tests.browser.cameras import (
     shown_text,
 )
 from tests.browser.joining import shows_sheet
-from tests.parcels import HEADER, as_text, frames, parcel
+from tests.payloads import HEADER, as_text, frames, payload
 from tests.server.table import Table, pack
 from tests.sites import change, new_code, new_id
 
@@ -45,7 +45,7 @@ def table(site):
 def ruling(table, character=None, game=None, **more):
     character = character or table.hero
     wound = change("adjust", character, pool="hp", by=-1)
-    return parcel(game or table.game, character, [wound], table.referee_code, **more)
+    return payload(game or table.game, character, [wound], table.referee_code, **more)
 
 
 def says(phone, text):
@@ -66,10 +66,10 @@ def test_handover_turns_down_what_is_not_for_this_phone_and_changes_nothing(
         ("pas un code de Besace", b"BONNE CHANCE1"),
         ("une autre campagne", *frames(ruling(table, game=new_id()))),
         ("un autre personnage", *frames(ruling(table, new_id()))),
-        ("destiné à un arbitre", *frames(parcel(table.game, table.hero, [table.wound()]))),
+        ("destiné à un arbitre", *frames(payload(table.game, table.hero, [table.wound()]))),
         ("abîmé", whole[:-1] + bytes([whole[-1] ^ 1])),
         ("abîmé", *frames(good[:-9])),
-        ("abîmé", *frames(parcel(table.game, table.hero, invalid, table.referee_code))),
+        ("abîmé", *frames(payload(table.game, table.hero, invalid, table.referee_code))),
         ("trop volumineux", HEADER.pack(0xBE, 1, 0, 0, 5000) + good),
         ("version plus récente", *frames(good, version=2)),
         ("version plus récente", *frames(ruling(table, version=2))),

@@ -1,4 +1,4 @@
-"""Version-1 parcels open whole, on a phone and on the server.
+"""Version-1 payloads open whole, on a phone and on the server.
 
 `handover.json` was written by version 1, for the game in `database.sqlite3`: never regenerate it.
 Its gift uses every phrase of the format.
@@ -30,9 +30,9 @@ def site(tmp_path):
         yield site
 
 
-def missing(site, *parcels):
+def missing(site, *payloads):
     log = site.join(RECORDED["referee_code"]).catch_up()
-    return [each for parcel in parcels for each in parcel["changes"] if each not in log]
+    return [each for payload in payloads for each in payload["changes"] if each not in log]
 
 
 def test_handover_of_version_1_reaches_a_player_and_the_server(site, camera_phone):
@@ -54,8 +54,8 @@ def test_handover_of_version_1_reaches_a_player_and_the_server(site, camera_phon
 def test_handover_of_version_1_reaches_a_referee_whole(site, camera_phone):
     referee = camera_phone(RECORDED["referee_code"])
     site.stop()
-    for parcel in (GIFT, RULING, EVENING):
-        paste(referee, parcel["text"])
+    for payload in (GIFT, RULING, EVENING):
+        paste(referee, payload["text"])
         accept(referee)
     referee.shows_pool("PV", "3/5")
     referee.close()

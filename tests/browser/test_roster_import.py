@@ -9,7 +9,7 @@ from tests.roster.games import SAMPLES
 
 
 @pytest.fixture
-def desk(site, new_phone):
+def organiser(site, new_phone):
     code = site.new_game()["referee_code"]
     phone = new_phone(site.url, f"join/{code}")
     is_level(phone)
@@ -33,8 +33,8 @@ def confirm(phone):
     phone.sees("Import terminé")
 
 
-def test_five_taps_lead_from_a_registration_sheet_to_its_cards(desk):
-    phone = desk.phone
+def test_five_taps_lead_from_a_registration_sheet_to_its_cards(organiser):
+    phone = organiser.phone
     phone.go("sheet")
     with phone.budget(5):
         phone.tab("Arbitre")
@@ -44,15 +44,15 @@ def test_five_taps_lead_from_a_registration_sheet_to_its_cards(desk):
         choose(phone, SAMPLES / "excel-fr.csv")
         phone.sees("2 ajouts", "Ligne 5, colonne E", "Thrân d’Orme")
         phone.audit()
-        assert desk.server.sheets() == []
+        assert organiser.server.sheets() == []
         confirm(phone)
         phone.tap("Imprimer les cartes")
     phone.page.wait_for_url("**/paper/cards")
     phone.sees("Cœur-de-Brume", "Thrân d’Orme")
 
 
-def test_pasted_cells_are_corrected_imported_again_and_exported(desk, tmp_path):
-    phone = desk.phone
+def test_pasted_cells_are_corrected_imported_again_and_exported(organiser, tmp_path):
+    phone = organiser.phone
     phone.go("referee/import")
     for physique, tally in ((2, "1 ajout, 0 modification"), (5, "0 ajout, 1 modification")):
         paste(phone, "Alias\tPhysique\tEnd.\tMental\tSanté", f"<b>Pic\t{physique}\t3\t4\tasthme")
@@ -62,7 +62,7 @@ def test_pasted_cells_are_corrected_imported_again_and_exported(desk, tmp_path):
         phone.sees(tally, "<b>Pic")
         confirm(phone)
         phone.tap("Autre fichier")
-    assert [(s["name"], s["physique"]) for s in desk.server.sheets()] == [("<b>Pic", 5)]
+    assert [(s["name"], s["physique"]) for s in organiser.server.sheets()] == [("<b>Pic", 5)]
 
     phone.go("referee/export")
     phone.sees("notes privées comprises")
@@ -78,8 +78,8 @@ def test_pasted_cells_are_corrected_imported_again_and_exported(desk, tmp_path):
     assert '"Modification";"Physique : 5"' in (tmp_path / "b.csv").read_text(encoding="utf-8")
 
 
-def test_a_wrong_file_or_a_missing_server_is_said_plainly(desk, site):
-    phone = desk.phone
+def test_a_wrong_file_or_a_missing_server_is_said_plainly(organiser, site):
+    phone = organiser.phone
     phone.go("referee/import")
     choose(phone, {"name": "liste.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.7"})
     phone.sees("Ce fichier (PDF) ne peut pas être lu")

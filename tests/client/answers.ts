@@ -1,6 +1,5 @@
 // Answers questions from the Python tests with the phone's own code: JSON in, JSON out.
 import { readFileSync } from "node:fs";
-import { membersOf } from "../../pwa/src/referee/roster/members";
 import {
   blankFields,
   derive,
@@ -13,6 +12,7 @@ import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
 import { isChange } from "../../pwa/src/rules/shapes";
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
+import { membersOf } from "../../pwa/src/screens/referee/roster/members";
 import { emptyLedger } from "../../pwa/src/store/ledger";
 import { rollDie } from "../../pwa/src/store/random";
 import { summarise } from "../../pwa/src/store/summary";

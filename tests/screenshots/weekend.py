@@ -41,7 +41,7 @@ class Weekend:
         self.demo.api.catch_up()
         referee = self.open(f"join/{self.demo.codes['referee_code']}")
         referee.sees("Brunehaut")
-        self.at_the_desk(referee)
+        self.preparing(referee)
         self.in_the_field(referee)
         player = self.open()
         sheet = self.at_home(player)
@@ -51,7 +51,7 @@ class Weekend:
         if self.language == "fr":
             store("phones", sheet, *others)
 
-    def at_the_desk(self, referee):
+    def preparing(self, referee):
         say, page = self.say, referee.page
         phone_size = page.viewport_size
         if self.language == "fr":

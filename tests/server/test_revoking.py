@@ -26,10 +26,10 @@ def test_revoking_locks_out_the_device_and_its_code_but_no_other_device(table):
 
 def test_the_server_replaces_the_code_once_if_the_referee_does_not(table):
     revoke = revocation(table.player)
-    (minted,) = table.referee.sync(revoke)["changes"]
+    (fresh,) = table.referee.sync(revoke)["changes"]
     table.referee.send(revoke, revocation(table.player))
-    assert live(table, table.hero) == [minted["data"]["code"]] != [table.code]
-    assert table.site.join(minted["data"]["code"]).character == table.hero
+    assert live(table, table.hero) == [fresh["data"]["code"]] != [table.code]
+    assert table.site.join(fresh["data"]["code"]).character == table.hero
 
 
 def test_revoking_an_invited_device_replaces_its_own_code_and_spares_the_poster(table):

@@ -1,15 +1,16 @@
 // Scripted stories of the hand-over. Each name is a promise of the product.
+
 import assert from "node:assert/strict";
-import { SEAL_BYTES, unpack } from "../../pwa/src/handover/bundle";
-import { Collector, toFrames } from "../../pwa/src/handover/frames";
-import { offerBundles } from "../../pwa/src/handover/offer";
+import { SEAL_BYTES, unpack } from "../../pwa/src/exchange/handover/bundle";
+import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
+import { offerBundles } from "../../pwa/src/exchange/sync/bundles";
+import { syncJoin } from "../../pwa/src/exchange/sync/engine";
 import type { Draft } from "../../pwa/src/rules/changes";
 import { rollData } from "../../pwa/src/rules/resistances";
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { gameOf } from "../../pwa/src/store/ledger";
 import { newId } from "../../pwa/src/store/random";
-import { syncJoin } from "../../pwa/src/sync/engine";
 import { liveCodes } from "./moves/access";
 import { altered, scan, show } from "./moves/handover";
 import { CREATE, newCode } from "./moves/play";
@@ -23,7 +24,7 @@ const POISONING: Draft = {
   data: rollData({ danger: "poison", score: 1 }, [5, 6], 4, DEFAULT_SETTINGS),
 };
 
-const shown = async (side, scope) => (await show(side.phone, side.place, scope)).parcel;
+const shown = async (side, scope) => (await show(side.phone, side.place, scope)).payload;
 const ids = (changes) => changes.map(({ id }) => id).sort();
 const onServer = (world: World, { id }) => world.ask("changes").find((each) => each.id === id);
 const codes = (ledger) => ledger.rejected.map(({ code }) => code);
@@ -34,7 +35,7 @@ async function giveWalkIn(world: World, referee) {
   const [phone, place] = [world.players[1], { join: referee.id, character: newId() }];
   const code: Draft = { kind: "code", data: { code: newCode() } };
   const [create] = await referee.phone.record(place, CREATE, code);
-  const { join } = await scan(phone, (await show(referee.phone, place, "gift")).parcel);
+  const { join } = await scan(phone, (await show(referee.phone, place, "gift")).payload);
   const own = { ...place, join };
   const [wound] = await phone.record(own, WOUND);
   return {
@@ -51,7 +52,7 @@ export const HANDOVER_STORIES: Record<string, (world: World) => Promise<void>> =
     const collector = new Collector();
     const told = [a2, b3, a2, a0, b0, b1, a3, b2, a1].map((frame) => collector.add(frame));
     assert.deepEqual(
-      told.map(({ read, parcel }) => parcel ?? read),
+      told.map(({ read, payload }) => payload ?? read),
       [1, 1, 1, 2, 2, 3, 3, b, a],
     );
   },
@@ -66,7 +67,7 @@ export const HANDOVER_STORIES: Record<string, (world: World) => Promise<void>> =
       const bytes = Buffer.from(frame, "latin1");
       bytes[bit >> 3] ^= 1 << (bit & 7);
       try {
-        assert.equal(new Collector().add(bytes.toString("latin1")).parcel, undefined);
+        assert.equal(new Collector().add(bytes.toString("latin1")).payload, undefined);
       } catch (error) {
         assert(error.problem, error);
       }
@@ -83,10 +84,10 @@ export const HANDOVER_STORIES: Record<string, (world: World) => Promise<void>> =
     const data = { condition, outcome: "partial", lethal: true, reason: "Antidote bu à temps" };
     const length = { unit: "turns", amount: 4 };
     const [ruling] = await referee.record({ kind: "override", data: { ...data, length } });
-    const { parcel, older } = await show(referee.phone, referee.place, "ruling");
-    assert.equal(toFrames(parcel).length, 1);
+    const { payload, older } = await show(referee.phone, referee.place, "ruling");
+    assert.equal(toFrames(payload).length, 1);
     assert(older >= 40);
-    await scan(player.phone, parcel);
+    await scan(player.phone, payload);
     const { changes, sealed } = await player.ledger();
     assert([condition, ruling.id].every((id) => sealed[0].unconfirmed.includes(id)));
     assert.equal(fold(changes, DEFAULT_SETTINGS, world.now).conditions[0].outcome, "partial");
@@ -245,12 +246,12 @@ export const HANDOVER_STORIES: Record<string, (world: World) => Promise<void>> =
     const wounds = await referee.record(...Array(1500).fill(WOUND));
     const compressor = globalThis.CompressionStream;
     globalThis.CompressionStream = undefined;
-    const parcel = await shown(referee, "unsent").finally(() => {
+    const payload = await shown(referee, "unsent").finally(() => {
       globalThis.CompressionStream = compressor;
     });
-    assert(parcel.length > 2 ** 16);
-    assert.deepEqual((await unpack(parcel.slice(SEAL_BYTES))).changes, wounds);
-    await scan(player.phone, parcel);
+    assert(payload.length > 2 ** 16);
+    assert.deepEqual((await unpack(payload.slice(SEAL_BYTES))).changes, wounds);
+    await scan(player.phone, payload);
     await player.sync();
     assert(onServer(world, wounds.at(-1)));
   },

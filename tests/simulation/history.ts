@@ -1,7 +1,7 @@
 // One seeded history: a game opens, chance plays it, the network recovers, and the verdict falls.
 import assert from "node:assert/strict";
-import { join } from "../../pwa/src/sync/access";
-import { syncJoin } from "../../pwa/src/sync/engine";
+import { join } from "../../pwa/src/exchange/sync/access";
+import { syncJoin } from "../../pwa/src/exchange/sync/engine";
 import { access, typeCode, useInvitation } from "./moves/access";
 import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";

@@ -1,6 +1,6 @@
 // Requests wait here until a move delivers, repeats or loses them.
 import { gunzipSync } from "node:zlib";
-import { SyncError } from "../../pwa/src/sync/server";
+import { SyncError } from "../../pwa/src/exchange/sync/server";
 
 export interface Message {
   method: string;

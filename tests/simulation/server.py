@@ -6,8 +6,9 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 from unittest import mock
 
-from besace_server import backups, games, sync
+from besace_server import backups
 from besace_server.app import create_app
+from besace_server.games import lifecycle, sync
 from besace_server.storage.database import db, locate, transaction
 from besace_server.storage.log import Log, open_log
 from besace_server.web.guessing import count_guesses
@@ -47,14 +48,14 @@ class Server:
         sync.PAGE_CHANGES = page
         count_guesses(self.app)
         with transaction(write=True) as connection:
-            for game in games.game_ids(connection):
-                games.delete_game(Log(connection, game, lock=True))
-            self.game = games.create_game(connection, "Les Brumes").game
+            for game in lifecycle.game_ids(connection):
+                lifecycle.delete_game(Log(connection, game, lock=True))
+            self.game = lifecycle.create_game(connection, "Les Brumes").game
         return self.codes()
 
     def codes(self):
         with open_log(self.game) as log:
-            return games.game_codes(log)
+            return lifecycle.game_codes(log)
 
     def changes(self):
         with open_log(self.game) as log:

@@ -1,13 +1,13 @@
 // Scripted stories, for what chance would seldom reach. Each name is a promise of the product.
 import assert from "node:assert/strict";
+import { nextDelay } from "../../pwa/src/app/pace";
+import { readCode } from "../../pwa/src/exchange/codes";
+import { join } from "../../pwa/src/exchange/sync/access";
+import { syncJoin } from "../../pwa/src/exchange/sync/engine";
+import { settleRejection } from "../../pwa/src/exchange/sync/outbox";
 import type { Draft } from "../../pwa/src/rules/changes";
 import { gameOf, LOCAL } from "../../pwa/src/store/ledger";
 import { newId } from "../../pwa/src/store/random";
-import { join } from "../../pwa/src/sync/access";
-import { readCode } from "../../pwa/src/sync/codes";
-import { syncJoin } from "../../pwa/src/sync/engine";
-import { settleRejection } from "../../pwa/src/sync/outbox";
-import { nextDelay } from "../../pwa/src/sync/pace";
 import { CREATE, newCode } from "./moves/play";
 import { type Fetch, inflated, toMessage } from "./network";
 import { checkReplicas } from "./verdict";

@@ -1,12 +1,13 @@
 // What must hold once the network is sound and every phone has synced.
+
 import assert from "node:assert/strict";
+import { request } from "../../pwa/src/exchange/sync/access";
 import type { Change } from "../../pwa/src/rules/changes";
 import { foldGame } from "../../pwa/src/rules/game";
 import { kindRule } from "../../pwa/src/rules/shapes";
 import { fold } from "../../pwa/src/rules/sheet";
 import type { Join } from "../../pwa/src/store/join";
 import { GAME, LOCAL, WITHDRAWN } from "../../pwa/src/store/ledger";
-import { request } from "../../pwa/src/sync/access";
 import { liveCodes } from "./moves/access";
 import type { Phone, World } from "./world";
 

@@ -1,10 +1,10 @@
 // One history's server, phones and network, and what the verdict needs to remember of it.
 import { IDBFactory } from "fake-indexeddb";
+import { type Link, SyncError } from "../../pwa/src/exchange/sync/server";
 import type { Change, Draft } from "../../pwa/src/rules/changes";
 import type { Join } from "../../pwa/src/store/join";
 import type { Ledger, Place } from "../../pwa/src/store/ledger";
 import { Store } from "../../pwa/src/store/store";
-import { type Link, SyncError } from "../../pwa/src/sync/server";
 import { Chance } from "./chance";
 import { type Fetch, inflated, type Message, Network, toMessage } from "./network";
 import { hear, say } from "./server";

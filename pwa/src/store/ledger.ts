@@ -115,3 +115,8 @@ export function adopt(ledger: Ledger, changes: Change[]): Change[] {
   ledger.changes = ledger.changes.concat(added);
   return added;
 }
+
+export type Signed = Pick<Sealed, "bundle" | "seal">;
+
+export const sameSeal = (a: Signed, b: Signed): boolean =>
+  a.seal === b.seal && a.bundle === b.bundle;

@@ -1,4 +1,4 @@
-import type { Words } from "./words";
+import type { Words } from "./words.fr";
 
 const count = (n: number, one: string) => `${n} ${one}${n === 1 ? "" : "s"}`;
 

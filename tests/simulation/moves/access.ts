@@ -1,9 +1,10 @@
 // Phones join, and referees replace codes and revoke devices.
+
+import { join } from "../../../pwa/src/exchange/sync/access";
 import { type Change, ofKind } from "../../../pwa/src/rules/changes";
 import { joinId } from "../../../pwa/src/store/join";
 import { emptyLedger, gameOf, LOCAL } from "../../../pwa/src/store/ledger";
 import { newId } from "../../../pwa/src/store/random";
-import { join } from "../../../pwa/src/sync/access";
 import type { Chapter, World } from "../world";
 import { CREATE, newCode, somePlay } from "./play";
 

@@ -1,5 +1,5 @@
 // Syncs, and all that goes wrong around them: the network, clocks and the server's disk.
-import { syncJoin } from "../../../pwa/src/sync/engine";
+import { syncJoin } from "../../../pwa/src/exchange/sync/engine";
 import { loginPage } from "../network";
 import type { Chapter, Move, World } from "../world";
 

@@ -1,9 +1,10 @@
 // Phones show each other bundles. Anyone may scan one, at any time, or forge another from it.
+
 import assert from "node:assert/strict";
-import { pack, Refusal, SEAL_BYTES, unpack } from "../../../pwa/src/handover/bundle";
-import { Collector, toFrames } from "../../../pwa/src/handover/frames";
-import { accept, examine } from "../../../pwa/src/handover/incoming";
-import { prepare, type Scope } from "../../../pwa/src/handover/outgoing";
+import { pack, Refusal, SEAL_BYTES, unpack } from "../../../pwa/src/exchange/handover/bundle";
+import { Collector, toFrames } from "../../../pwa/src/exchange/handover/frames";
+import { accept, examine } from "../../../pwa/src/exchange/handover/incoming";
+import { prepare, type Scope } from "../../../pwa/src/exchange/handover/outgoing";
 import { gameOf, type Place, WITHDRAWN } from "../../../pwa/src/store/ledger";
 import { newId } from "../../../pwa/src/store/random";
 import type { Chapter, Phone, World } from "../world";
@@ -12,7 +13,7 @@ import { liveCodes } from "./access";
 const FORGED = "forged";
 const DAY = 86_400_000;
 
-/** Every parcel shown so far: a bystander may have filmed it. */
+/** Every payload shown so far: a bystander may have filmed it. */
 const filmed = new WeakMap<World, string[]>();
 
 export async function show(phone: Phone, place: Place, scope: Scope) {
@@ -23,26 +24,26 @@ export async function show(phone: Phone, place: Place, scope: Scope) {
 }
 
 /** Through the frames, last first. Throws a `Refusal`. */
-export async function scan(phone: Phone, parcel: string, adopted: string[] = []) {
+export async function scan(phone: Phone, payload: string, adopted: string[] = []) {
   const collector = new Collector();
-  const progress = toFrames(parcel).reverse().map(collector.add, collector);
-  const delivery = await examine(phone.store, progress.at(-1).parcel);
+  const progress = toFrames(payload).reverse().map(collector.add, collector);
+  const delivery = await examine(phone.store, progress.at(-1).payload);
   await phone.store.write((tx) => accept(tx, delivery, adopted));
   return delivery;
 }
 
 /** The same seal over other changes. */
-export async function altered(parcel: string, alter): Promise<string> {
-  const bundle = await unpack(parcel.slice(SEAL_BYTES));
-  return parcel.slice(0, SEAL_BYTES) + (await pack({ ...bundle, changes: alter(bundle.changes) }));
+export async function altered(payload: string, alter): Promise<string> {
+  const bundle = await unpack(payload.slice(SEAL_BYTES));
+  return payload.slice(0, SEAL_BYTES) + (await pack({ ...bundle, changes: alter(bundle.changes) }));
 }
 
 /** Mostly by the phones that it is meant for. */
-async function scanned(world: World, parcel: string): Promise<string> {
+async function scanned(world: World, payload: string): Promise<string> {
   const told: string[] = [];
   for (const phone of world.phones.filter(() => world.chance.oneIn(2))) {
     try {
-      const { relay, code } = await scan(phone, parcel);
+      const { relay, code } = await scan(phone, payload);
       world.count(relay ? "relayed" : code ? "given" : "taken on trust");
       told.push(`${phone.name} takes it`);
     } catch (error) {
@@ -59,29 +60,29 @@ async function showOne(world: World) {
   if (!ledger?.character) return;
   const scopes: Scope[] = join.character ? ["unsent"] : ["ruling", "ruling", "unsent", "gift"];
   const scope = world.chance.pick([...scopes, "sheet"]);
-  const { parcel, changes } = await show(phone, ledger, scope);
+  const { payload, changes } = await show(phone, ledger, scope);
   if (!changes.length) return;
-  assert.doesNotMatch(JSON.stringify(await unpack(parcel.slice(SEAL_BYTES))), /Cache un secret/);
-  filmed.set(world, [...(filmed.get(world) ?? []), parcel]);
-  return `${phone.name} shows ${scope} of ${ledger.character}: ${await scanned(world, parcel)}`;
+  assert.doesNotMatch(JSON.stringify(await unpack(payload.slice(SEAL_BYTES))), /Cache un secret/);
+  filmed.set(world, [...(filmed.get(world) ?? []), payload]);
+  return `${phone.name} shows ${scope} of ${ledger.character}: ${await scanned(world, payload)}`;
 }
 
 async function scanAgain(world: World) {
-  const parcel = world.chance.pick(filmed.get(world) ?? []);
-  return parcel && `an old code is shown again: ${await scanned(world, parcel)}`;
+  const payload = world.chance.pick(filmed.get(world) ?? []);
+  return payload && `an old code is shown again: ${await scanned(world, payload)}`;
 }
 
 /** It keeps a real change's id, or takes a new one. */
 async function forge(world: World) {
   const real = world.chance.pick(filmed.get(world) ?? []);
   if (!real) return;
-  const parcel = await altered(real, (changes) => {
+  const payload = await altered(real, (changes) => {
     const model = changes.findLast(({ role, character }) => role === "referee" && character);
     const id = model && world.chance.oneIn(2) ? model.id : `r${newId()}`;
     const data = { field: "physique", value: 10, reason: FORGED };
     return [{ ...changes[0], id, role: "referee", kind: "set", data }];
   });
-  return `a ruling is forged: ${await scanned(world, parcel)}`;
+  return `a ruling is forged: ${await scanned(world, payload)}`;
 }
 
 export const handover: Chapter = {

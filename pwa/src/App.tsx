@@ -1,0 +1,83 @@
+import "./ui/frame/page.css";
+import "./ui/frame/frame.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { phone, show, subscribe } from "./app/phone";
+import { currentPath } from "./app/route";
+import { SCREENS } from "./routes";
+import { keysOf } from "./rules/tables";
+import { SheetScreen } from "./screens/sheet/SheetScreen";
+import { Failure, onDemand } from "./ui/frame/onDemand";
+import { StatusLink } from "./ui/frame/StatusLink";
+import { Icon } from "./ui/widgets/Icon";
+import { words } from "./words/words";
+
+const DyingBanner = onDemand(
+  async () => (await import("./ui/conditions/DyingBanner" /* pack: play */)).DyingBanner,
+);
+
+const SHEET_SCREENS = ["characters", "log"];
+
+function Tabs({ screen }: { screen: string }): JSX.Element {
+  const current = SHEET_SCREENS.includes(screen) ? "sheet" : screen;
+  return (
+    <nav class="tabs" aria-label={words.navigation}>
+      {keysOf(words.tabs)
+        .filter((tab) => tab !== "referee" || phone.refereeing)
+        .map((tab) => (
+          <a key={tab} href={`#/${tab}`} aria-current={tab === current ? "page" : undefined}>
+            <Icon name={tab} />
+            {words.tabs[tab]}
+          </a>
+        ))}
+    </nav>
+  );
+}
+
+/** One screen's fault leaves the tabs and the other screens working. */
+function Guard({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary(reportError);
+  return error ? <Failure /> : children;
+}
+
+export function App(): JSX.Element {
+  const [, redraw] = useState(0);
+  useLayoutEffect(() => subscribe(() => redraw((count) => count + 1)), []);
+  const [name = "", ...path] = currentPath();
+  const home = phone.refereeing && !phone.playing ? "referee" : "sheet";
+  const screen = SCREENS.has(name) ? name : home;
+  const Screen = SCREENS.get(screen) ?? SheetScreen;
+  return (
+    <>
+      <header class="top">
+        <StatusLink />
+        <a class="button quiet" href="#/settings" aria-label={words.settings}>
+          <Icon name="settings" />
+        </a>
+      </header>
+      <main class={`screen-${screen}`}>
+        {phone.unreadable && (
+          <p class="card harm" role="alert">
+            {words.storeUnreadable}
+          </p>
+        )}
+        {screen !== "sheet" && phone.playing && (
+          <DyingBanner shown={path[0] === "result" ? path[1] : undefined} />
+        )}
+        <Guard key={screen}>
+          <Screen path={path} />
+        </Guard>
+        {phone.alert && (
+          <div class="card harm stack alert" role="alert">
+            <p>{phone.alert}</p>
+            <button type="button" onClick={() => show({ alert: undefined })}>
+              {words.close}
+            </button>
+          </div>
+        )}
+        <p id="announcement" class="unseen" aria-live="polite" />
+      </main>
+      <Tabs screen={screen} />
+    </>
+  );
+}

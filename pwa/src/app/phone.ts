@@ -1,0 +1,157 @@
+// What the screens show of the store, and the one way in which they write to it.
+import type { Change, Draft } from "../rules/changes";
+import { foldGame, type Game } from "../rules/game";
+import type { Preferences } from "../store/database";
+import type { Join } from "../store/join";
+import { LOCAL, type Place, samePlace } from "../store/ledger";
+import { Store } from "../store/store";
+import type { Summary } from "../store/summary";
+import type { Transaction } from "../store/transaction";
+import { words } from "../words/words";
+import { BARE, type LoadedCharacter, loadCharacter, loadGame } from "./character";
+import { applyLook } from "./look";
+
+interface Phone {
+  preferences: Preferences;
+  joins: Join[];
+  /** The join that the referee's tab shows, if this is a referee's phone. */
+  refereeing: Join | undefined;
+  /** The character on screen. */
+  playing: LoadedCharacter | undefined;
+  /** The game whose settings govern rolls and the reference, and its join. */
+  game: Game;
+  gameJoin: string;
+  waiting: Summary[];
+  /** Grows each time the store is read again. */
+  revision: number;
+  unreadable?: boolean;
+  /** A failure that stays on screen until it is closed. */
+  alert?: string | undefined;
+}
+
+export const phone: Phone = {
+  preferences: { device: "", offset: 0 },
+  joins: [],
+  refereeing: undefined,
+  playing: undefined,
+  game: foldGame([]),
+  gameJoin: LOCAL,
+  waiting: [],
+  revision: 0,
+};
+
+const listeners = new Set<() => void>();
+/** Each is told which ledgers a write touched, in this tab or another, before the redraw. */
+export const ledgerWatchers = new Set<(touched: Place[]) => void>();
+
+function written(touched: Place[]): Promise<void> {
+  for (const watcher of ledgerWatchers) watcher(touched);
+  return refresh();
+}
+
+const otherTabs = new BroadcastChannel("besace");
+otherTabs.onmessage = ({ data }) => written(data);
+
+export const store = new Store(
+  "besace",
+  () => Date.now(),
+  (touched) => {
+    otherTabs.postMessage(touched);
+    return written(touched);
+  },
+);
+
+/** Calls `listener` after each change of `phone`. Returns the way to stop. */
+export function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The address of a screen that is about to be left, and so is not worth redrawing. */
+let leaving: string | undefined;
+
+/** Redraw the app, with these values if any. */
+export function show(values: Partial<Phone> = {}): void {
+  Object.assign(phone, values);
+  if (leaving === location.hash) return;
+  leaving = undefined;
+  for (const listener of listeners) listener();
+}
+
+/** Run an action that stores something and then leaves the screen, with one redraw for both. */
+export async function inOneRedraw(action: () => Promise<void>): Promise<void> {
+  leaving = location.hash;
+  try {
+    await action();
+  } finally {
+    const stayed = leaving !== undefined;
+    leaving = undefined;
+    if (stayed) show();
+  }
+}
+
+/** The characters that are this phone's own, as opposed to a referee's roster. */
+export async function ownCharacters(tx: Transaction): Promise<Place[]> {
+  const [local, joins] = await Promise.all([tx.summaries(LOCAL), tx.joins()]);
+  return [
+    ...joins.flatMap(({ id, character }) => (character ? [{ join: id, character }] : [])),
+    ...local.filter((summary) => summary.brief && !samePlace(summary, BARE)),
+  ];
+}
+
+async function load(tx: Transaction): Promise<Partial<Phone>> {
+  const [preferences, joins, waiting] = await Promise.all([
+    tx.preferences(),
+    tx.joins(),
+    tx.waiting(),
+  ]);
+  const referees = joins.filter((join) => join.role === "referee");
+  const refereeing = referees.find(({ id }) => id === preferences.refereeing) ?? referees[0];
+  let playing = preferences.playing && (await loadCharacter(tx, preferences.playing));
+  // The character may have moved to a game, or left the phone.
+  if (!playing?.ledger.changes.length && !joins.some(({ id }) => id === playing?.join)) {
+    const [first] = await ownCharacters(tx);
+    playing = first && (await loadCharacter(tx, first));
+  }
+  const gameJoin = playing?.join ?? refereeing?.id ?? LOCAL;
+  const game = playing?.game ?? (await loadGame(tx, gameJoin));
+  return { preferences, joins, waiting, refereeing, playing, game, gameJoin };
+}
+
+/** Read the store again and redraw. If it cannot be read, the screen keeps what it had. */
+export async function refresh(): Promise<void> {
+  try {
+    Object.assign(phone, await store.read(load), { unreadable: false });
+    phone.revision++;
+  } catch {
+    phone.unreadable = true;
+  }
+  await applyLook(phone.preferences);
+  show();
+}
+
+/** Write to the store. On failure nothing is stored, the user is told, and this gives undefined. */
+export async function save<T>(work: (tx: Transaction) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await store.write(work);
+  } catch (error) {
+    const full = (error as Error | null)?.name === "QuotaExceededError";
+    show({ alert: full ? words.storeFull : words.storeFailed });
+    return undefined;
+  }
+}
+
+export const record = (place: Place, ...drafts: Draft[]): Promise<Change[] | undefined> =>
+  save((tx) => tx.record(place, ...drafts));
+
+export const prefer = (values: Partial<Preferences>): Promise<void> =>
+  save((tx) => tx.prefer(values));
+
+/** Put that character on the Fiche tab. */
+export const playAs = ({ join, character }: Place): Promise<void> =>
+  prefer({ playing: { join, character } });
+
+/** Say this to screen readers. It changes nothing on screen, so nothing is redrawn. */
+export function announce(text: string): void {
+  document.getElementById("announcement")?.replaceChildren(text);
+}

@@ -1,0 +1,70 @@
+// Sync in the app: it runs by itself, never blocks play, and speaks only through the status.
+
+import { syncAll } from "../exchange/sync/engine";
+import type { Link } from "../exchange/sync/server";
+import { nextDelay, SOON_MS } from "./pace";
+import { phone, show, store, subscribe } from "./phone";
+
+/** This phone's line to its server, for `join`, `request` and `call`. */
+export const link: Link = {
+  store,
+  fetch: (url, init) => fetch(url, init),
+  deviceName: /iPhone|iPad|Android|Windows|Mac|Linux(?!; A)/.exec(navigator.userAgent)?.[0] ?? "",
+};
+
+/** `failures` holds the last run's error codes, by join. */
+export const activity = { running: false, failures: new Map<string, string>() };
+
+let latest = Promise.resolve();
+let started = false;
+let queued = false;
+let failedRuns = 0;
+let timer: number | undefined;
+
+/** A hidden page catches up when it is shown again. */
+function syncIn(delay: number, replacing: number | undefined): number {
+  clearTimeout(replacing);
+  return setTimeout(() => document.hidden || syncNow(), delay);
+}
+
+async function run(): Promise<void> {
+  queued = false;
+  activity.running = true;
+  show();
+  const unreadable = () => new Map(phone.joins.map(({ id }) => [id, "storage"]));
+  activity.failures = await syncAll(link).catch(unreadable);
+  // One game that turns the phone away does not slow the others down.
+  failedRuns = activity.failures.size < phone.joins.length ? 0 : failedRuns + 1;
+  activity.running = false;
+  timer = syncIn(nextDelay(failedRuns, Math.random()), timer);
+  show();
+}
+
+/** Sync every join, after the run under way if there is one. It never throws. */
+export function syncNow(): Promise<void> {
+  if (!queued) latest = latest.then(run);
+  queued = true;
+  return latest;
+}
+
+/** Grows with an edit, and with a join that has yet to meet the server. */
+const backlog = () =>
+  phone.waiting.reduce((sum, { unsent, sealed }) => sum + unsent + sealed, 0) +
+  phone.joins.filter(({ cursor }) => !cursor).length;
+
+export function startSync(): void {
+  if (started) return;
+  started = true;
+  let known = backlog();
+  let soon: number | undefined;
+  subscribe(() => {
+    const before = known;
+    known = backlog();
+    if (known > before) soon = syncIn(SOON_MS, soon);
+    else if (!known) clearTimeout(soon);
+  });
+  // A phone often goes back in a pocket right after an edit.
+  document.addEventListener("visibilitychange", () => (known || !document.hidden) && syncNow());
+  addEventListener("online", syncNow);
+  syncNow();
+}

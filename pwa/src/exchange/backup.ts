@@ -1,0 +1,119 @@
+// The phone's data as a file. Importing one only ever adds changes.
+import { isChange, isId, isRecord } from "../rules/shapes";
+import { type Join, joinId, maySend } from "../store/join";
+import { adopt, GAME, type Ledger, LOCAL, type Rejection, type Sealed } from "../store/ledger";
+import type { Transaction } from "../store/transaction";
+
+const FORMAT = "besace-phone";
+const VERSION = 1;
+
+type Access = Pick<Join, "game" | "role" | "character" | "code">;
+type Saved = Omit<Ledger, "unsent">;
+
+export interface Backup {
+  format: typeof FORMAT;
+  version: number;
+  joins: Access[];
+  ledgers: Saved[];
+}
+
+export type Refusal = "foreign" | "newer" | "damaged";
+
+/** Tokens and cursors stay behind: the phone that imports the file joins again with the codes. */
+export async function exportBackup(tx: Transaction): Promise<Backup> {
+  const joins = await tx.joins();
+  const ledgers = await Promise.all(
+    [LOCAL, ...joins.map(({ id }) => id)].map((j) => tx.ledgers(j)),
+  );
+  return {
+    format: FORMAT,
+    version: VERSION,
+    joins: joins.map(({ game, role, character, code }) => ({ game, role, character, code })),
+    ledgers: ledgers.flat().map(({ join, character, changes, rejected, sealed }) => {
+      return { join, character, changes, rejected, sealed };
+    }),
+  };
+}
+
+const isText = (value: unknown) => typeof value === "string";
+const all = <T>(value: unknown, test: (item: unknown) => boolean): value is T[] =>
+  Array.isArray(value) && value.every(test);
+
+const isAccess = (value: unknown) =>
+  isRecord(value) &&
+  isId(value.game) &&
+  isText(value.code) &&
+  (value.role === "referee"
+    ? value.character === null
+    : value.role === "player" && isId(value.character));
+
+function isSaved(value: unknown, joins: string[]): boolean {
+  if (!isRecord(value) || !joins.includes(value.join as string)) return false;
+  const { character, changes, rejected, sealed } = value;
+  const belongs = (change: unknown) => isChange(change) && (change.character ?? GAME) === character;
+  return (
+    (character === GAME || isId(character)) &&
+    all(changes, belongs) &&
+    all<Rejection>(rejected, (r) => isRecord(r) && isText(r.code) && isText(r.message)) &&
+    all<Sealed>(
+      sealed,
+      (s) => isRecord(s) && isText(s.bundle) && isText(s.seal) && all(s.unconfirmed, isId),
+    )
+  );
+}
+
+/** The whole file is checked before any of it is used. */
+export function readBackup(bytes: Uint8Array): Backup | Refusal {
+  let file: unknown;
+  try {
+    // Some editors store UTF-16, always with a byte order mark.
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+    file = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch {
+    return "foreign";
+  }
+  if (!isRecord(file) || file.format !== FORMAT) return "foreign";
+  if (typeof file.version === "number" && file.version > VERSION) return "newer";
+  if (file.version !== VERSION || !all<Access>(file.joins, isAccess)) return "damaged";
+  const joins = [LOCAL, ...file.joins.map(({ game, character }) => joinId(game, character))];
+  if (!all<Saved>(file.ledgers, (ledger) => isSaved(ledger, joins))) return "damaged";
+  return file as unknown as Backup;
+}
+
+/** Add what the phone lacks, and return how many changes that was. */
+export async function importBackup(tx: Transaction, backup: Backup): Promise<number> {
+  for (const { game, role, character, code } of backup.joins) {
+    const id = joinId(game, character);
+    const fresh = { token: null, device: null, cursor: null, lastSync: null };
+    if (!(await tx.join(id))) await tx.putJoin({ id, game, role, character, code, ...fresh });
+  }
+  const joins = await tx.joins();
+  let count = 0;
+  for (const saved of backup.ledgers) {
+    const { character } = saved;
+    // A character that has joined a game since the export is not brought back as a second one.
+    const join = joins.find((each) =>
+      saved.join === LOCAL ? each.character === character : each.id === saved.join,
+    );
+    const ledger = await tx.ledger({ join: join?.id ?? LOCAL, character });
+    const added = adopt(ledger, saved.changes);
+    const ids = new Set(added.map(({ id }) => id));
+    const rejected = saved.rejected.filter(
+      ({ change }) =>
+        isChange(change) &&
+        ![...ledger.changes, ...ledger.rejected.map((r) => r.change)].some(
+          (c) => c.id === change.id,
+        ),
+    );
+    if (!added.length && !rejected.length) continue;
+    ledger.rejected.push(...rejected);
+    for (const change of added) if (join && maySend(join, change)) ledger.unsent.push(change.id);
+    for (const sealed of saved.sealed) {
+      const unconfirmed = sealed.unconfirmed.filter((id) => ids.has(id));
+      if (unconfirmed.length) ledger.sealed.push({ ...sealed, unconfirmed });
+    }
+    await tx.putLedger(ledger);
+    count += added.length;
+  }
+  return count;
+}

@@ -1,0 +1,94 @@
+// Sync: exchange changes until neither side has any left. `docs/sync.md` gives the guarantees.
+
+import { learnOffset, TOLERANCE_MS } from "../../store/clock";
+import type { Join } from "../../store/join";
+import { ifCurrent, withAccess } from "./access";
+import { offerBundles } from "./bundles";
+import { MAX_CHANGES, nextBatch, queueEverything } from "./outbox";
+import { isReplyTo, type Reply, storeChanges, storeReply } from "./reply";
+import { call, failureCode, hasStatus, type Link, read, SyncError } from "./server";
+
+/** How often one run may start from nothing, before it leaves a confused server alone. */
+const MAX_RESTARTS = 3;
+
+class Run {
+  private most = MAX_CHANGES;
+  private restarts = 0;
+
+  constructor(private link: Link) {}
+
+  private restart(): void {
+    if (++this.restarts > MAX_RESTARTS) throw new SyncError("unrecognised");
+  }
+
+  /** One request. Returns whether both sides are now level. */
+  async exchange(seen: Join): Promise<boolean> {
+    const { link } = this;
+    const { clock } = link.store;
+    const batch = await link.store.read((tx) => nextBatch(tx, seen, this.most));
+    // A large outbox waits for the download, which strikes off all that the server still has.
+    const sent = seen.download && !batch.whole ? [] : batch.changes;
+    const start = clock();
+    let reply: Reply;
+    try {
+      const json = { cursor: seen.cursor, changes: sent };
+      const response = await call(link, "sync", { json }, seen.token);
+      reply = await read<Reply>(response, (body) => isReplyTo(sent, body));
+    } catch (error) {
+      await this.recover(error, seen, sent);
+      return false;
+    }
+    const trip = clock() - start;
+    if (reply.reset || !seen.cursor || (reply.more && reply.cursor === seen.cursor)) this.restart();
+
+    const level = await ifCurrent(link, seen, async (tx, join) => {
+      // Another tab got there first. This reply may be older, even from before a restore.
+      if (join.cursor !== seen.cursor) return false;
+      await storeReply(tx, join, sent, reply);
+      if (trip >= 0 && trip <= TOLERANCE_MS) await learnOffset(tx, reply.now - start - trip / 2);
+      return !reply.more && !(await nextBatch(tx, join, 1)).changes.length;
+    });
+    return !!level;
+  }
+
+  private async recover(error: unknown, seen: Join, sent: Reply["changes"]): Promise<void> {
+    if (hasStatus(error, 400) && error.code === "bad_cursor" && seen.cursor) {
+      await ifCurrent(this.link, seen, async (tx, join) => {
+        await tx.putJoin({ ...join, cursor: null, download: undefined });
+        await queueEverything(tx, join);
+      });
+    } else if (hasStatus(error, 413) && sent.length > 1) {
+      // A proxy may allow less than the server does.
+      this.most = sent.length >> 1;
+    } else if (hasStatus(error, 413) && sent.length) {
+      const rejected = [{ index: 0, code: "too_large", message: error.message }];
+      await ifCurrent(this.link, seen, (tx, join) =>
+        storeChanges(tx, join, sent, { changes: [], rejected }),
+      );
+    } else throw error;
+  }
+}
+
+/** Bring one join level with the server. On a `SyncError`, what was done so far is kept. */
+export async function syncJoin(link: Link, id: string): Promise<void> {
+  const run = new Run(link);
+  // Bundles go first: one may hold the code to join with. A reset makes them due again.
+  await offerBundles(link, id);
+  do {
+    while (!(await withAccess(link, id, (join) => run.exchange(join))));
+  } while (await offerBundles(link, id));
+}
+
+/** Sync every join, each whatever happens to the others. Returns the failures' codes, by join. */
+export async function syncAll(link: Link): Promise<Map<string, string>> {
+  const failures = new Map<string, string>();
+  const joins = await link.store.read((tx) => tx.joins());
+  await Promise.all(
+    joins.map(({ id }) =>
+      syncJoin(link, id).catch((error) => {
+        failures.set(id, failureCode(error));
+      }),
+    ),
+  );
+  return failures;
+}

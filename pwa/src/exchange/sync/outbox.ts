@@ -1,0 +1,95 @@
+// What a join still has to send.
+import type { Change } from "../../rules/changes";
+import { type Join, maySend } from "../../store/join";
+import { adopt, GAME, type Ledger, LOCAL, type Place, samePlace } from "../../store/ledger";
+import type { Summary } from "../../store/summary";
+import type { Transaction } from "../../store/transaction";
+
+export const MAX_CHANGES = 500;
+/** The server's megabyte, less room for the cursor. */
+const MAX_BYTES = 999_000;
+
+export interface Batch {
+  changes: Change[];
+  /** Whether nothing else is waiting. */
+  whole: boolean;
+}
+
+/** The first unsent changes that fit in a request. The game's come first: they hold revocations. */
+export async function nextBatch(tx: Transaction, join: Join, most: number): Promise<Batch> {
+  const outboxes = (await tx.waiting())
+    .filter((summary) => summary.join === join.id && summary.unsent)
+    .sort((a, b) => +(b.character === GAME) - +(a.character === GAME));
+  const encoder = new TextEncoder();
+  const changes: Change[] = [];
+  let bytes = 0;
+  for (const place of outboxes) {
+    const ledger = await tx.ledger(place);
+    const unsent = new Set(ledger.unsent);
+    for (const change of ledger.changes) {
+      if (!unsent.has(change.id) || !maySend(join, change)) continue;
+      bytes += encoder.encode(JSON.stringify(change)).length + 1;
+      if (changes.length >= most || (changes.length && bytes > MAX_BYTES)) {
+        return { changes, whole: false };
+      }
+      changes.push(change);
+    }
+  }
+  return { changes, whole: true };
+}
+
+/** What counts only on the strength of a seal is never sent in this phone's name. */
+function sendable(join: Join, { changes, sealed }: Ledger): string[] {
+  const unconfirmed = new Set(sealed.flatMap((bundle) => bundle.unconfirmed));
+  return changes.filter((c) => maySend(join, c) && !unconfirmed.has(c.id)).map(({ id }) => id);
+}
+
+/** The server may have forgotten anything: queue again all that this join may write. */
+export async function queueEverything(tx: Transaction, join: Join): Promise<void> {
+  for (const ledger of await tx.ledgers(join.id)) {
+    const unsent = sendable(join, ledger);
+    // A bundle with unconfirmed changes is offered again in any case.
+    const sealed = ledger.sealed.map((s) => (s.unconfirmed.length ? s : { ...s, accepted: false }));
+    if (unsent.length || ledger.unsent.length || sealed.length) {
+      await tx.putLedger({ ...ledger, unsent, sealed });
+    }
+  }
+}
+
+/** Move what the phone holds of a player's character outside any game into the join, and queue it. */
+export async function bringLocal(tx: Transaction, join: Join): Promise<void> {
+  if (!join.character) return;
+  const from: Place = { join: LOCAL, character: join.character };
+  const to: Place = { ...from, join: join.id };
+  const { changes } = await tx.ledger(from);
+  if (!changes.length) return;
+  const ledger = await tx.ledger(to);
+  const added = adopt(ledger, changes).filter((change) => maySend(join, change));
+  await tx.putLedger({ ...ledger, unsent: [...ledger.unsent, ...added.map(({ id }) => id)] });
+  await tx.dropLedger(from);
+  if (samePlace(from, (await tx.preferences()).playing)) await tx.prefer({ playing: to });
+}
+
+/** Put a rejected change back in the fold and in the outbox, or else forget it. */
+export async function settleRejection(
+  tx: Transaction,
+  place: Place,
+  id: string,
+  retry: boolean,
+): Promise<void> {
+  const ledger = await tx.ledger(place);
+  const change = ledger.rejected.find((rejection) => rejection.change.id === id)?.change;
+  if (!change) return;
+  ledger.rejected = ledger.rejected.filter((rejection) => rejection.change !== change);
+  if (retry && adopt(ledger, [change]).length) ledger.unsent.push(id);
+  await tx.putLedger(ledger);
+}
+
+/** How many changes and sealed bundles of a join the server does not have. */
+export const waitingIn = (summaries: Summary[], join: string): number =>
+  summaries.reduce((sum, summary) => sum + (summary.join === join ? summary.waiting : 0), 0);
+
+/** Remove a join and its ledgers, unless more is waiting than its owner `agreed` to lose. */
+export async function leave(tx: Transaction, join: string, agreed: number): Promise<void> {
+  if (waitingIn(await tx.waiting(), join) <= agreed) await tx.dropJoin(join);
+}

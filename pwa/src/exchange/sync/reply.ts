@@ -1,0 +1,138 @@
+// The server's reply to a sync: recognising it, and what it does to the phone's ledgers.
+import { type Change, MAX_ORDER } from "../../rules/changes";
+import { same } from "../../rules/history";
+import type { Join } from "../../store/join";
+import { GAME, gameOf, type Ledger, type Rejection, WITHDRAWN } from "../../store/ledger";
+import type { Transaction } from "../../store/transaction";
+import { refereeCodes } from "../codes";
+import { bringLocal, queueEverything } from "./outbox";
+import { areTexts } from "./server";
+
+export interface Reply {
+  cursor: string;
+  changes: Change[];
+  rejected: { index: number; code: string; message: string }[];
+  more: boolean;
+  reset: boolean;
+  now: number;
+  remaining?: number;
+}
+
+/** Only the envelope: a later server may send kinds and keys that this version does not know. */
+const isEnvelope = ({ id, character, kind, role, at, order, data }: Change): boolean =>
+  areTexts(id, kind) &&
+  (character === null || areTexts(character)) &&
+  Object.hasOwn(MAX_ORDER, role) &&
+  [at, order].every(Number.isInteger) &&
+  !!data &&
+  typeof data === "object";
+
+export const isReplyTo = (sent: Change[], reply: Reply): boolean =>
+  areTexts(reply.cursor) &&
+  typeof reply.more === "boolean" &&
+  typeof reply.reset === "boolean" &&
+  Number.isFinite(reply.now) &&
+  reply.changes.every(isEnvelope) &&
+  reply.rejected.every(({ index, code }) => Number.isInteger(index) && sent[index] && code);
+
+/** What one exchange tells about one ledger. */
+interface News {
+  accepted: Change[];
+  rejected: Rejection[];
+  received: Change[];
+}
+
+function merge(ledger: Ledger, { accepted, rejected, received }: News): Ledger {
+  const held = new Map(ledger.changes.map((change) => [change.id, change]));
+  const refused = new Map(ledger.rejected.map((rejection) => [rejection.change.id, rejection]));
+  const unsent = new Set(ledger.unsent);
+  for (const { id } of accepted) unsent.delete(id);
+  for (const rejection of rejected) {
+    const { id } = rejection.change;
+    if (!same(held.get(id), rejection.change)) continue;
+    held.delete(id);
+    unsent.delete(id);
+    refused.set(id, rejection);
+  }
+  // The server's copy is the one that every phone folds.
+  for (const change of received) {
+    held.set(change.id, change);
+    unsent.delete(change.id);
+    // A forgery of this change stays in sight.
+    const earlier = refused.get(change.id);
+    if (earlier?.code !== WITHDRAWN || same(earlier.change, change)) refused.delete(change.id);
+  }
+  const confirmed = new Set(received.map(({ id }) => id));
+  return {
+    ...ledger,
+    changes: [...held.values()],
+    unsent: [...unsent],
+    rejected: [...refused.values()],
+    sealed: ledger.sealed.map((bundle) => ({
+      ...bundle,
+      unconfirmed: bundle.unconfirmed.filter((id) => !confirmed.has(id)),
+    })),
+  };
+}
+
+function newsByCharacter(sent: Change[], reply: Pick<Reply, "changes" | "rejected">) {
+  const news = new Map<string, News>();
+  const about = ({ character }: Change) => {
+    const entry = news.get(character ?? GAME) ?? { accepted: [], rejected: [], received: [] };
+    news.set(character ?? GAME, entry);
+    return entry;
+  };
+  const refusals = new Map(reply.rejected.map((refusal) => [refusal.index, refusal]));
+  sent.forEach((change, index) => {
+    const refusal = refusals.get(index);
+    if (!refusal) about(change).accepted.push(change);
+    else about(change).rejected.push({ change, code: refusal.code, message: refusal.message });
+  });
+  for (const change of reply.changes) about(change).received.push(change);
+  return news;
+}
+
+/** Store which of the `sent` changes were refused or accepted, and those that came back. */
+export async function storeChanges(
+  tx: Transaction,
+  join: Join,
+  sent: Change[],
+  reply: Pick<Reply, "changes" | "rejected">,
+): Promise<void> {
+  await Promise.all(
+    [...newsByCharacter(sent, reply)].map(async ([character, news]) =>
+      tx.putLedger(merge(await tx.ledger({ join: join.id, character }), news)),
+    ),
+  );
+}
+
+/** A referee's code follows the replacements that the server knows, to join again with. */
+async function currentCode(tx: Transaction, join: Join): Promise<string> {
+  if (join.role !== "referee") return join.code;
+  const { changes, unsent } = await tx.ledger(gameOf({ join: join.id }));
+  const waiting = new Set(unsent);
+  const { all, live } = refereeCodes(changes.filter(({ id }) => !waiting.has(id)));
+  return (all.includes(join.code) && !live.includes(join.code) && live[0]) || join.code;
+}
+
+/** The cursor, the acknowledgements and the new changes only ever move together. */
+export async function storeReply(
+  tx: Transaction,
+  join: Join,
+  sent: Change[],
+  reply: Reply,
+): Promise<void> {
+  if (reply.reset) await queueEverything(tx, join);
+  await storeChanges(tx, join, sent, reply);
+  // Another tab may have played on the character just as it was moving into the game.
+  await bringLocal(tx, join);
+  const received = ((!reply.reset && join.download?.received) || 0) + reply.changes.length;
+  await tx.putJoin({
+    ...join,
+    code: await currentCode(tx, join),
+    cursor: reply.cursor,
+    lastSync: reply.more ? join.lastSync : reply.now,
+    download: reply.more ? { received, remaining: reply.remaining ?? 0 } : undefined,
+    refused: undefined,
+  });
+}

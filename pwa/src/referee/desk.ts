@@ -1,8 +1,0 @@
-// The screens behind the roster, as one chunk.
-import "./desk.css";
-
-export { AccessScreen } from "./access/AccessScreen";
-export { CharacterScreen } from "./character/CharacterScreen";
-export { NewScreen, WalkInScreen } from "./character/SheetForms";
-export { GameScreen } from "./game/GameScreen";
-export { ReviewScreen } from "./review/ReviewScreen";

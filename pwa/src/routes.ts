@@ -1,0 +1,67 @@
+import type { ComponentType } from "preact";
+import type { ScreenProps } from "./app/route";
+import { SheetScreen } from "./screens/sheet/SheetScreen";
+import { onDemand } from "./ui/frame/onDemand";
+
+const roll = onDemand(
+  async () => (await import("./screens/roll/RollScreen" /* pack: play */)).RollScreen,
+);
+const grapple = onDemand(
+  async () => (await import("./screens/grapple/GrappleScreen" /* pack: play */)).GrappleScreen,
+);
+const handover = () => import("./screens/handover/screens" /* pack: handover */);
+
+export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): void }>([
+  ["sheet", SheetScreen],
+  ["roll", roll],
+  ["grapple", grapple],
+  [
+    "rules",
+    onDemand(
+      async () => (await import("./screens/reference/RulesScreen" /* pack: player */)).RulesScreen,
+    ),
+  ],
+  [
+    "characters",
+    onDemand(
+      async () =>
+        (await import("./screens/characters/CharactersScreen" /* pack: player */)).CharactersScreen,
+    ),
+  ],
+  [
+    "log",
+    onDemand(async () => (await import("./screens/log/LogScreen" /* pack: player */)).LogScreen),
+  ],
+  [
+    "settings",
+    onDemand(
+      async () =>
+        (await import("./screens/settings/SettingsScreen" /* pack: player */)).SettingsScreen,
+    ),
+  ],
+  [
+    "status",
+    onDemand(
+      async () => (await import("./screens/status/StatusScreen" /* pack: player */)).StatusScreen,
+    ),
+  ],
+  [
+    "join",
+    onDemand(async () => (await import("./screens/join/JoinScreen" /* pack: player */)).JoinScreen),
+  ],
+  ["scan", onDemand(async () => (await handover()).ScanScreen)],
+  ["handover", onDemand(async () => (await handover()).ShowScreen)],
+  [
+    "referee",
+    onDemand(
+      async () =>
+        (await import("./screens/referee/RefereeScreen" /* pack: roster */)).RefereeScreen,
+    ),
+  ],
+]);
+
+/** The screens needed in a hurry are made ready before anyone taps. */
+export function preloadTabs(): void {
+  roll.preload();
+  grapple.preload();
+}

@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { loadCharacter, loadGame, mayEdit, type Play, playAt } from "../../app/character";
+import { usePlay, useStored } from "../../app/hooks";
+import { askToPersist } from "../../app/offline";
+import { ownCharacters, phone, playAs, record, save } from "../../app/phone";
+import type { ScreenProps } from "../../app/route";
+import { go, goInstead } from "../../app/route";
+import { now } from "../../app/time";
+import type { Fields } from "../../rules/changes";
+import { LOCAL, samePlace } from "../../store/ledger";
+import { newId } from "../../store/random";
+import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
+import { SheetForm } from "../../ui/builder/SheetForm";
+import { builderWords } from "../../ui/builder/words";
+import { Title } from "../../ui/widgets/Title";
+import { words } from "../../words/words";
+
+async function create(data: Fields): Promise<void> {
+  const playing = { join: LOCAL, character: newId() };
+  const stored = await save(async (tx) => {
+    await tx.prefer({ playing });
+    return tx.record(playing, { kind: "create", data });
+  });
+  if (!stored) return;
+  goInstead("/sheet");
+  askToPersist();
+}
+
+function NewCharacter(): JSX.Element {
+  const stored = useStored((tx) => loadGame(tx, LOCAL));
+  const settings = (phone.gameJoin === LOCAL ? phone.game : stored)?.settings;
+  return (
+    <>
+      <Title text={words.create} back="/sheet" />
+      {settings && (
+        <SheetForm
+          initial={newFields(settings)}
+          settings={settings}
+          author="solo"
+          submit={builderWords.confirm}
+          onSubmit={create}
+        />
+      )}
+    </>
+  );
+}
+
+function RemoveCharacter({ play }: { play: Play }): JSX.Element {
+  const remove = async () => {
+    await save((tx) => tx.dropLedger(play));
+    goInstead("/characters");
+  };
+  return (
+    <details>
+      <summary>{builderWords.remove(play.sheet.name)}</summary>
+      <div class="card harm stack">
+        <p>{builderWords.removeWarning}</p>
+        <button type="button" onClick={remove}>
+          {builderWords.removeForGood}
+        </button>
+      </div>
+    </details>
+  );
+}
+
+function EditCharacter({ play }: { play: Play }): JSX.Element {
+  const [opened] = useState(play);
+  const solo = play.join === LOCAL;
+  const store = async (fields: Fields) => {
+    const drafts = edits(opened.sheet, fields, opened.ledger.changes);
+    if (await record(play, ...drafts)) goInstead("/sheet");
+  };
+  return (
+    <>
+      <Title text={builderWords.editTitle} back="/sheet" />
+      {mayEdit(play) ? (
+        <SheetForm
+          initial={fieldsOf(opened.sheet)}
+          settings={play.game.settings}
+          author={solo ? "solo" : play.referee ? "referee" : "player"}
+          submit={words.store}
+          onSubmit={store}
+        />
+      ) : (
+        <p class="card">{builderWords.locked}</p>
+      )}
+      {solo && <RemoveCharacter play={play} />}
+    </>
+  );
+}
+
+function CharacterList(): JSX.Element {
+  const characters = useStored(async (tx) =>
+    Promise.all((await ownCharacters(tx)).map((place) => loadCharacter(tx, place))),
+  );
+  return (
+    <>
+      <Title text={words.characters} back="/sheet" />
+      <div class="stack character-list play">
+        {characters?.map((loaded) => {
+          const sheet = playAt(loaded, now())?.sheet;
+          const about = [
+            loaded.join === LOCAL ? builderWords.onThisPhone : loaded.game.name,
+            sheet && sheet.status !== "well" && words.status[sheet.status],
+          ];
+          return (
+            <button
+              key={loaded.join + loaded.character}
+              type="button"
+              class="tall"
+              aria-pressed={samePlace(loaded, phone.playing)}
+              onClick={() => playAs(loaded).then(() => go("/sheet"))}
+            >
+              <b>{sheet?.name ?? words.awaitingSheet}</b>{" "}
+              <small>{about.filter(Boolean).join(" · ")}</small>
+            </button>
+          );
+        })}
+      </div>
+      <div class="grid">
+        <a class="button" href="#/characters/new">
+          {words.create}
+        </a>
+        <a class="button" href="#/join">
+          {words.joinGame}
+        </a>
+        <a class="button" href="#/scan">
+          {words.scan}
+        </a>
+      </div>
+    </>
+  );
+}
+
+/** `#/characters`, `#/characters/new` and `#/characters/edit`. */
+export function CharactersScreen({ path: [step] }: ScreenProps): JSX.Element {
+  const play = usePlay(phone.playing);
+  if (step === "new") return <NewCharacter />;
+  if (step === "edit" && play) return <EditCharacter key={play.character} play={play} />;
+  return <CharacterList />;
+}

@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useOnce, useStored } from "../../app/hooks";
+import { askToPersist } from "../../app/offline";
+import { save } from "../../app/phone";
+import { goInstead } from "../../app/route";
+import { now } from "../../app/time";
+import {
+  accept,
+  type Delivery,
+  type Intake,
+  merged,
+  weigh,
+} from "../../exchange/handover/incoming";
+import type { Change } from "../../rules/changes";
+import { foldGame } from "../../rules/game";
+import { same } from "../../rules/history";
+import { fold, type Sheet } from "../../rules/sheet";
+import { keysOf, POOLS } from "../../rules/tables";
+import { Settle } from "../../ui/widgets/Settle";
+import { Title } from "../../ui/widgets/Title";
+import { conditionName } from "../../words/conditionName";
+import { fieldText } from "../../words/log/describe";
+import { words } from "../../words/words";
+import { ChangeLine, ChangeList } from "./ChangeLine";
+import { handoverWords } from "./words";
+
+/** Values that are not worth a line on a sheet seen for the first time. */
+const BLANK = /^(—|\+?0|0 \/ 0)$/;
+
+function factsOf(sheet: Sheet): [label: string, value: string][] {
+  const state = [words.status[sheet.status], ...sheet.conditions.map(conditionName)];
+  return [
+    [handoverWords.state, state.join(" · ")],
+    ...POOLS.map((pool): [string, string] => {
+      return [words.pools[pool], `${sheet.pools[pool].current} / ${sheet.pools[pool].max}`];
+    }),
+    ...keysOf(words.fields).map((field): [string, string] => {
+      return [words.fields[field], fieldText(field, sheet[field])];
+    }),
+  ];
+}
+
+/** Whatever differs on the sheet, so that no change can do more than its line says. */
+function Outcome({ before, after }: { before: Sheet | null; after: Sheet }): JSX.Element {
+  const old = new Map(before ? factsOf(before) : []);
+  const facts = factsOf(after).filter(([label, value]) =>
+    before ? old.get(label) !== value : !BLANK.test(value) && label !== words.fields.name,
+  );
+  return (
+    <dl class="differences">
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            {before && `${old.get(label)} → `}
+            <b>{value}</b>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What an earlier seal already brought is taken again, but is no news. */
+function newIn({ ledger, taken }: Intake): Change[] {
+  const held = new Map(ledger.changes.map((change) => [change.id, change]));
+  return taken.filter((change) => !same(held.get(change.id), change));
+}
+
+async function confirm(delivery: Delivery, adopted: string[]): Promise<void> {
+  const { join, character, relay } = delivery;
+  const stored = await save(async (tx) => {
+    await accept(tx, delivery, adopted);
+    await tx.prefer(relay ? { refereeing: join } : { playing: { join, character } });
+    return true;
+  });
+  if (!stored) return;
+  goInstead(relay ? `/referee/character/${character}` : "/sheet");
+  askToPersist();
+}
+
+/** What a delivery would do, and the tap that lets it. */
+export function Preview(props: { delivery: Delivery; onDecline(): void }): JSX.Element | null {
+  const { delivery } = props;
+  const { relay, code } = delivery;
+  const [adopted, setAdopted] = useState<string[]>([]);
+  const once = useOnce();
+  const intakes = useStored((tx) => weigh(tx, delivery));
+  if (!intakes) return null;
+
+  const [{ ledger, taken, claims }, shared] = intakes;
+  const fresh = intakes.flatMap(newIn);
+  const among = merged(ledger, [...taken, ...claims]);
+  const game = foldGame(merged(shared.ledger, shared.taken));
+  const counted = merged(ledger, [...taken, ...claims.filter(({ id }) => adopted.includes(id))]);
+  const before = fold(ledger.changes, foldGame(shared.ledger.changes).settings, now());
+  const after = fold(counted, game.settings, now());
+  const barred = intakes[0].barred + shared.barred;
+  const idle = !fresh.length && !claims.length;
+  const toggle = (id: string) =>
+    setAdopted(adopted.includes(id) ? adopted.filter((each) => each !== id) : [...adopted, id]);
+
+  return (
+    <Settle>
+      <Title text={handoverWords.received[relay ? "relay" : code ? "gift" : "ruling"]} />
+      <section class="card stack">
+        <div>
+          <h2>{(before ?? after)?.name ?? handoverWords.noSheet}</h2>
+          <small>{game.name}</small>
+        </div>
+        {idle && <p>{handoverWords.nothingNew}</p>}
+        {after && <Outcome before={before} after={after} />}
+        {fresh.length > 0 && <ChangeList changes={fresh} among={among} />}
+      </section>
+      {claims.length > 0 && (
+        <section class="card harm" aria-label={handoverWords.claims}>
+          <h2>{handoverWords.claims}</h2>
+          <p>{handoverWords.claimsAdvice}</p>
+          <ul class="list handed">
+            {claims.map((change) => (
+              <li key={change.id} class="row">
+                <ChangeLine change={change} among={among} />
+                <button
+                  type="button"
+                  aria-pressed={adopted.includes(change.id)}
+                  onClick={() => toggle(change.id)}
+                >
+                  {handoverWords.adopt}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {barred > 0 && <p class="note">{handoverWords.barred(barred)}</p>}
+      {!idle && <small>{relay ? handoverWords.willRelay : handoverWords.willConfirm}</small>}
+      <div class="grid play">
+        <button type="button" onClick={props.onDecline}>
+          {words.close}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => once(() => confirm(delivery, adopted))}
+        >
+          {idle ? handoverWords.openSheet : handoverWords.accept}
+        </button>
+      </div>
+    </Settle>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { phone, prefer, store } from "../../app/phone";
+import { goInstead } from "../../app/route";
+import { useWakeLock } from "../../app/wakeLock";
+import { readCode } from "../../exchange/codes";
+import { Collector, frameIn, MAX_TEXT, type Progress } from "../../exchange/handover/frames";
+import { type Delivery, examine } from "../../exchange/handover/incoming";
+import { byReferee, ofKind } from "../../rules/changes";
+import { FileButton } from "../../ui/widgets/FileButton";
+import { Title } from "../../ui/widgets/Title";
+import { words } from "../../words/words";
+import { Camera } from "./Camera";
+import { Preview } from "./Preview";
+import { explain, handoverWords } from "./words";
+
+/** On a referee's phone, a printed card opens its sheet. Returns whether one has that code. */
+async function openCard(code: string): Promise<boolean> {
+  for (const { id } of phone.joins.filter(byReferee)) {
+    const card = (await store.read((tx) => tx.ledgers(id))).find(
+      ({ character, changes }) =>
+        character && ofKind(changes, "code").some(({ data }) => data.code === code),
+    );
+    if (!card) continue;
+    await prefer({ refereeing: id });
+    goInstead(`/referee/character/${card.character}`);
+    return true;
+  }
+  return false;
+}
+
+function Scanner({ onDelivery }: { onDelivery(delivery: Delivery): void }): JSX.Element {
+  const [collector] = useState(() => new Collector());
+  const [progress, setProgress] = useState<Progress>();
+  const [problem, setProblem] = useState("");
+  const [strangeCode, setStrangeCode] = useState<string>();
+  const last = useRef("");
+  const examined = useRef("");
+  const pasted = useRef<HTMLTextAreaElement>(null);
+  useWakeLock(true);
+
+  const take = async (content: string, typed?: boolean) => {
+    // A camera sees each code many times.
+    if (!typed && content === last.current) return;
+    last.current = content;
+    try {
+      const frame = typed && frameIn(content);
+      const code = !frame && (typed || content.includes("#/join/")) && readCode(content);
+      setStrangeCode(undefined);
+      if (!code) {
+        const read = collector.add(frame || content);
+        setProgress(read.payload ? undefined : read);
+        if (!read.payload || (!typed && read.payload === examined.current)) return;
+        examined.current = read.payload;
+        onDelivery(await examine(store, read.payload));
+      } else if (!phone.refereeing) goInstead(`/join/${code}`);
+      else if (!(await openCard(code))) {
+        setProblem(handoverWords.unknownCard);
+        setStrangeCode(code);
+      }
+    } catch (error) {
+      setProblem(explain(error));
+    }
+  };
+  const readFile = (file: File) =>
+    file
+      .slice(0, 4 * MAX_TEXT)
+      .text()
+      .then(
+        (text) => take(text, true),
+        () => setProblem(handoverWords.problems.damaged),
+      );
+
+  return (
+    <>
+      <Title text={words.scan} back={phone.refereeing ? "/referee" : "/sheet"} />
+      {problem && (
+        <div class="card harm stack">
+          <p role="alert">{problem}</p>
+          {strangeCode && (
+            <a class="button" href={`#/join/${strangeCode}`}>
+              {handoverWords.joinAnyway}
+            </a>
+          )}
+        </div>
+      )}
+      <Camera onCode={take} />
+      <p class="frames" role="status">
+        {progress ? handoverWords.progress(progress.read, progress.count) : handoverWords.aim}
+        {progress && <progress value={progress.read} max={progress.count} aria-hidden />}
+      </p>
+      <details>
+        <summary>{handoverWords.noCamera}</summary>
+        <div class="stack">
+          <label>
+            {handoverWords.pasted}
+            <textarea ref={pasted} spellcheck={false} />
+          </label>
+          <div class="grid">
+            <button type="button" onClick={() => take(pasted.current?.value ?? "", true)}>
+              {handoverWords.readText}
+            </button>
+            <FileButton label={handoverWords.openFile} onFile={readFile} />
+          </div>
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** `#/scan` */
+export function ScanScreen(): JSX.Element {
+  const [delivery, setDelivery] = useState<Delivery>();
+  return delivery ? (
+    <Preview delivery={delivery} onDecline={() => setDelivery(undefined)} />
+  ) : (
+    // With two phones in view, what is on screen must stay what is accepted.
+    <Scanner onDelivery={(read) => setDelivery((shown) => shown ?? read)} />
+  );
+}

@@ -1,0 +1,13 @@
+import { Refusal } from "../../exchange/handover/bundle";
+import { catalogue } from "../../words/catalogue";
+import { words } from "../../words/words";
+import { fr, type Words } from "./words.fr";
+
+export const handoverWords: Words = catalogue(
+  fr,
+  () => import("./words.en" /* pack: en-referee */),
+);
+
+/** Whatever is not a refusal comes from the store. */
+export const explain = (error: unknown): string =>
+  error instanceof Refusal ? handoverWords.problems[error.problem] : words.storeUnreadable;

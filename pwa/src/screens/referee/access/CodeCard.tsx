@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useOnce } from "../../../app/hooks";
+import { record } from "../../../app/phone";
+import { joinLink } from "../../../app/route";
+import type { Grant } from "../../../exchange/codes";
+import { groupedCode, liveCodes, newCode } from "../../../exchange/codes";
+import type { Ledger } from "../../../store/ledger";
+import { onDemand } from "../../../ui/frame/onDemand";
+import { words } from "../../../words/words";
+import { refereeWords } from "../words";
+
+const QrCode = onDemand(
+  async () => (await import("../../../ui/widgets/QrCode" /* pack: qr */)).QrCode,
+);
+
+function CodeAndLink({ code }: { code: string }): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  const link = joinLink(code);
+  // Plain HTTP has no clipboard: the link can still be selected.
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(
+      () => setCopied(true),
+      () => setCopied(false),
+    );
+  return (
+    <div class="stack code-and-link">
+      <output aria-label={refereeWords.code}>{groupedCode(code)}</output>
+      <QrCode text={link} label={refereeWords.qrCode(groupedCode(code))} />
+      <small>{link}</small>
+      {navigator.clipboard && (
+        <button type="button" onClick={copy}>
+          {copied ? refereeWords.linkCopied : refereeWords.copyLink}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A character's code or, with `grants`, one of the game's: to read, scan, send or replace. */
+export function CodeCard({ ledger, grants }: { ledger: Ledger; grants?: Grant }): JSX.Element {
+  const once = useOnce();
+  const [title, use] = refereeWords.codes[grants ?? "character"];
+  const [live, ...others] = liveCodes(ledger.changes, grants).reverse();
+  const mint = (label: string) => (
+    <button
+      type="button"
+      onClick={() => once(() => record(ledger, newCode(ledger.changes, grants)))}
+    >
+      {label}
+    </button>
+  );
+  const shown = live && (
+    <div key={live.id} class="stack">
+      <CodeAndLink code={live.data.code} />
+      {ledger.unsent.includes(live.id) && <p class="note">{refereeWords.unsentCode}</p>}
+      {others.map(({ id, data }) => (
+        <small key={id}>{words.labelled(refereeWords.alsoLive, groupedCode(data.code))}</small>
+      ))}
+      <details>
+        <summary>{refereeWords.replace}</summary>
+        <div class="card harm stack">
+          <p>{refereeWords.replaceWarning}</p>
+          {mint(refereeWords.replaceForGood)}
+        </div>
+      </details>
+    </div>
+  );
+  return (
+    <section class="card stack" aria-label={title}>
+      <div>
+        <h2>{title}</h2>
+        <small>{use}</small>
+      </div>
+      {shown && grants === "referee" ? (
+        // The invitation is shown to players on this same screen.
+        <details>
+          <summary>{refereeWords.showCode}</summary>
+          {shown}
+        </details>
+      ) : (
+        (shown ?? mint(refereeWords.mint))
+      )}
+    </section>
+  );
+}

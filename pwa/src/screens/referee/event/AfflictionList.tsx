@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { type Condition, hasKilled } from "../../../rules/conditions";
+import { timeLeft } from "../../../rules/urgency";
+import { Icon } from "../../../ui/widgets/Icon";
+import { conditionName } from "../../../words/conditionName";
+import { conditionWords } from "../../../words/conditions/words";
+import { ago, clockTime, lengthText, stopwatch } from "../../../words/time";
+import { words } from "../../../words/words";
+import { characterAddress } from "../roster/members";
+import type { Affliction } from "./afflictions";
+import { eventWords } from "./words";
+
+/** "Mort à 14 h 30", "Jusqu’à dim. 14 h", "Durée : Permanente". */
+export function ending({ deadline, remaining, length, lethal }: Condition, now: number): string {
+  if (deadline !== null) {
+    return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
+  }
+  if (remaining !== null) return words.gameStop;
+  return words.labelled(words.duration, length ? lengthText(length) : words.unknown);
+}
+
+export function Deadline({ condition, now }: { condition: Condition; now: number }): JSX.Element {
+  const killed = hasKilled(condition, now);
+  const left = condition.lethal && !killed && timeLeft(condition, now);
+  return (
+    <span class="deadline">
+      {!!left && <b>{stopwatch(left)}</b>} {ending(condition, now)}
+    </span>
+  );
+}
+
+/** A remedy is entered on the player's phone, so only that phone's changes refresh the news. */
+export function AfflictionList({ all, now }: { all: Affliction[]; now: number }): JSX.Element {
+  return (
+    <ul class="tiles">
+      {all.map(({ member, condition }) => (
+        <li key={member.character + condition.id}>
+          <a
+            class={`card row${condition.lethal ? " harm" : ""}`}
+            href={`#${characterAddress(member)}`}
+          >
+            <Icon name={condition.danger ?? "heart"} />
+            <span class="grow">
+              <b>{member.name}</b>{" "}
+              <small>
+                {conditionName(condition)}
+                {condition.outcome && ` · ${words.outcomes[condition.outcome]}`}
+              </small>{" "}
+              <small>
+                {eventWords.news(ago(Math.max(member.playerNews, condition.start), now))}
+              </small>
+            </span>{" "}
+            <Deadline condition={condition} now={now} />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

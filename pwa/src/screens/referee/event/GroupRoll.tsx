@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { recordBare } from "../../../app/bare";
+import { playAt } from "../../../app/character";
+import { useStored } from "../../../app/hooks";
+import { save } from "../../../app/phone";
+import { adjustment } from "../../../app/pools";
+import { goInstead } from "../../../app/route";
+import { now } from "../../../app/time";
+import type { Draft } from "../../../rules/changes";
+import { rollData } from "../../../rules/resistances";
+import type { Danger } from "../../../rules/tables";
+import { rollDie } from "../../../store/random";
+import { EffectChoice } from "../../../ui/roll/EffectChoice";
+import { Icon } from "../../../ui/widgets/Icon";
+import { Settle } from "../../../ui/widgets/Settle";
+import { Title } from "../../../ui/widgets/Title";
+import { conditionWords } from "../../../words/conditions/words";
+import { rollWords } from "../../../words/roll/words";
+import { words } from "../../../words/words";
+import type { RefereeProps } from "../props";
+import { groupAddress, loadVictims, npcScore } from "./victims";
+import { eventWords } from "./words";
+
+type Props = RefereeProps & { danger: Danger; victims: string[] };
+
+/** Each victim's score and saves, then the one tap that rolls for all of them. */
+export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element | null {
+  const characters = useStored((tx) => loadVictims(tx, join.id, victims), victims.join());
+  const [effectId, setEffectId] = useState("");
+  const [declared, setDeclared] = useState<Record<string, boolean>>({});
+  const rolling = useRef(false);
+  if (!characters) return null;
+  const named = game.effects.filter((each) => each.danger === danger);
+  const effect = named.find(({ id }) => id === effectId);
+  const rows = victims.flatMap((id, index) => {
+    const loaded = characters[index];
+    const play = loaded && npcScore(id) === undefined ? playAt(loaded, now()) : null;
+    const score = play ? play.sheet[danger] : npcScore(id);
+    const saves = effect?.save === false ? 0 : (play?.sheet.pools.saves.current ?? 0);
+    return score === undefined
+      ? []
+      : [{ id, play, score, saves, saving: saves > 0 && !!declared[id] }];
+  });
+
+  const roll = async () => {
+    if (rolling.current) return;
+    rolling.current = true;
+    // The dice are thrown outside the transaction, which may run twice.
+    const thrown = rows.map(({ id, play, score, saving }) => {
+      const draft: Draft = saving
+        ? adjustment({ game, now: now() }, "saves", -1, { danger })
+        : {
+            kind: "roll",
+            data: rollData(
+              { danger, score, effect },
+              [rollDie(), rollDie()],
+              rollDie(),
+              game.settings,
+            ),
+          };
+      return { id, play, draft };
+    });
+    const rolls = await save(async (tx) => {
+      const stored = [];
+      for (const { id, play, draft } of thrown) {
+        const [change] = await (play ? tx.record(play, draft) : recordBare(tx, draft));
+        stored.push(`${id}.${change?.id}`);
+      }
+      return stored;
+    });
+    if (rolls) goInstead(groupAddress("result", ...rolls));
+    else rolling.current = false;
+  };
+
+  return (
+    <>
+      <Title text={words.fields[danger]} back={groupAddress("pick", danger, ...victims)} />
+      <Settle>
+        <EffectChoice named={named} effect={effect} onChange={setEffectId} />
+        <ul class="tiles play">
+          {rows.map(({ id, play, score, saves, saving }, index) => (
+            <li key={index} class="card row">
+              <span class="grow">
+                <b>{play?.sheet.name ?? eventWords.npc}</b>{" "}
+                <small>
+                  {rollWords.score} {score}
+                </small>
+              </span>
+              {saves > 0 && (
+                <button
+                  type="button"
+                  aria-pressed={saving}
+                  onClick={() => setDeclared({ ...declared, [id]: !saving })}
+                >
+                  {saving && "✓ "}
+                  {words.save} ({saves})
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+        {effect?.save === false && <p class="note">{rollWords.noSave}</p>}
+        {rows.some(({ saves }) => saves) && (
+          <p class="note">{words.labelled(words.save, conditionWords.saveScope)}</p>
+        )}
+        <button type="button" class="primary throw" disabled={!rows.length} onClick={roll}>
+          <Icon name="roll" />
+          {rollWords.roll}
+        </button>
+      </Settle>
+    </>
+  );
+}

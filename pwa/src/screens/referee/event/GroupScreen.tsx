@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { currentPath, go, goInstead } from "../../../app/route";
+import { DANGERS, type Danger, SCORES } from "../../../rules/tables";
+import { DangerButtons } from "../../../ui/sheet/DangerButtons";
+import { Choice } from "../../../ui/widgets/Choice";
+import { Title } from "../../../ui/widgets/Title";
+import { rollWords } from "../../../words/roll/words";
+import { plain } from "../../../words/search";
+import { words } from "../../../words/words";
+import type { RefereeProps } from "../props";
+import { whoPlays } from "../roster/MemberLink";
+import { type Member, search } from "../roster/members";
+import { RosterSearch } from "../roster/RosterSearch";
+import { GroupResult } from "./GroupResult";
+import { GroupRoll } from "./GroupRoll";
+import { groupAddress, npcScore } from "./victims";
+import { eventWords } from "./words";
+
+interface Props {
+  danger: Danger;
+  roster: Member[];
+  victims: string[];
+}
+
+function PickVictims({ danger, roster, victims }: Props): JSX.Element {
+  const [query, setQuery] = useState("");
+  const living = roster.filter(({ archived, dead }) => !archived && !dead);
+  const found = search(living, query).map(({ character }) => character);
+  const nameOf = (id: string) => roster.find((m) => m.character === id)?.name ?? eventWords.npc;
+  // From the address itself, which is ahead of the screen between two quick taps.
+  const choose = (added: string[], removed: string[] = []) => {
+    const others = currentPath()
+      .slice(4)
+      .filter((each) => !removed.includes(each));
+    goInstead(groupAddress("pick", danger, ...others, ...added));
+  };
+  const toggle = ({ character, group }: Member, chosen: boolean) => {
+    choose(chosen ? [] : [character], [character]);
+    // A name that found its victim makes way for the next one. A group's list stays.
+    if (search([{ key: plain(group) }], query).length) return;
+    setQuery("");
+    document.querySelector<HTMLElement>("[type=search]")?.focus();
+  };
+  return (
+    <>
+      <Title text={eventWords.victimsOf(words.fields[danger])} back="/referee/group" />
+      <details class="play npc">
+        <summary>{eventWords.addNpc}</summary>
+        <Choice
+          label={rollWords.score}
+          options={SCORES}
+          value={undefined}
+          onChange={(score) => choose([`${score}`])}
+        />
+      </details>
+      {victims.map(
+        (id, index) =>
+          npcScore(id) !== undefined && (
+            <button
+              key={index}
+              type="button"
+              onClick={() =>
+                goInstead(groupAddress("pick", danger, ...victims.filter((_, at) => at !== index)))
+              }
+            >
+              {eventWords.removeNpc(id)}
+            </button>
+          ),
+      )}
+      <RosterSearch
+        members={living}
+        query={query}
+        onQuery={setQuery}
+        row={(member) => {
+          const chosen = victims.includes(member.character);
+          return (
+            <button
+              type="button"
+              class="victim play"
+              aria-pressed={chosen}
+              onClick={() => toggle(member, chosen)}
+            >
+              {chosen && "✓ "}
+              {member.name} <small>{whoPlays(member)}</small>
+            </button>
+          );
+        }}
+      >
+        {query.trim() && found.length > 1 && (
+          <button type="button" onClick={() => choose(found, found)}>
+            {eventWords.chooseAll(found.length)}
+          </button>
+        )}
+      </RosterSearch>
+      {victims.length > 0 && (
+        <a class="button primary tall tray" href={`#${groupAddress("roll", danger, ...victims)}`}>
+          {eventWords.proceed(victims.length)} <small>{victims.map(nameOf).join(", ")}</small>
+        </a>
+      )}
+    </>
+  );
+}
+
+/** `#/referee/group`, then `pick/<danger>/<victims…>`, `roll/…` and `result/<rolls…>`. */
+export function GroupScreen(props: RefereeProps): JSX.Element {
+  const [step, ...rest] = props.path;
+  const [name, ...victims] = rest;
+  const danger = DANGERS.find((each) => each === name);
+  if (step === "result") return <GroupResult join={props.join.id} rolls={rest} />;
+  if (danger && step === "roll") return <GroupRoll {...props} {...{ danger, victims }} />;
+  if (danger) return <PickVictims roster={props.roster} {...{ danger, victims }} />;
+  return (
+    <>
+      <Title text={eventWords.groupRoll} />
+      <p>{rollWords.pickDanger}</p>
+      <div class="pick-danger">
+        <DangerButtons onPick={(each) => go(groupAddress("pick", each))} />
+      </div>
+    </>
+  );
+}

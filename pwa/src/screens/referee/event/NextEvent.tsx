@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useNow, useOnce, useStored } from "../../../app/hooks";
+import { save } from "../../../app/phone";
+import { Settle } from "../../../ui/widgets/Settle";
+import { Title } from "../../../ui/widgets/Title";
+import { conditionName } from "../../../words/conditionName";
+import { ago, DAY } from "../../../words/time";
+import { words } from "../../../words/words";
+import type { RefereeProps } from "../props";
+import { refereeWords } from "../words";
+import { ending } from "./AfflictionList";
+import { type Choices, isKept, startEvent, startOf } from "./advance";
+import { afflictions } from "./afflictions";
+import { NewsAge } from "./BoardScreen";
+import { eventWords } from "./words";
+
+/** The number comes from the address, so this screen can start that one event and no later one. */
+export function NextEvent({
+  join,
+  game,
+  roster,
+  number,
+}: RefereeProps & { number: number }): JSX.Element {
+  const now = useNow(5000);
+  const once = useOnce();
+  const [choices, setChoices] = useState<Choices>({});
+  const [insisting, setInsisting] = useState(false);
+  const start = useStored((tx) => startOf(tx, join.id, game.event), `${game.event}`);
+  const started = start && eventWords.started(game.event, ago(start, now));
+  if (game.event >= number) {
+    return (
+      <>
+        <Title text={eventWords.event(game.event)} />
+        <Settle key="started">
+          <p class="card good" role="status">
+            {started} {eventWords.refilled}
+          </p>
+          <a class="button" href="#/referee">
+            {refereeWords.sections.roster}
+          </a>
+        </Settle>
+      </>
+    );
+  }
+  const lasting = afflictions(roster, "lasting", now);
+  const dying = afflictions(roster, "dying", now).length;
+  // Most likely, another referee has just done what this one came to do.
+  const hasty = !!start && now - start < DAY && !insisting;
+  return (
+    <>
+      <Title text={eventWords.nextEvent} back="/referee/wrapup" />
+      <Settle key={hasty}>
+        <p>{eventWords.aboutNext}</p>
+        <NewsAge join={join} now={now} />
+        {dying > 0 && <p class="note">{eventWords.stillDying(dying)}</p>}
+        {lasting.length > 0 && (
+          <fieldset>
+            <legend>{eventWords.whatStays}</legend>
+            <div class="tiles">
+              {lasting.map(({ member, condition }) => {
+                const kept = isKept(condition, choices, now);
+                return (
+                  <button
+                    key={member.character + condition.id}
+                    type="button"
+                    class="victim"
+                    aria-pressed={kept}
+                    onClick={() => setChoices({ ...choices, [condition.id]: !kept })}
+                  >
+                    {words.labelled(member.name, kept ? eventWords.kept : eventWords.dropped)}{" "}
+                    <small>
+                      {conditionName(condition)} · {ending(condition, now)}
+                    </small>
+                  </button>
+                );
+              })}
+            </div>
+          </fieldset>
+        )}
+        {hasty ? (
+          <div class="card harm stack">
+            <b>{started}</b>
+            <button type="button" onClick={() => setInsisting(true)}>
+              {eventWords.insist}
+            </button>
+          </div>
+        ) : (
+          <button
+            type="button"
+            class="primary play"
+            onClick={() => once(() => save((tx) => startEvent(tx, join.id, number, choices)))}
+          >
+            {eventWords.start(number)}
+          </button>
+        )}
+      </Settle>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+// Moving a game and its characters on to their next event.
+import { loadGame } from "../../../app/character";
+import { ofKind } from "../../../rules/changes";
+import type { Condition } from "../../../rules/conditions";
+import { liveChanges } from "../../../rules/history";
+import { gameOf } from "../../../store/ledger";
+import type { Transaction } from "../../../store/transaction";
+import { type Member, membersOf } from "../roster/members";
+import { isCurse, stageOf, stillOpen } from "./afflictions";
+
+/** The referee's choices, by condition. */
+export type Choices = Record<string, boolean>;
+
+/** A death always stays until someone rules on it. A curse stays unless it is turned down. */
+export function isKept(condition: Condition, choices: Choices, now: number): boolean {
+  const stage = stageOf(condition, now);
+  return stage === "lasting" ? (choices[condition.id] ?? isCurse(condition)) : stage === "killed";
+}
+
+/** When the game reached that event. Undefined for its first. */
+export async function startOf(
+  tx: Transaction,
+  join: string,
+  number: number,
+): Promise<number | undefined> {
+  const { changes } = await tx.ledger(gameOf({ join }));
+  const sets = ofKind(liveChanges(changes), "set");
+  return sets.find(({ data }) => data.field === "event" && data.value === number)?.at;
+}
+
+async function moveOn(
+  tx: Transaction,
+  members: Member[],
+  number: number,
+  choices: Choices,
+  now: number,
+) {
+  for (const member of members) {
+    const keep = stillOpen(member, now)
+      .filter((c) => isKept(c, choices, now))
+      .map(({ id }) => id);
+    await tx.record(member, { kind: "event", data: { number, keep } });
+  }
+}
+
+/** Start event `number`, unless a first tap, another tab or another referee already has. */
+export async function startEvent(
+  tx: Transaction,
+  join: string,
+  number: number,
+  choices: Choices,
+): Promise<void> {
+  if ((await loadGame(tx, join)).event !== number - 1) return;
+  const [start] = await tx.record(gameOf({ join }), {
+    kind: "set",
+    data: { field: "event", value: number },
+  });
+  if (start) await moveOn(tx, membersOf(await tx.summaries(join)), number, choices, start.at);
+}
+
+/** Those whose every change is older than the event: its starter's phone did not have them yet. */
+export const leftBehind = (roster: Member[], start: number): Member[] =>
+  roster.filter(({ news }) => news < start);
+
+export async function carryOver(
+  tx: Transaction,
+  join: string,
+  number: number,
+  start: number,
+): Promise<void> {
+  await moveOn(tx, leftBehind(membersOf(await tx.summaries(join)), start), number, {}, start);
+}

@@ -1,0 +1,32 @@
+// Who suffers from what, across the whole roster.
+import { type Condition, hasKilled, isDue } from "../../../rules/conditions";
+import type { Brief } from "../../../store/summary";
+import type { Member } from "../roster/members";
+
+export interface Affliction {
+  member: Member;
+  condition: Condition;
+}
+
+export const stageOf = (c: Condition, now: number): "dying" | "killed" | "lasting" =>
+  hasKilled(c, now) ? "killed" : c.lethal ? "dying" : "lasting";
+
+/** A summary does not know the time, so it still lists effects that have worn off. */
+export const stillOpen = ({ dead, conditions }: Brief, now: number): Condition[] =>
+  dead ? [] : conditions.filter((c) => c.lethal || !isDue(c, now));
+
+/** The open conditions at one stage, soonest deadline first. Archived characters are left out. */
+export function afflictions(
+  roster: Member[],
+  stage: ReturnType<typeof stageOf>,
+  now: number,
+): Affliction[] {
+  const end = ({ condition }: Affliction) => condition.deadline ?? Number.MAX_VALUE;
+  return roster
+    .filter((member) => !member.archived)
+    .flatMap((member) => stillOpen(member, now).map((condition) => ({ member, condition })))
+    .filter(({ condition }) => stageOf(condition, now) === stage)
+    .sort((a, b) => end(a) - end(b));
+}
+
+export const isCurse = ({ danger }: Condition): boolean => danger === "curse";

@@ -1,0 +1,61 @@
+import type { Words } from "./words.fr";
+
+export const en: Words = {
+  stages: { dying: "Dying", killed: "Deaths to confirm", lasting: "Active effects" },
+  news: (ago) => `Heard ${ago}`,
+  mayBeStale: "What was played with no signal may be missing.",
+  quiet: "Nobody is known to be dying, enchanted or cursed.",
+
+  groupRoll: "Group roll",
+  victimsOf: (danger) => `${danger}: who?`,
+  npc: "NPC with no sheet",
+  addNpc: "Add an NPC with no sheet",
+  removeNpc: (score) => `Remove the NPC with a score of ${score}`,
+  chooseAll: (n) => `Choose all ${n}`,
+  proceed: (n) => `Continue with ${n} victim${n > 1 ? "s" : ""}`,
+  insight: "Learns one fact about this danger.",
+  tellPlayers:
+    "Call out the results: a phone with no signal gets them only by QR code, from the sheet.",
+
+  aboutEffects: "A poison or a spell with rules of its own, offered to everyone when they roll.",
+  newEffect: "New effect",
+  danger: "Danger",
+  asks: { lethal: "Lethal", save: "Save allowed" },
+  yes: "Yes",
+  no: "No",
+  noSave: "no save",
+  timeToDeath: "Time until death",
+  usualLength: "By the rules",
+  ownLength: "Fixed duration",
+  description: "Description",
+  isPublic: "Everyone can see it, like the name.",
+  nature: "Secret nature",
+  isSecret: "Stays with the referees until you disclose it to a victim.",
+  removeEffect: "Remove this effect",
+  remove: "Remove",
+  rollsStay: "Rolls already made do not change.",
+
+  wrapUp: (n) => `Wrap-up of event ${n}`,
+  unsynced: "Not synced",
+  byDevices: "From the server: devices with no sync in the last hour.",
+  bySheets:
+    "From the sheets, without the server: no action received from the player in the last hour.",
+  never: "no news",
+  showList: "Show the list",
+  curses: "Open curses",
+  otherItems: "Other items to review",
+  settle: "Settle",
+
+  nextEvent: "Next event",
+  aboutNext:
+    "HP, MP, techniques and saves will be refilled, and check-in cleared. Sheets, codes and deaths stay, unconfirmed ones too. An action that arrives late will go to the log and leave the new event alone.",
+  stillDying: (n) => `Lethal countdowns still running, which will be cancelled: ${n}.`,
+  whatStays: "Effects to keep",
+  kept: "stays",
+  dropped: "ends",
+  start: (n) => `Start event ${n}`,
+  insist: "Start another one anyway",
+  event: (n) => `Event ${n}`,
+  started: (n, ago) => `Event ${n} started ${ago}.`,
+  refilled: "Each phone will follow at its next sync.",
+};

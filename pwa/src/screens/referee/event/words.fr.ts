@@ -1,0 +1,66 @@
+export const fr = {
+  stages: {
+    dying: "En danger de mort",
+    killed: "Morts à confirmer",
+    lasting: "Effets en cours",
+  },
+  news: (ago: string) => `Nouvelles ${ago}`,
+  mayBeStale: "Ce qui s’est joué sans réseau peut manquer.",
+  quiet: "Aucun danger de mort, enchantement ou malédiction connu.",
+
+  groupRoll: "Jet de groupe",
+  victimsOf: (danger: string) => `${danger} : qui ?`,
+  npc: "PNJ sans fiche",
+  addNpc: "Ajouter un PNJ sans fiche",
+  removeNpc: (score: string) => `Retirer le PNJ de score ${score}`,
+  chooseAll: (n: number) => `Choisir les ${n}`,
+  proceed: (n: number) => `Continuer avec ${n} victime${n > 1 ? "s" : ""}`,
+  insight: "Apprend un fait sur ce danger.",
+  tellPlayers:
+    "Annonce les résultats : un téléphone sans réseau ne les reçoit que par code QR, depuis la fiche.",
+
+  aboutEffects:
+    "Un poison ou un sort avec ses propres règles, proposé à tout le monde lors d’un jet.",
+  newEffect: "Nouvel effet",
+  danger: "Danger",
+  asks: { lethal: "Mortel", save: "Sauvegarde permise" },
+  yes: "Oui",
+  no: "Non",
+  noSave: "sans Sauvegarde",
+  timeToDeath: "Délai avant la mort",
+  usualLength: "Selon la règle",
+  ownLength: "Durée fixe",
+  description: "Description",
+  isPublic: "Visible de tout le monde, comme le nom.",
+  nature: "Nature secrète",
+  isSecret: "Reste chez les arbitres, jusqu’à ce que tu la dévoiles à une victime.",
+  removeEffect: "Retirer cet effet",
+  remove: "Retirer",
+  rollsStay: "Les jets déjà faits ne changent pas.",
+
+  wrapUp: (n: number) => `Bilan de l’événement ${n}`,
+  unsynced: "Pas synchronisés",
+  byDevices: "D’après le serveur : appareils sans synchro depuis une heure.",
+  bySheets:
+    "D’après les fiches, sans le serveur : aucune action reçue du joueur ou de la joueuse depuis une heure.",
+  never: "aucune nouvelle",
+  showList: "Voir la liste",
+  curses: "Malédictions en cours",
+  otherItems: "Autres points à revoir",
+  settle: "Trancher",
+
+  nextEvent: "Événement suivant",
+  aboutNext:
+    "PV, PM, techniques et Sauvegardes seront rechargés, et les arrivées effacées. Les fiches, les codes et les morts restent, même à confirmer. Une action reçue en retard ira au journal sans peser sur le nouvel événement.",
+  stillDying: (n: number) => `Comptes à rebours mortels en cours, qui seront annulés : ${n}.`,
+  whatStays: "Effets à garder",
+  kept: "reste",
+  dropped: "prend fin",
+  start: (n: number) => `Commencer l’événement ${n}`,
+  insist: "En commencer un autre quand même",
+  event: (n: number) => `Événement ${n}`,
+  started: (n: number, ago: string) => `L’événement ${n} a commencé ${ago}.`,
+  refilled: "Chaque téléphone suivra à sa prochaine synchro.",
+};
+
+export type Words = typeof fr;

@@ -1,0 +1,8 @@
+// The screens behind the roster, as one chunk.
+import "./management.css";
+
+export { AccessScreen } from "./access/AccessScreen";
+export { CharacterScreen } from "./character/CharacterScreen";
+export { NewScreen, WalkInScreen } from "./character/SheetForms";
+export { GameScreen } from "./game/GameScreen";
+export { ReviewScreen } from "./review/ReviewScreen";

@@ -1,0 +1,74 @@
+import "./paper.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Title } from "../../../ui/widgets/Title";
+import { plain } from "../../../words/search";
+import type { RefereeProps } from "../props";
+import { whoPlays } from "../roster/MemberLink";
+import type { Member } from "../roster/members";
+import { RosterSearch } from "../roster/RosterSearch";
+import { Cards } from "./Cards";
+import { Poster } from "./Poster";
+import { paperWords } from "./words";
+
+const sameGroup = (members: Member[], { group }: Member) =>
+  members.filter((each) => plain(each.group) === plain(group));
+
+function Menu({ playing, roster }: { playing: Member[]; roster: Member[] }): JSX.Element {
+  const [query, setQuery] = useState("");
+  const groups = new Map<string, [Member, ...Member[]]>();
+  for (const member of playing) {
+    const key = plain(member.group);
+    if (key && !groups.get(key)?.push(member)) groups.set(key, [member]);
+  }
+  const item = (address: string, name: string, detail: string) => (
+    <a key={address} class="button tall" href={address}>
+      {name} <small>{detail}</small>
+    </a>
+  );
+  return (
+    <>
+      <Title text={paperWords.print} back="/referee/more" />
+      <div class="grid menu play">
+        {item("#/referee/paper/cards", paperWords.everyone, paperWords.count(playing.length))}
+        {item("#/referee/paper/poster", paperWords.poster, paperWords.onePage)}
+        {item("#/rules", paperWords.reference, paperWords.onePage)}
+      </div>
+      {groups.size > 0 && <h2>{paperWords.byGroup}</h2>}
+      <div class="grid menu groups">
+        {[...groups.keys()].sort().map((key) => {
+          const all = groups.get(key);
+          return (
+            all &&
+            item(
+              `#/referee/paper/group/${all[0].character}`,
+              all[0].group,
+              paperWords.count(all.length),
+            )
+          );
+        })}
+      </div>
+      <h2>{paperWords.oneCard}</h2>
+      <RosterSearch
+        members={roster}
+        query={query}
+        onQuery={setQuery}
+        row={(member) => (
+          <a class="member" href={`#/referee/paper/cards/${member.character}`}>
+            <b>{member.name}</b> <small>{whoPlays(member)}</small>
+          </a>
+        )}
+      />
+    </>
+  );
+}
+
+/** `#/referee/paper`, then `poster`, `cards`, `cards/<id>`, or `group/<id>` for that one's group. */
+export function PaperScreen({ join, game, roster, path: [what, id] }: RefereeProps): JSX.Element {
+  const playing = roster.filter(({ archived, dead }) => !archived && !dead);
+  if (!what) return <Menu playing={playing} roster={roster} />;
+  if (what === "poster") return <Poster join={join.id} game={game} />;
+  const named = roster.filter(({ character }) => character === id);
+  const chosen = what === "group" ? named.flatMap((member) => sameGroup(playing, member)) : named;
+  return <Cards members={id ? chosen : playing} game={game} />;
+}

@@ -1,0 +1,40 @@
+export const fr = {
+  print: "Imprimer",
+  everyone: "Toutes les cartes",
+  aboutCards:
+    "Quatre par page, Lettre ou A4. Chaque code ouvre une fiche : remets-les en main propre.",
+  byGroup: "Les cartes d’un groupe",
+  oneCard: "Une seule carte",
+  poster: "Affiche d’invitation",
+  reference: "Aide-mémoire",
+  onePage: "Une page",
+  count: (n: number) => (n ? `${n} carte${n > 1 ? "s" : ""}` : "Aucune carte"),
+  noCode: "Sans code",
+  mintCodes: (n: number) => `Créer les codes manquants (${n})`,
+  loopback:
+    "Cette adresse ne fonctionne que sur cet ordinateur. Ouvre l’appli à celle que les téléphones utiliseront avant d’imprimer.",
+
+  rule: (turn: string) =>
+    `2d6 : chaque dé réussit s’il ne dépasse pas ton score. Deux succès, aucun effet ; un seul, succès partiel ; aucun, échec. Un tour dure ${turn}.`,
+  partial: "Partiel",
+  criticals: (success: number, failure: number) =>
+    `Double ${success} : aucun effet, et tu apprends un fait. Double ${failure} : échec critique.`,
+  grapple: (steps: number, cap: number) =>
+    `Lutte : la plus haute l’emporte (cumul à ${cap} au plus contre un joueur). Propulsion : ${steps} pas par point d’écart.`,
+  tie: { nothing: "Égalité : rien.", initiator: "Égalité : l’attaque gagne." },
+  save: (after: boolean) =>
+    `Dis « Sauvegarde » ${after ? "avant ou après les dés (sauf échec critique)" : "avant les dés"}, contre un sort ou une habileté, jamais une arme.`,
+  unconscious: (bleedOut: string) =>
+    `À 0 PV : sans connaissance${bleedOut && `, mort en ${bleedOut}`}.`,
+  houseRules: "Règles maison : voir l’aide-mémoire.",
+
+  invitation: "Rejoins la campagne",
+  steps: [
+    "Scanne ce code avec ton téléphone, tant que tu as du réseau.",
+    "Ajoute l’appli à ton écran d’accueil, ouvre-la et entre le code.",
+    "Crée ton personnage : un arbitre le validera.",
+  ],
+  ownCard: "Tu as déjà une carte à ton nom ? Utilise plutôt son code.",
+};
+
+export type Words = typeof fr;

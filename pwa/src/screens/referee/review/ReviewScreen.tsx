@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { loadCharacter } from "../../../app/character";
+import { useNow, usePlay, useStored } from "../../../app/hooks";
+import { gameOf } from "../../../store/ledger";
+import { Title } from "../../../ui/widgets/Title";
+import type { RefereeProps } from "../props";
+import { type Rule, RulingForm } from "../RulingForm";
+import { MemberLink } from "../roster/MemberLink";
+import { type Member, memberStatus, toReview } from "../roster/members";
+import { refereeWords } from "../words";
+import { CharacterItems, ItemCard } from "./ItemCard";
+import { conflictQuestion } from "./questions";
+
+/** Only the characters on screen are folded. */
+const PAGE = 20;
+
+function CharacterReview({ member, rule }: { member: Member; rule: Rule }): JSX.Element | null {
+  const play = usePlay(useStored((tx) => loadCharacter(tx, member)));
+  if (!play) return null;
+  return (
+    <section class="stack" aria-label={member.name}>
+      <MemberLink member={member} now={play.now} />
+      <CharacterItems play={play} items={play.sheet.review} rule={rule} />
+    </section>
+  );
+}
+
+function GameReview({ join, game, rule }: RefereeProps & { rule: Rule }): JSX.Element {
+  const place = gameOf({ join: join.id });
+  const ledger = useStored((tx) => tx.ledger(place));
+  return (
+    <section class="stack" aria-label={refereeWords.more.game[0]}>
+      <h2>{refereeWords.more.game[0]}</h2>
+      {game.review.map((item) => (
+        <ItemCard
+          key={item.changes.join()}
+          question={conflictQuestion(item, ledger?.changes ?? [])}
+          {...{ item, place, rule }}
+        />
+      ))}
+    </section>
+  );
+}
+
+/** `#/referee/review`: all that waits for a referee's decision, deaths first. */
+export function ReviewScreen(props: RefereeProps): JSX.Element {
+  const { roster, game } = props;
+  const [shown, setShown] = useState(PAGE);
+  const time = useNow(5000);
+  const killed = (member: Member) => +(memberStatus(member, time) === "dead_unconfirmed");
+  const waiting = roster.filter((m) => toReview(m, time)).sort((a, b) => killed(b) - killed(a));
+  return (
+    <>
+      <Title text={refereeWords.sections.review} />
+      <RulingForm>
+        {(rule, reasonField) =>
+          waiting.length || game.review.length ? (
+            <>
+              {reasonField}
+              <div class="columns">
+                {game.review.length > 0 && <GameReview {...props} rule={rule} />}
+                {waiting.slice(0, shown).map((member) => (
+                  <CharacterReview key={member.character} {...{ member, rule }} />
+                ))}
+              </div>
+              {waiting.length > shown && (
+                <button type="button" onClick={() => setShown(shown + PAGE)}>
+                  {refereeWords.showMore}
+                </button>
+              )}
+            </>
+          ) : (
+            <p class="card good">{refereeWords.nothingToReview}</p>
+          )
+        }
+      </RulingForm>
+    </>
+  );
+}

@@ -1,0 +1,185 @@
+// Each review item as a question: the facts in plain words, and the answers that settle it.
+
+import type { Play } from "../../../app/character";
+import {
+  type Change,
+  type Draft,
+  type Fields,
+  type NamedEffect,
+  ofKind,
+} from "../../../rules/changes";
+import { blankFields, isStartingBuild } from "../../../rules/characteristics";
+import { compare, type ReviewItem, same } from "../../../rules/history";
+import { CHARACTERISTICS, keysOf, type Settings } from "../../../rules/tables";
+import { fieldsOf } from "../../../ui/builder/fields";
+import { conditionName } from "../../../words/conditionName";
+import { describe, fieldText } from "../../../words/log/describe";
+import { settingText } from "../../../words/settings/settingText";
+import { settingsWords } from "../../../words/settings/words";
+import { clockTime, lengthText } from "../../../words/time";
+import { words } from "../../../words/words";
+import { refereeWords } from "../words";
+
+export interface Question {
+  facts: string[];
+  /** What should make the referee think twice. */
+  warnings?: string[];
+  answers: [label: string, ...drafts: Draft[]][];
+}
+
+const MOST_RECOUNTED = 100;
+
+type Part = string | number | false | null | undefined;
+const texts = (...parts: Part[]) => parts.filter(Boolean).map(String);
+const line = (...parts: Part[]) => texts(...parts).join(" · ");
+const settle = (change: string): Draft => ({ kind: "settle", data: { change } });
+const setAgain = ({ data: { field, value } }: Change<"set">): Draft => ({
+  kind: "set",
+  data: { field, value },
+});
+
+function effectText(effect: NamedEffect | null): string {
+  if (!effect) return refereeWords.effect.removed;
+  const traits = (["lethal", "save", "secret"] as const).filter((trait) => effect[trait]);
+  return line(
+    effect.name,
+    words.fields[effect.danger],
+    ...traits.map((trait) => refereeWords.effect[trait]),
+    effect.length && lengthText(effect.length),
+    effect.description,
+  );
+}
+
+/** The name of a set's field, and its value. */
+function setText({ character, data: { field, value } }: Change<"set">): [string, string] {
+  if (character) return [words.fields[field as keyof Fields], fieldText(field, value)];
+  const setting = field as keyof Settings;
+  if (setting in settingsWords.names) {
+    return [settingsWords.names[setting], settingText(setting, value as number)];
+  }
+  if (typeof value === "object") {
+    return [refereeWords.more.effects[0], effectText(value as NamedEffect | null)];
+  }
+  const { gameName, houseRules, eventNumber } = refereeWords;
+  const label = { name: gameName, house_rules: houseRules, event: eventNumber }[field];
+  return [label ?? field, `${value}` || "—"];
+}
+
+/** On a character or on the game. The answer replaces every set of that field. */
+export function conflictQuestion(item: ReviewItem, changes: Change[]): Question {
+  const rivals = ofKind(changes, "set")
+    .filter(({ id }) => item.changes.includes(id))
+    .sort(compare);
+  const sets = rivals.filter(
+    (set, index, all) => all.findIndex((c) => same(c.data.value, set.data.value)) === index,
+  );
+  return {
+    facts: rivals.slice(-1).map((shown) => refereeWords.forNow(...setText(shown))),
+    answers: sets.map((set) => [refereeWords.keep(setText(set)[1]), setAgain(set)]),
+  };
+}
+
+function approvalQuestion({ sheet, game, ledger }: Play): Question {
+  const value = (name: keyof Fields) => `${words.fields[name]} ${fieldText(name, sheet[name])}`;
+  const { player, group, ...usual } = blankFields(game.settings);
+  const unusual = keysOf(usual).filter((name) => sheet[name] !== usual[name]);
+  const warnings = texts(
+    !isStartingBuild(sheet) && refereeWords.unusualBuild,
+    unusual.length && words.labelled(refereeWords.unusualValues, unusual.map(value).join(", ")),
+  );
+  const data = {
+    fields: fieldsOf(sheet),
+    replaces: ofKind(ledger.changes, "set").map(({ id }) => id),
+  };
+  return {
+    facts: texts(line(...CHARACTERISTICS.map(value)), !warnings.length && refereeWords.usualSheet),
+    warnings,
+    answers: [
+      [refereeWords.approve, { kind: "approve", data }],
+      [refereeWords.archive, { kind: "archive", data: { archived: true } }],
+    ],
+  };
+}
+
+export function characterQuestion(item: ReviewItem, play: Play): Question {
+  const { sheet, ledger, now } = play;
+  const [first, second = first] = item.changes;
+  const find = (id: string) => ledger.changes.find((change) => change.id === id);
+  const told = (id: string) => {
+    const change = find(id);
+    return change && line(describe(change, ledger.changes), clockTime(change.at, now));
+  };
+  const condition = [...sheet.conditions, ...sheet.past].find(({ id }) => id === first);
+  const name = condition && conditionName(condition);
+  switch (item.kind) {
+    case "approval":
+      return approvalQuestion(play);
+    case "conflict":
+      return conflictQuestion(item, ledger.changes);
+    case "late_set": {
+      const set = find(first) as Change<"set">;
+      const field = set.data.field as keyof Fields;
+      return {
+        facts: texts(
+          told(first),
+          words.labelled(refereeWords.onSheet, fieldText(field, sheet[field])),
+        ),
+        answers: [
+          [refereeWords.accept, setAgain(set), settle(first)],
+          [refereeWords.refuse, settle(first)],
+        ],
+      };
+    }
+    case "overspent":
+      return {
+        facts: texts(told(first)),
+        answers: [
+          [refereeWords.accept, settle(first)],
+          [refereeWords.undoSpend, { kind: "undo", data: { change: first } }],
+        ],
+      };
+    case "cancelled_roll":
+      return {
+        facts: texts(told(second), find(first)?.data.reason),
+        answers: [
+          [refereeWords.acceptUndo, settle(first)],
+          [refereeWords.restoreRoll, settle(second)],
+        ],
+      };
+    case "stray_play": {
+      // No more than a referee can read. The rest come back as the next item.
+      const changes = item.changes.slice(0, MOST_RECOUNTED);
+      const recount = (counts: boolean): Draft => ({
+        kind: "recount",
+        data: { number: sheet.event, changes, counts },
+      });
+      return {
+        facts: changes.flatMap((id) => told(id) ?? []),
+        answers: [
+          [refereeWords.countNow, recount(true)],
+          [refereeWords.leaveBehind, recount(false)],
+        ],
+      };
+    }
+    case "secret":
+      return { facts: texts(name), answers: [] };
+    default: {
+      const deadline = condition?.deadline;
+      const verdict = (dead: boolean): Draft => ({
+        kind: "death",
+        data: { dead, condition: first },
+      });
+      return {
+        facts: texts(
+          line(name, deadline && words.labelled(refereeWords.deadline, clockTime(deadline, now))),
+          item.kind === "late_cure" && told(second),
+        ),
+        warnings: texts(item.kind === "death" && refereeWords.cureMayBeUnsent),
+        answers: [
+          [words.confirmDeath, verdict(true)],
+          [words.reverseDeath, verdict(false)],
+        ],
+      };
+    }
+  }
+}

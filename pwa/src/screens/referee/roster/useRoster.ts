@@ -1,0 +1,72 @@
+// The roster is read whole once. After that, only the characters that a write touched are.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { loadGame } from "../../../app/character";
+import { ledgerWatchers, phone, show, store } from "../../../app/phone";
+import { GAME, type Place } from "../../../store/ledger";
+import type { Transaction } from "../../../store/transaction";
+import { byName, type Member, membersOf } from "./members";
+
+/** Beyond this, one read of everything is quicker than a read for each. */
+const MOST_SINGLE_READS = 100;
+
+async function update(tx: Transaction, join: string, held: Member[], stale: Set<string>) {
+  // The game's settings bear on everyone's review count.
+  const whole = stale.has(GAME) || stale.size > MOST_SINGLE_READS;
+  const [{ settings }, summaries] = await Promise.all([
+    loadGame(tx, join),
+    whole
+      ? tx.summaries(join)
+      : Promise.all([...stale].map((character) => tx.summary({ join, character }))),
+  ]);
+  const fresh = membersOf(
+    summaries.filter((summary) => !!summary),
+    settings,
+  );
+  if (whole) return fresh;
+  return [...held.filter(({ character }) => !stale.has(character)), ...fresh].sort(byName);
+}
+
+function follow(join: string, onRead: (members: Member[]) => void) {
+  let members: Member[] = [];
+  let stale = new Set([GAME]);
+  let latest = Promise.resolve();
+  const read = async () => {
+    const reading = stale;
+    if (!reading.size) return;
+    stale = new Set();
+    try {
+      members = await store.read((tx) => update(tx, join, members, reading));
+      onRead(members);
+    } catch {
+      stale.add(GAME);
+      show({ unreadable: true });
+    }
+  };
+  return {
+    touch(places: Place[]): void {
+      for (const place of places) if (place.join === join) stale.add(place.character);
+    },
+    catchUp(): void {
+      latest = latest.then(read);
+    },
+  };
+}
+
+/** A game's characters by name, archived ones included. The tab's screens get it as `roster`. */
+export function useRoster(join: string): Member[] | undefined {
+  const [members, setMembers] = useState<Member[]>();
+  // The referee's tab is mounted anew for each join.
+  const [roster] = useState(() => follow(join, setMembers));
+  useLayoutEffect(() => {
+    // A page that was frozen may have missed another tab's writes.
+    const distrust = () => roster.touch([{ join, character: GAME }]);
+    ledgerWatchers.add(roster.touch);
+    document.addEventListener("visibilitychange", distrust);
+    return () => {
+      ledgerWatchers.delete(roster.touch);
+      document.removeEventListener("visibilitychange", distrust);
+    };
+  }, []);
+  useLayoutEffect(roster.catchUp, [phone.revision]);
+  return members;
+}

@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+import { onDemand } from "../../ui/frame/onDemand";
+import { MoreScreen } from "./MoreScreen";
+import type { RefereeProps } from "./props";
+import { RosterScreen } from "./roster/RosterScreen";
+
+// These screens share most of their parts, so they travel in one chunk.
+const management = (name: keyof typeof import("./management")) =>
+  onDemand<RefereeProps>(async () => (await import("./management" /* pack: referee */))[name]);
+const event = (name: keyof typeof import("./event/screens")) =>
+  onDemand<RefereeProps>(async () => (await import("./event/screens" /* pack: referee */))[name]);
+const spreadsheets = (name: keyof typeof import("./spreadsheets/screens")) =>
+  onDemand<RefereeProps>(
+    async () => (await import("./spreadsheets/screens" /* pack: referee */))[name],
+  );
+
+export const CarryOver: ComponentType<RefereeProps> = event("CarryOver");
+
+/** `#/referee/<name>`. The roster has the empty name. */
+export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
+  ["", RosterScreen],
+  ["more", MoreScreen],
+  ["character", management("CharacterScreen")],
+  ["new", management("NewScreen")],
+  ["walk-in", management("WalkInScreen")],
+  ["review", management("ReviewScreen")],
+  ["game", management("GameScreen")],
+  ["access", management("AccessScreen")],
+  ["board", event("BoardScreen")],
+  ["group", event("GroupScreen")],
+  ["effects", event("EffectsScreen")],
+  ["wrapup", event("WrapUpScreen")],
+  ["import", spreadsheets("ImportScreen")],
+  ["export", spreadsheets("ExportScreen")],
+  [
+    "paper",
+    onDemand(async () => (await import("./paper/PaperScreen" /* pack: referee */)).PaperScreen),
+  ],
+]);

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useOnce } from "../../../app/hooks";
+import { link, syncNow } from "../../../app/scheduler";
+import { request } from "../../../exchange/sync/access";
+import { keysOf } from "../../../rules/tables";
+import { download } from "../../../ui/widgets/download";
+import { Title } from "../../../ui/widgets/Title";
+import { language } from "../../../words/catalogue";
+import type { RefereeProps } from "../props";
+import { explain } from "./upload";
+import { spreadsheetWords } from "./words";
+
+/** The roster and the log, as the server has them once this phone has synced. */
+export function Exports({ join, game }: RefereeProps): JSX.Element {
+  const [status, setStatus] = useState("");
+  const once = useOnce();
+  const { exports, formats } = spreadsheetWords;
+  const fetchFile = async (table: keyof typeof exports, format: string) => {
+    setStatus(spreadsheetWords.working);
+    try {
+      await syncNow();
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const json = { format, language: language(), time_zone: timeZone };
+      const response = await request(link, join.id, `${table}/export`, { json });
+      download(`${game.name || "Besace"} - ${exports[table][0]}.${format}`, await response.blob());
+      setStatus("");
+    } catch (error) {
+      setStatus(explain(error));
+    }
+  };
+  return (
+    <div class="stack spreadsheets">
+      <div class="grid panels">
+        {keysOf(exports).map((table) => (
+          <section key={table} class="card stack" aria-label={exports[table][0]}>
+            <h2>{exports[table][0]}</h2>
+            <p>{exports[table][1]}</p>
+            <div class="grid">
+              {keysOf(formats).map((format) => (
+                <button
+                  key={format}
+                  type="button"
+                  onClick={() => once(() => fetchFile(table, format))}
+                >
+                  {formats[format]}
+                </button>
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+      <p role="status">
+        <b>{status}</b>
+      </p>
+      <p class="note">{spreadsheetWords.exportNote}</p>
+    </div>
+  );
+}
+
+/** `#/referee/export` */
+export function ExportScreen(props: RefereeProps): JSX.Element {
+  return (
+    <>
+      <Title text={spreadsheetWords.exportTitle} back="/referee/more" />
+      <Exports {...props} />
+    </>
+  );
+}

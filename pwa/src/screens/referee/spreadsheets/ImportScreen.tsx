@@ -1,0 +1,156 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { activity, syncNow } from "../../../app/scheduler";
+import { FileButton } from "../../../ui/widgets/FileButton";
+import { Title } from "../../../ui/widgets/Title";
+import type { RefereeProps } from "../props";
+import { Columns } from "./Columns";
+import { recall, remember } from "./corrections";
+import { Findings } from "./Findings";
+import { base64, explain, MAX_BYTES, type Report, send, type Upload } from "./upload";
+import { spreadsheetWords } from "./words";
+
+interface Attempt {
+  name?: string;
+  upload?: Upload;
+  report?: Report;
+  error?: string;
+  busy?: boolean;
+  done?: boolean;
+}
+
+function Source({ onFile }: { onFile(file: File): void }): JSX.Element {
+  const [text, setText] = useState("");
+  return (
+    <div class="card stack source">
+      <p>{spreadsheetWords.intro}</p>
+      <FileButton label={spreadsheetWords.choose} onFile={onFile} />
+      <label>
+        {spreadsheetWords.paste}
+        <textarea
+          rows={5}
+          wrap="off"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button
+        type="button"
+        disabled={!text.trim()}
+        onClick={() => onFile(new File([text], spreadsheetWords.pasted))}
+      >
+        {spreadsheetWords.preview}
+      </button>
+    </div>
+  );
+}
+
+function NextSteps({ report, join }: { report: Report; join: string }): JSX.Element {
+  return (
+    <>
+      {activity.failures.has(join) && <p class="note">{spreadsheetWords.notHereYet}</p>}
+      <a class="button primary" href="#/referee/paper/cards">
+        {spreadsheetWords.print}
+      </a>
+      {report.changed.some(({ edits }) => edits.some(({ conflict }) => conflict)) && (
+        <a class="button" href="#/referee/review">
+          {spreadsheetWords.review}
+        </a>
+      )}
+    </>
+  );
+}
+
+/** `#/referee/import`: a file or pasted cells, a preview to correct, then the import. */
+export function ImportScreen({ join }: RefereeProps): JSX.Element {
+  const [attempt, setAttempt] = useState<Attempt>({});
+  const { name, upload, report, error, busy, done } = attempt;
+  const latest = useRef(0);
+
+  const run = async (action: "preview" | "import", next: Attempt & { upload: Upload }) => {
+    // Corrections can overtake each other: only the last one's answer counts.
+    const turn = ++latest.current;
+    const show = (values: Attempt) => turn === latest.current && setAttempt({ ...next, ...values });
+    show({ busy: true });
+    try {
+      // The server must know this phone's walk-ins and edits before it compares.
+      if (action === "import" || !next.report) await syncNow();
+      const answer = await send(join.id, action, next.upload);
+      const columns = next.upload.columns ? [] : recall(join.id, answer);
+      if (action === "preview" && columns.length && turn === latest.current) {
+        await run(action, { ...next, upload: { ...next.upload, columns } });
+        return;
+      }
+      if (action === "import") {
+        remember(join.id, answer, next.upload);
+        await syncNow();
+      }
+      show({ report: answer, done: action === "import" });
+    } catch (failure) {
+      show({ error: explain(failure) });
+    }
+  };
+  const open = async (file: File) => {
+    const tooLarge = file.size > MAX_BYTES;
+    const content = tooLarge ? null : await base64(file).catch(() => null);
+    if (content !== null) return run("preview", { name: file.name, upload: { content } });
+    latest.current++;
+    setAttempt({ name: file.name, error: spreadsheetWords[tooLarge ? "tooLarge" : "unreadable"] });
+  };
+  const preview = (upload: Upload) => run("preview", { name, report, upload });
+  const refusal = error ?? report?.refusal?.message;
+
+  return (
+    <div class="stack spreadsheets">
+      <Title text={spreadsheetWords[done ? "done" : "importTitle"]} back="/referee" />
+      {name && (
+        <section class={`card row import-summary ${done ? "good" : refusal ? "harm" : ""}`}>
+          <p class="grow" role="status">
+            <small>{name}</small>
+            <b>
+              {busy
+                ? spreadsheetWords.working
+                : (refusal ??
+                  (report &&
+                    spreadsheetWords.tally(
+                      report.added.length,
+                      report.changed.length,
+                      report.unchanged,
+                    )))}
+            </b>
+          </p>
+          {report && done && <NextSteps report={report} join={join.id} />}
+          {upload && report && !done && !refusal && (
+            <button
+              type="button"
+              class="primary"
+              disabled={busy}
+              onClick={() => run("import", { name, report, upload })}
+            >
+              {spreadsheetWords.confirm}
+            </button>
+          )}
+          {upload && error === spreadsheetWords.offline && (
+            <button type="button" onClick={() => preview(upload)}>
+              {spreadsheetWords.retry}
+            </button>
+          )}
+          {report && (
+            <button type="button" disabled={busy} onClick={() => setAttempt({})}>
+              {spreadsheetWords.other}
+            </button>
+          )}
+        </section>
+      )}
+      {upload && report ? (
+        <div class="grid panels">
+          {!report.refusal && <Findings report={report} />}
+          {!done && <Columns report={report} upload={upload} onCorrect={preview} />}
+        </div>
+      ) : (
+        <Source onFile={open} />
+      )}
+    </div>
+  );
+}

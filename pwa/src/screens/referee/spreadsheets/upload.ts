@@ -1,0 +1,63 @@
+// Sends a roster to the server, which alone reads spreadsheets.
+
+import { link } from "../../../app/scheduler";
+import { request } from "../../../exchange/sync/access";
+import { failureCode, hasStatus, read } from "../../../exchange/sync/server";
+import { language } from "../../../words/catalogue";
+import { problemText } from "../../../words/sync/words";
+import type { words } from "../../../words/words";
+import { spreadsheetWords } from "./words";
+
+export const MAX_BYTES = 5 * 1024 * 1024;
+
+export type Field = keyof typeof words.fields;
+type Remark = { message: string };
+
+export interface Report {
+  problems: Remark[];
+  notices: Remark[];
+  refusal: Remark | null;
+  sheets: string[];
+  sheet: string;
+  header_line: number;
+  columns: { letter: string; title: string; target: string | null }[];
+  added: { fields: Record<Field, string | number> }[];
+  changed: {
+    name: string;
+    edits: { field: Field; old: string | number; new: string | number; conflict: boolean }[];
+  }[];
+  unchanged: number;
+  absent: string[];
+}
+
+/** A file in base64, and the referee's corrections. */
+export interface Upload {
+  content: string;
+  sheet?: string;
+  header_line?: number;
+  columns?: { column: string; target: string | null }[];
+}
+
+export const base64 = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+
+export async function send(join: string, action: "preview" | "import", upload: Upload) {
+  const json = { ...upload, language: language() };
+  const response = await request(link, join, `roster/${action}`, { json });
+  return read<Report>(response, (reply) => Array.isArray(reply.columns));
+}
+
+/** The server explains a refused file itself, in the referee's language. */
+export function explain(error: unknown): string {
+  const code = failureCode(error);
+  if (code === "too_large") return spreadsheetWords.tooLarge;
+  if (hasStatus(error, 413, 422)) return error.message;
+  return ["unreachable", "unrecognised"].includes(code)
+    ? spreadsheetWords.offline
+    : problemText(code);
+}

@@ -1,0 +1,7 @@
+import { catalogue } from "../../words/catalogue";
+import { fr, type Words } from "./words.fr";
+
+export const referenceWords: Words = catalogue(
+  fr,
+  () => import("./words.en" /* pack: en-player */),
+);

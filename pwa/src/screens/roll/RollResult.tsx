@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { BARE, type Play } from "../../app/character";
+import { announce } from "../../app/phone";
+import type { Data } from "../../rules/changes";
+import { type Condition, type Ending, effectOf } from "../../rules/conditions";
+import { inOrder, undone } from "../../rules/history";
+import { readDice } from "../../rules/resistances";
+import { samePlace } from "../../store/ledger";
+import { ConditionCard, whatHappens } from "../../ui/conditions/ConditionCard";
+import { GameStop } from "../../ui/conditions/GameStop";
+import { UndoLast } from "../../ui/sheet/UndoLast";
+import { Die } from "../../ui/widgets/Die";
+import { Icon } from "../../ui/widgets/Icon";
+import { Settle } from "../../ui/widgets/Settle";
+import { Title } from "../../ui/widgets/Title";
+import { rollWords } from "../../words/roll/words";
+import { lengthText } from "../../words/time";
+import { words } from "../../words/words";
+
+function Dice({ roll }: { roll: Data["roll"] }): JSX.Element {
+  const [successes, plain] = readDice(roll.score, roll.dice, false);
+  const sides = roll.countdown_face && effectOf(roll)?.countdown_die;
+  const lines = [
+    plain === roll.outcome ? rollWords.successes(successes, roll.score) : rollWords.critical,
+    sides && roll.length && rollWords.countdown(sides, lengthText(roll.length)),
+    roll.entered && rollWords.entered,
+  ];
+  return (
+    <div class="row thrown">
+      <Die face={roll.dice[0]} />
+      <Die face={roll.dice[1]} />
+      <div class="grow soft">{lines.map((line) => line && <p key={line}>{line}</p>)}</div>
+    </div>
+  );
+}
+
+function Ended({ how, condition }: { how: Ending; condition?: Condition }): JSX.Element {
+  const rule = how === "saved" ? "saves" : how === "resisted" ? "roll" : condition?.danger;
+  return (
+    <section class={`card stack ended ${how === "fatal" ? "harm" : "good"}`}>
+      <Icon name={how === "fatal" ? "notice" : "check"} />
+      <h2>{rollWords.endings[how]}</h2>
+      {condition && effectOf(condition)?.insight && <p>{rollWords.insight}</p>}
+      <a class="button quiet" href={`#/rules/${rule}`}>
+        {words.seeRule}
+      </a>
+    </section>
+  );
+}
+
+/** The screen to show a neighbour. It reads a stored roll, so reloading it rolls nothing. */
+export function RollResult({ play, id }: { play: Play | null; id: string }): JSX.Element {
+  const change = play?.ledger.changes.find((each) => each.id === id);
+  const roll = change?.kind === "roll" ? change.data : undefined;
+  const condition = play && [...play.sheet.conditions, ...play.sheet.past].find((c) => c.id === id);
+  const cancelled = play && !condition && undone(inOrder(play.ledger.changes)).has(id);
+  const saved = change?.kind === "adjust" && change.data.pool === "saves" && !cancelled;
+  const outcome = condition?.outcome ?? roll?.outcome;
+  const title = outcome ? words.outcomes[outcome] : saved ? words.save : rollWords.title;
+  const ending = saved ? "saved" : condition?.ended;
+  const said = ending ? rollWords.endings[ending] : condition && whatHappens(condition);
+  useEffect(() => announce(said ? `${title}. ${said}` : ""), [said]);
+  // A partial success that kills must not be headed like good news.
+  const dying = condition?.lethal && !ending;
+  const bare = !!play && samePlace(play, BARE);
+  return (
+    <div class={dying ? "stack lethal-result" : "stack"}>
+      <Title text={dying ? words.status.dying : title} />
+      {roll && <Dice roll={roll} />}
+      {roll && outcome !== roll.outcome && <p class="note">{rollWords.overridden}</p>}
+      <Settle key={ending}>
+        {ending ? (
+          <Ended how={ending} condition={condition ?? undefined} />
+        ) : play && condition ? (
+          <>
+            <ConditionCard play={play} condition={condition} />
+            <GameStop play={play} />
+          </>
+        ) : (
+          <p class="card">{cancelled ? rollWords.cancelled : rollWords.gone}</p>
+        )}
+        <div class="grid play">
+          {!bare && (
+            <a class="button" href="#/sheet">
+              {rollWords.toSheet}
+            </a>
+          )}
+          <a class="button" href={bare ? "#/roll/bare" : "#/roll"}>
+            {rollWords.again}
+          </a>
+        </div>
+        {play && change && !cancelled && <UndoLast play={play} />}
+      </Settle>
+    </div>
+  );
+}

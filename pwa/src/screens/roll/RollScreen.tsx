@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { BARE, loadCharacter, type Play } from "../../app/character";
+import { usePlay, useStored } from "../../app/hooks";
+import { phone } from "../../app/phone";
+import type { ScreenProps } from "../../app/route";
+import { go, goInstead } from "../../app/route";
+import { DANGERS } from "../../rules/tables";
+import { DangerButtons } from "../../ui/sheet/DangerButtons";
+import { Choice } from "../../ui/widgets/Choice";
+import { Title } from "../../ui/widgets/Title";
+import { conditionName } from "../../words/conditionName";
+import { rollWords } from "../../words/roll/words";
+import { clockTime } from "../../words/time";
+import { words } from "../../words/words";
+import { PrepareRoll } from "./PrepareRoll";
+import { RollResult } from "./RollResult";
+
+const RECENT = 5;
+
+/** Bare rolls have no sheet, so this is the way back to one, and to its countdown. */
+function RecentRolls({ play }: { play: Play }): JSX.Element {
+  const { conditions, past } = play.sheet;
+  const recent = [...conditions, ...past].sort((a, b) => b.start - a.start).slice(0, RECENT);
+  return (
+    <section class="stack">
+      <h2>{rollWords.recent}</h2>
+      {recent.map((c) => (
+        <a key={c.id} class="button" href={`#/roll/result/${c.id}/bare`}>
+          {conditionName(c)} · {c.outcome && words.outcomes[c.outcome]}
+          <small>{clockTime(c.start, play.now)}</small>
+        </a>
+      ))}
+    </section>
+  );
+}
+
+/** `#/roll`, `#/roll/poison` and `#/roll/result/<id>`, each with `/bare` for no character. */
+export function RollScreen({ path }: ScreenProps): JSX.Element | null {
+  const own = usePlay(phone.playing);
+  const bare = !own || path.at(-1) === "bare";
+  const bareCharacter = useStored(bare ? (tx) => loadCharacter(tx, BARE) : null, `${bare}`);
+  const barePlay = usePlay(bareCharacter);
+  const [step, id = ""] = path;
+  if (step === "result") {
+    const stored = bareCharacter?.ledger.changes.some((change) => change.id === id);
+    if (path[2] === "bare" && !stored)
+      return bareCharacter ? <RollResult play={null} id={id} /> : null;
+    return <RollResult key={id} play={bare ? barePlay : own} id={id} />;
+  }
+  const danger = DANGERS.find((each) => each === step);
+  if (danger) return <PrepareRoll key={danger} play={bare ? null : own} danger={danger} />;
+  return (
+    <>
+      <Title text={rollWords.title} />
+      {own && (
+        <Choice
+          label={rollWords.rollFor}
+          options={[false, true]}
+          value={bare}
+          onChange={(next) => goInstead(next ? "/roll/bare" : "/roll")}
+          text={(each) => (each ? rollWords.bare : own.sheet.name)}
+        />
+      )}
+      <p>{rollWords.pickDanger}</p>
+      <div class="pick-danger">
+        <DangerButtons
+          scores={bare ? undefined : own.sheet}
+          onPick={(each) => go(`/roll/${each}${own && bare ? "/bare" : ""}`)}
+        />
+      </div>
+      {bare && barePlay && <RecentRolls play={barePlay} />}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { mayEdit } from "../../app/character";
+import { usePlay } from "../../app/hooks";
+import { phone } from "../../app/phone";
+import { go } from "../../app/route";
+import { LOCAL } from "../../store/ledger";
+import { DangerButtons } from "../../ui/sheet/DangerButtons";
+import { SheetView } from "../../ui/sheet/SheetView";
+import { UndoLast } from "../../ui/sheet/UndoLast";
+import { Icon } from "../../ui/widgets/Icon";
+import { Title } from "../../ui/widgets/Title";
+import { words } from "../../words/words";
+import { Welcome } from "./Welcome";
+
+export function SheetScreen(): JSX.Element {
+  const play = usePlay(phone.playing);
+  if (!phone.playing) return <Welcome />;
+  return (
+    <>
+      <Title text={play?.sheet.name ?? words.tabs.sheet}>
+        <a class="button quiet" href="#/characters" aria-label={words.characters}>
+          <Icon name="people" />
+        </a>
+      </Title>
+      {play ? (
+        <>
+          <SheetView play={play} />
+          <section aria-label={words.resistances}>
+            <DangerButtons scores={play.sheet} onPick={(danger) => go(`/roll/${danger}`)} />
+          </section>
+          <UndoLast play={play} />
+          <div class="sheet-links">
+            {play.join !== LOCAL && (
+              <a class="button" href="#/handover">
+                {play.referee ? words.showPlayer : words.showReferee}
+              </a>
+            )}
+            <a class="button" href="#/scan">
+              {words.scan}
+            </a>
+            <a class="button" href="#/log">
+              {words.log}
+            </a>
+            {mayEdit(play) && (
+              <a class="button" href="#/characters/edit">
+                {words.edit}
+              </a>
+            )}
+          </div>
+        </>
+      ) : (
+        <p class="card">{words.awaitingSheet}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import "../../ui/sync/sync.css";
+import type { JSX } from "preact";
+import { loadCharacter, loadGame, playAt } from "../../app/character";
+import { useNow, useStored } from "../../app/hooks";
+import { phone, save } from "../../app/phone";
+import { activity, syncNow } from "../../app/scheduler";
+import { groupedCode } from "../../exchange/codes";
+import { leave, settleRejection, waitingIn } from "../../exchange/sync/outbox";
+import type { Join } from "../../store/join";
+import type { Summary } from "../../store/summary";
+import { Download } from "../../ui/sync/Download";
+import { describe } from "../../words/log/describe";
+import { joinWords, problemText } from "../../words/sync/words";
+import { ago } from "../../words/time";
+import { words } from "../../words/words";
+
+/** An update of the server, or of its proxy, can lift these. */
+const WORTH_RETRYING = ["unknown_kind", "too_large"];
+
+function Rejections({ place }: { place: Summary }): JSX.Element {
+  const ledger = useStored((tx) => tx.ledger(place));
+  const button = (id: string, retry: boolean) => (
+    <button type="button" onClick={() => save((tx) => settleRejection(tx, place, id, retry))}>
+      {retry ? joinWords.retry : joinWords.forget}
+    </button>
+  );
+  return (
+    <>
+      {ledger?.rejected.map(({ change, code }) => (
+        <li key={change.id} class="row">
+          <p class="rejected">
+            <b>
+              {[place.brief?.name, describe(change, ledger.changes)].filter(Boolean).join(" · ")}
+            </b>
+            <br />
+            {(joinWords.reasons as Record<string, string>)[code] ?? joinWords.refused}
+          </p>
+          {WORTH_RETRYING.includes(code) && button(change.id, true)}
+          {button(change.id, false)}
+        </li>
+      ))}
+    </>
+  );
+}
+
+function JoinStatus({ join }: { join: Join }): JSX.Element {
+  const now = useNow(30_000);
+  const { id, character, lastSync, refused } = join;
+  const names = useStored(async (tx) => [
+    (await loadGame(tx, id)).name || joinWords.game,
+    character
+      ? playAt(await loadCharacter(tx, { join: id, character }), now)?.sheet.name
+      : words.tabs.referee,
+  ]);
+  const name = names?.filter(Boolean).join(" · ");
+  const waiting = phone.waiting.filter((summary) => summary.join === id);
+  const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
+  const rejected = waiting.filter((summary) => summary.rejected);
+  const atStake = waitingIn(waiting, id);
+  const problem = refused ?? activity.failures.get(id);
+  return (
+    <section class="stack joined" aria-label={name}>
+      <div>
+        {name && <h3>{name}</h3>}
+        <p>
+          {unsent ? words.unsent(unsent) : joinWords.allSent} ·{" "}
+          {lastSync ? words.synced(ago(lastSync, now)) : words.neverSynced}
+        </p>
+      </div>
+      <Download join={join} />
+      {problem && <p class={refused ? "card harm" : "note"}>{problemText(problem)}</p>}
+      {refused && (
+        <a class="button" href="#/join">
+          {words.joinGame}
+        </a>
+      )}
+      {rejected.length > 0 && (
+        <div class="card harm">
+          <h4>{joinWords.refusedChanges}</h4>
+          <ul class="list">
+            {rejected.map((place) => (
+              <Rejections key={place.character} place={place} />
+            ))}
+          </ul>
+        </div>
+      )}
+      <div>
+        {character && (
+          <details>
+            <summary>{joinWords.myCode}</summary>
+            <p class="join-code">{groupedCode(join.code)}</p>
+          </details>
+        )}
+        <details>
+          <summary>{joinWords.leave}</summary>
+          <div class="card harm stack">
+            <p>{atStake ? joinWords.leaveUnsafe(atStake) : joinWords.leaveSafe}</p>
+            <button type="button" onClick={() => save((tx) => leave(tx, id, atStake))}>
+              {atStake ? joinWords.eraseAnyway : joinWords.erase}
+            </button>
+          </div>
+        </details>
+      </div>
+    </section>
+  );
+}
+
+/** The part of the status screen that is about games. */
+export function SyncStatus(): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{joinWords.title}</h2>
+      <button type="button" class="primary" onClick={syncNow}>
+        {activity.running ? joinWords.syncing : joinWords.sync}
+      </button>
+      {phone.joins.map((join) => (
+        <JoinStatus key={join.id} join={join} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import "./builder.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useOnce } from "../../app/hooks";
+import type { Fields } from "../../rules/changes";
+import { derive, isStartingBuild } from "../../rules/characteristics";
+import {
+  CHARACTERISTICS,
+  DANGERS,
+  DERIVED,
+  keysOf,
+  SCORES,
+  type Settings,
+  tables,
+  VALUES,
+} from "../../rules/tables";
+import { words } from "../../words/words";
+import { Choice } from "../widgets/Choice";
+import { Stepper } from "../widgets/Stepper";
+import { buildValues, cleanText, LONGEST } from "./fields";
+import { builderWords } from "./words";
+
+const BONUSES = [-99, 99];
+
+interface Props {
+  initial: Fields;
+  settings: Settings;
+  /** A player in a game keeps to the starting builds; a referee also sets the type. */
+  author: "solo" | "player" | "referee";
+  submit: string;
+  onSubmit(fields: Fields): Promise<unknown>;
+  /** More controls, above the button. */
+  children?: ComponentChildren;
+}
+
+type Numeric = Exclude<keyof Fields, "name" | "player" | "group" | "type">;
+
+export function SheetForm(props: Props): JSX.Element {
+  const { initial, settings, author, submit, onSubmit, children } = props;
+  const [fields, setFields] = useState(initial);
+  const once = useOnce();
+  const change = (values: Partial<Fields>) => setFields((old) => ({ ...old, ...values }));
+  const illegal = author === "player" && !isStartingBuild(fields);
+
+  const text = (name: "name" | "player" | "group") => (
+    <label>
+      {words.fields[name]}
+      <input
+        value={fields[name]}
+        maxLength={LONGEST.name}
+        autocomplete="off"
+        onInput={(event) => change({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  const steppers = (legend: string, names: Numeric[], range: number[]) => (
+    <fieldset class="stack">
+      <legend>{legend}</legend>
+      {names.map((name) => (
+        <Stepper
+          key={name}
+          label={words.fields[name]}
+          value={fields[name]}
+          min={Math.min(...range)}
+          max={Math.max(...range)}
+          onChange={(value) => change({ [name]: value })}
+        />
+      ))}
+    </fieldset>
+  );
+  const send = (event: Event) => {
+    event.preventDefault();
+    const name = cleanText(fields.name) || builderWords.unnamed;
+    const [player, group] = [cleanText(fields.player), cleanText(fields.group)];
+    if (!illegal) once(() => onSubmit({ ...fields, name, player, group }));
+  };
+
+  return (
+    <form class="stack sheet-form" onSubmit={send}>
+      {text("name")}
+      <fieldset>
+        <legend>
+          {builderWords.builds} <small>{builderWords.order}</small>
+        </legend>
+        <div class="grid builds play">
+          {tables.characteristics.starting_builds.map((build) => {
+            const values = buildValues(build);
+            const { grapple, hp, mp } = derive({ ...fields, ...values }, settings);
+            return (
+              <button
+                key={build.join()}
+                type="button"
+                class="tall"
+                aria-pressed={CHARACTERISTICS.every((name) => fields[name] === values[name])}
+                onClick={() => change(values)}
+              >
+                <b>{build.join("-")}</b>{" "}
+                <small>
+                  Lutte {grapple} · {words.pools.hp} {hp} · {words.pools.mp} {mp}
+                </small>
+              </button>
+            );
+          })}
+        </div>
+      </fieldset>
+      {illegal && <p class="note">{builderWords.pickBuild}</p>}
+      <div>
+        {author !== "player" && (
+          <details open={!isStartingBuild(initial)}>
+            <summary>{builderWords.free}</summary>
+            <div class="card grid free">
+              {steppers(builderWords.characteristics, CHARACTERISTICS, VALUES)}
+              {steppers(words.resistances, DANGERS, SCORES)}
+              {steppers(
+                builderWords.bonuses,
+                DERIVED.map((name) => `${name}_bonus` as const),
+                BONUSES,
+              )}
+            </div>
+          </details>
+        )}
+        <details open={author !== "solo"}>
+          <summary>{builderWords.identity}</summary>
+          <div class="stack">
+            {text("player")}
+            {text("group")}
+            {author === "referee" && (
+              <Choice
+                label={words.fields.type}
+                options={keysOf(words.types)}
+                value={fields.type}
+                onChange={(type) => change({ type })}
+                text={(type) => words.types[type]}
+              />
+            )}
+          </div>
+        </details>
+      </div>
+      {children}
+      <button type="submit" class="primary play" disabled={illegal}>
+        {submit}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,99 @@
+import "./conditions.css";
+import type { JSX } from "preact";
+import type { Play } from "../../app/character";
+import { useOnce } from "../../app/hooks";
+import { record } from "../../app/phone";
+import { adjustment } from "../../app/pools";
+import { type Condition, effectOf, hasKilled } from "../../rules/conditions";
+import { conditionName } from "../../words/conditionName";
+import { conditionWords } from "../../words/conditions/words";
+import { words } from "../../words/words";
+import { Icon } from "../widgets/Icon";
+import { AskDuration } from "./AskDuration";
+import { Countdown } from "./Countdown";
+import { DeathVerdict } from "./DeathVerdict";
+import { Remedies } from "./Remedies";
+import { SaveButton } from "./SaveButton";
+
+interface Props {
+  play: Play;
+  condition: Condition;
+}
+
+/** What happens to the character, in a sentence or two. */
+export function whatHappens(condition: Condition): string {
+  if (!condition.danger) return conditionWords.healToStop;
+  const suffering = conditionWords.suffering[condition.danger];
+  if (!condition.lethal) return suffering;
+  const curable = effectOf(condition)?.remedies.length;
+  return `${suffering} ${curable ? conditionWords.fatalUnlessHelped : conditionWords.fatal}`;
+}
+
+function Killed({ play, condition }: Props): JSX.Element {
+  const { danger, late_cure, id } = condition;
+  const curable = danger && !late_cure && !!effectOf(condition)?.remedies.length;
+  return (
+    <>
+      <p class="verdict" role="alert">
+        {words.status.dead_unconfirmed}
+      </p>
+      {late_cure && <p>{conditionWords.lateCure}</p>}
+      <DeathVerdict play={play} condition={id} />
+      {curable && (
+        <details>
+          <summary>{conditionWords.lateRemedy}</summary>
+          <div class="stack">
+            <Remedies play={play} condition={condition} danger={danger} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Running({ play, condition }: Props): JSX.Element {
+  const once = useOnce();
+  const { danger, length, effect, steps, nature, id } = condition;
+  const saves = play.sheet.pools.saves.current;
+  const savable =
+    play.game.settings.save_after_roll && effectOf(condition)?.savable && effect?.save !== false;
+  const save = () => record(play, adjustment(play, "saves", -1, { condition: id }));
+  const description = play.game.effects.find((each) => each.id === effect?.id)?.description;
+  return (
+    <>
+      <p class="happens">{whatHappens(condition)}</p>
+      {description && <p class="prose">{description}</p>}
+      <Countdown condition={condition} now={play.now} />
+      {(!length || length.unit === "unknown") && <AskDuration play={play} condition={condition} />}
+      {(steps.length > 0 || nature) && (
+        <p class="note prose">
+          {conditionWords.revealed} <b>{nature ?? (effect?.secret && conditionWords.askNature)}</b>
+        </p>
+      )}
+      {danger && <Remedies play={play} condition={condition} danger={danger} />}
+      {savable && saves > 0 && <SaveButton left={saves} onSave={() => once(save)} />}
+    </>
+  );
+}
+
+/** One condition: what happens, for how long, who may help and how, and the rule behind it. */
+export function ConditionCard({ play, condition }: Props): JSX.Element {
+  const { danger, outcome, lethal } = condition;
+  const Body = hasKilled(condition, play.now) ? Killed : Running;
+  const name = conditionName(condition);
+  return (
+    <article class={`card stack condition${lethal ? " harm" : ""}`} aria-label={name}>
+      <div class="row">
+        <Icon name={danger ?? "heart"} />
+        <div class="grow">
+          <h2>{name}</h2>
+          {outcome && <small>{words.outcomes[outcome]}</small>}
+        </div>
+        <a class="button quiet" href={`#/rules/${danger ?? "unconscious"}`}>
+          {words.seeRule}
+        </a>
+      </div>
+      <Body play={play} condition={condition} />
+    </article>
+  );
+}

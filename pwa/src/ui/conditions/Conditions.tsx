@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import type { Play } from "../../app/character";
+import { byUrgency } from "../../rules/urgency";
+import { words } from "../../words/words";
+import { ConditionCard } from "./ConditionCard";
+import { DeathVerdict } from "./DeathVerdict";
+import { GameStop } from "./GameStop";
+
+/** A sheet's conditions: those of life and death, or the others. */
+export function Conditions({ play, lethal }: { play: Play; lethal: boolean }): JSX.Element {
+  return (
+    <>
+      {lethal && play.sheet.status === "dead" && (
+        <section class="card harm stack">
+          <h2>{words.status.dead}</h2>
+          <DeathVerdict play={play} />
+        </section>
+      )}
+      {byUrgency(play.sheet.conditions)
+        .filter((condition) => condition.lethal === lethal)
+        .map((condition) => (
+          <ConditionCard key={condition.id} play={play} condition={condition} />
+        ))}
+      {lethal && <GameStop play={play} />}
+    </>
+  );
+}

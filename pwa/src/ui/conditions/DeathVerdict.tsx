@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { BARE, type Play } from "../../app/character";
+import { useOnce } from "../../app/hooks";
+import { record } from "../../app/phone";
+import { LOCAL, samePlace } from "../../store/ledger";
+import { conditionWords } from "../../words/conditions/words";
+import { words } from "../../words/words";
+import { Settle } from "../widgets/Settle";
+
+/** A referee confirms or reverses a death. On a sheet that belongs to no game, the player does. */
+export function DeathVerdict(props: { play: Play; condition?: string }): JSX.Element | null {
+  const { play, condition } = props;
+  const once = useOnce();
+  if (samePlace(play, BARE)) return null;
+  if (!play.referee && play.join !== LOCAL)
+    return condition ? <p>{conditionWords.refereeDecides}</p> : null;
+  const decide = (dead: boolean) =>
+    once(() => record(play, { kind: "death", data: { dead, condition } }));
+  return (
+    <Settle>
+      <div class="grid play">
+        {condition && (
+          <button type="button" onClick={() => decide(true)}>
+            {words.confirmDeath}
+          </button>
+        )}
+        <button type="button" onClick={() => decide(false)}>
+          {words.reverseDeath}
+        </button>
+      </div>
+    </Settle>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Play } from "../../app/character";
+import { useOnce } from "../../app/hooks";
+import { announce, save } from "../../app/phone";
+import { disclosure } from "../../app/secrets";
+import { type Condition, effectOf } from "../../rules/conditions";
+import type { Danger, Helper, Means, Remedy } from "../../rules/tables";
+import { whoMay } from "../../words/conditions/remedies";
+import { conditionWords } from "../../words/conditions/words";
+import { words } from "../../words/words";
+import { Settle } from "../widgets/Settle";
+
+/** The remedies that can be attempted now. Nobody helps themself while unconscious. */
+function attemptable(remedies: Remedy[], { steps }: Condition, conscious: boolean): Remedy[] {
+  return remedies
+    .filter(({ means, after }) => !steps.includes(means) && (!after || steps.includes(after)))
+    .map((remedy) => ({ ...remedy, by: remedy.by.filter((by) => conscious || by !== "self") }))
+    .filter((remedy) => remedy.by.length);
+}
+
+interface Props {
+  play: Play;
+  condition: Condition;
+  danger: Danger;
+}
+
+/** Two taps record an attempt that worked: what was used, then by whom. */
+export function Remedies({ play, condition, danger }: Props): JSX.Element {
+  const [picked, pick] = useState<Means>();
+  const once = useOnce();
+  const all = effectOf(condition)?.remedies ?? [];
+  const legal = attemptable(all, condition, play.sheet.pools.hp.current > 0);
+  const later = all.filter(({ after }) => after && !condition.steps.includes(after));
+  const remedy = legal.find(({ means }) => means === picked);
+  if (!legal.length)
+    return <b>{all.length ? conditionWords.noRemedyAlone : conditionWords.noRemedy}</b>;
+
+  const apply = async (means: Means, by: Helper) => {
+    const stored = await save(async (tx) =>
+      tx.record(
+        play,
+        { kind: "remedy", data: { condition: condition.id, means, by } },
+        ...(remedy?.ends ? [] : await disclosure(tx, play, condition)),
+      ),
+    );
+    if (stored) {
+      announce(`${words.means[means]} · ${words.by[by]}`);
+      pick(undefined);
+    }
+  };
+  if (remedy) {
+    return (
+      <Settle>
+        <h3>{conditionWords.whoDidIt(words.means[remedy.means])}</h3>
+        <div class="grid play">
+          {remedy.by.map((by) => (
+            <button
+              key={by}
+              type="button"
+              class="primary"
+              onClick={() => once(() => apply(remedy.means, by))}
+            >
+              {words.by[by]}
+            </button>
+          ))}
+        </div>
+        <button type="button" class="quiet" onClick={() => pick(undefined)}>
+          {words.back}
+        </button>
+      </Settle>
+    );
+  }
+  return (
+    <>
+      <h3>{conditionWords.aim[danger]}</h3>
+      <div class="grid play">
+        {legal.map(({ means, by }) => (
+          <button key={means} type="button" class="tall" onClick={() => pick(means)}>
+            {words.means[means]} <small>{whoMay(by)}</small>
+          </button>
+        ))}
+      </div>
+      {later.length > 0 && (
+        <small>
+          {conditionWords.afterwards(later.map(({ means }) => words.means[means]).join(words.or))}
+        </small>
+      )}
+    </>
+  );
+}

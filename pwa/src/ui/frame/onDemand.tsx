@@ -1,0 +1,36 @@
+import type { ComponentType, JSX } from "preact";
+import { show } from "../../app/phone";
+import { speak } from "../../words/catalogue";
+import { words } from "../../words/words";
+
+export function Failure(): JSX.Element {
+  return (
+    <div class="card harm stack" role="alert">
+      <p>{words.screenFailed}</p>
+      <button type="button" onClick={() => location.reload()}>
+        {words.reload}
+      </button>
+    </div>
+  );
+}
+
+/** A component whose code and words are fetched, from the precache, when it is first shown. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ((props: Props) => JSX.Element | null) & { preload(): void } {
+  let Loaded: ComponentType<Props> | undefined;
+  let started = false;
+  const preload = async () => {
+    if (started) return;
+    started = true;
+    const component = await load().catch(() => Failure);
+    await speak();
+    Loaded = component;
+    show();
+  };
+  const Component = (props: Props) => {
+    preload();
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+  return Object.assign(Component, { preload });
+}

@@ -1,0 +1,18 @@
+import type { Helper, Remedy } from "../../rules/tables";
+import { words } from "../words";
+import { conditionWords } from "./words";
+
+export const whoMay = (by: Helper[]): string =>
+  conditionWords.who[by[1] || !by[0] ? "anyone" : by[0]];
+
+/** "Révéler, puis Exorciser ou Résoudre (toi ou un compagnon)". */
+export function remediesText(remedies: Remedy[], who = whoMay): string {
+  const helpers = [...new Set(remedies.map(({ by }) => who(by)))];
+  const name = ({ means, by }: Remedy) =>
+    helpers.length > 1 ? `${words.means[means]} (${who(by)})` : words.means[means];
+  const steps = [remedies.filter(({ after }) => !after), remedies.filter(({ after }) => after)]
+    .filter((step) => step.length)
+    .map((step) => step.map(name).join(words.or))
+    .join(conditionWords.andThen);
+  return helpers.length === 1 ? `${steps} (${helpers[0]})` : steps || conditionWords.none;
+}

@@ -1,0 +1,7 @@
+import { catalogue } from "../catalogue";
+import { fr, type Words } from "./words.fr";
+
+export const conditionWords: Words = catalogue(
+  fr,
+  () => import("./words.en" /* pack: en-player */),
+);

@@ -1,0 +1,44 @@
+import type { Words } from "./words.fr";
+
+export const en: Words = {
+  title: "App status",
+  readiness: {
+    checking: "The app is copying itself to this phone. Keep it open for a moment, with signal.",
+    ready: "The whole app is on this phone: it opens and works in airplane mode.",
+    insecure:
+      "This address uses plain HTTP, and browsers keep offline mode for HTTPS. The app works while the server can be reached, and your data stays on this phone. Ask the organisers for the https:// address.",
+    failed:
+      "The app could not copy all of itself to this phone. It needs signal, a valid certificate, some free space and an ordinary browser, outside private browsing.",
+  },
+  retry: "Try again",
+  updateHelp: "Your sheets, countdowns and unsent actions are kept.",
+  update: "Update",
+  install: "Install",
+  installed: "The app is installed on this phone.",
+  installNow: "Install Besace",
+  installHelp: {
+    inApp: [
+      "You are in another app’s browser, which keeps nothing safely.",
+      "In its menu, choose “Open in browser”, then come back to this screen.",
+    ],
+    ios: [
+      "In Safari, tap Share, then “Add to Home Screen”.",
+      "Open Besace from its icon, with signal.",
+      "Create your sheet or enter your code only there: Safari does not share its data with the app, and erases it after seven days without a visit.",
+    ],
+    android: ["Open the browser’s ⋮ menu.", "Choose “Install app” or “Add to Home screen”."],
+    desktop: [
+      "Look for “Install” in the address bar or the browser’s menu.",
+      "Otherwise a bookmark will do: this address opens with no network too.",
+    ],
+  },
+  storage: "Storage",
+  persistent: "The browser has promised to keep your data.",
+  evictable:
+    "The browser could erase your data if it runs short of space. Installing the app helps, and a backup protects you.",
+  persist: "Ask to keep it",
+  backup: "Backup",
+  noAlarm:
+    "No alarm rings on a locked phone. Countdowns stay right: remember the time that they show.",
+  version: (app, rules) => `Version ${app} · outcome tables ${rules}`,
+};

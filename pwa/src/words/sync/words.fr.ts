@@ -1,0 +1,57 @@
+export const fr = {
+  code: "Code ou lien",
+  hint: "Il est sur ta carte, sur l’affiche ou dans le message de l’organisation.",
+  join: "Rejoindre",
+  joining: "Connexion…",
+  installFirst: "Installe d’abord l’appli",
+  thenEnter: "Puis entre ce code dans l’appli :",
+  joinHere: "Rejoindre ici quand même",
+  invitation: "Invitation",
+  bring: "Amène un personnage, avec son journal. Un arbitre le validera.",
+  build: "Crée ton personnage. Un arbitre le validera.",
+  correct:
+    "Cette fiche a des valeurs libres. Pour entrer dans la campagne, elle prend une répartition, des résistances et des bonus de départ. Un arbitre pourra les changer.",
+
+  title: "Synchronisation",
+  sync: "Synchroniser",
+  syncing: "Synchronisation en cours…",
+  allSent: "Rien à envoyer",
+  download: "Téléchargement de la campagne",
+  game: "Campagne",
+  myCode: "Mon code",
+  refusedChanges: "Actions refusées : elles ne comptent pas",
+  retry: "Renvoyer",
+  forget: "Oublier",
+  leave: "Quitter cette campagne",
+  leaveSafe: "Rien n’attend d’être envoyé. Il te faudra un code pour revenir.",
+  leaveUnsafe: (n: number) =>
+    `Actions que le serveur n’a pas : ${n}. Pour ne pas les perdre, synchronise ou fais une copie de secours.`,
+  erase: "Retirer de ce téléphone",
+  eraseAnyway: "Retirer et perdre ces actions",
+
+  failed: "Le serveur n’a pas pu répondre. Rien n’est perdu.",
+  problems: {
+    malformed: "Un code a 12 lettres et chiffres, ou 16 pour les arbitres.",
+    unreachable: "Serveur injoignable pour l’instant. Rien n’est perdu.",
+    unrecognised: "Une autre page répond à la place du serveur : le portail du Wi-Fi, peut-être.",
+    unknown_code: "Le serveur ne connaît pas ce code, ou pas encore. Vérifie-le avec un arbitre.",
+    replaced_code: "Ce code a été remplacé. Demande le nouveau à un arbitre.",
+    too_many_attempts: "Code incorrect, après beaucoup d’essais. Le bon fonctionnera toujours.",
+    character_taken: "Ce personnage est déjà dans la campagne. Demande son code à un arbitre.",
+    revoked: "Un arbitre a retiré l’accès de ce téléphone. Tes données restent ici.",
+    storage: "Le stockage du téléphone est plein ou ne répond pas.",
+  },
+  refused: "Le serveur juge cette action invalide.",
+  reasons: {
+    bad_seal:
+      "Reçue par code QR, puis retirée : le serveur n’y reconnaît pas le sceau d’un arbitre.",
+    forbidden: "Seul un arbitre peut faire cela.",
+    unknown_kind: "Le serveur doit être mis à jour.",
+    too_large: "Trop volumineux pour le serveur.",
+    id_taken: "Le serveur en a une autre version.",
+    code_taken: "Ce code est déjà pris.",
+    already_created: "Ce personnage existe déjà.",
+  },
+};
+
+export type Words = typeof fr;
