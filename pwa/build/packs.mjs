@@ -9,7 +9,8 @@ import { dirname, join, posix, relative, resolve, sep } from "node:path";
  */
 const PACKS = {
   play: [],
-  sync: [],
+  reader: [],
+  sync: ["reader"],
   player: ["play", "sync"],
   handover: ["player"],
   qr: [],

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from .effects import BEYOND_A_SAVE, Danger, Outcome, effect_of
+from .fields import MAX_TIME
 from .history import Change, by_referee
-from .kinds import MAX_TIME
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -58,6 +58,7 @@ COMPANION = (Helper.COMPANION,)
 ANYONE = (Helper.SELF, Helper.COMPANION)
 
 INSIGHT = (Outcome.CRITICAL_SUCCESS,)  # the player learns one fact about the danger
+CARRIED_OVER = (Danger.CURSE,)  # into the next event, unless a referee says otherwise
 BEYOND_A_SAVE = (Outcome.CRITICAL_FAILURE,)  # even where a save may follow the roll
 
 

@@ -1,8 +1,7 @@
 """Which event a character is in, and which of its changes were played in earlier ones."""
 
 from .history import Change, ReviewItem
-
-PER_EVENT_KINDS = ("adjust", "roll", "pause", "checkin")
+from .kinds import KINDS
 
 
 class CurrentEvent:
@@ -21,7 +20,7 @@ class CurrentEvent:
     def follows(self, change: Change) -> bool:
         """Whether the change was played in an event before this one."""
         start = self.start
-        if not start or change["kind"] not in PER_EVENT_KINDS or self.recounted.get(change["id"]):
+        if not start or not KINDS[change["kind"]]["per_event"] or self.recounted.get(change["id"]):
             return False
         if "event" in change["data"]:
             return bool(change["data"]["event"] < self.number)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from .fields import SETTING_FIELDS
 from .history import Change, ReviewItem, by_referee, conflicts, in_order, standing, undone
-from .kinds import KINDS, SETTING_FIELDS
 from .settings import Settings
 
 
@@ -21,7 +21,7 @@ class Game:
 
 def fold_game(changes: Iterable[Change]) -> Game:
     """A game's name, settings and named effects, from its changes with no character."""
-    ordered = [c for c in in_order(changes) if by_referee(c) and c["kind"] in KINDS]
+    ordered = [c for c in in_order(changes) if by_referee(c)]
     skipped = undone(ordered)
     heads = standing(c for c in ordered if c["kind"] == "set" and c["id"] not in skipped)
     values = {field: sets[-1]["data"]["value"] for field, sets in heads.items()}

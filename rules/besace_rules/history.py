@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-PERMANENT_KINDS = ("create", "code", "undo", "revoke")
+from .kinds import KINDS
+from .reading import READER
+from .shapes import NEWER
 
 
 class Change(TypedDict):
@@ -31,19 +33,24 @@ def by_referee(change: Change) -> bool:
 
 
 def in_order(changes: Iterable[Change]) -> list[Change]:
-    return sorted({c["id"]: c for c in changes}.values(), key=lambda c: (c["order"], c["id"]))
+    """The changes that this version understands and their authors may write, in order."""
+    known = {
+        c["id"]: c
+        for c in changes
+        if READER.grade_data(c) != NEWER and (by_referee(c) or KINDS[c["kind"]]["player"])
+    }
+    return sorted(known.values(), key=lambda c: (c["order"], c["id"]))
 
 
 def _references(change: Change) -> Iterator[str]:
-    data = change["data"]
-    yield from (data[key] for key in ("change", "condition") if key in data)
-    yield from data.get("replaces", ())
-    yield from data.get("keep", ())
+    for key in KINDS[change["kind"]]["references"]:
+        named = change["data"].get(key, ())
+        yield from [named] if isinstance(named, str) else named
 
 
 def undone(ordered: list[Change]) -> dict[str, Change]:
     """The id of each change that is undone, with the undo that did it."""
-    targets = {c["id"]: c for c in ordered if c["kind"] not in PERMANENT_KINDS}
+    targets = {c["id"]: c for c in ordered if not KINDS[c["kind"]]["permanent"]}
     undos = [c for c in ordered if c["kind"] == "undo" and c["data"]["change"] in targets]
     result = {undo["data"]["change"]: undo for undo in undos if by_referee(undo)}
     pinned = {
@@ -56,6 +63,11 @@ def undone(ordered: list[Change]) -> dict[str, Change]:
         target = undo["data"]["change"]
         if not by_referee(targets[target]) and target not in pinned:
             result.setdefault(target, undo)
+    for change in ordered:
+        if "parts" in KINDS[change["kind"]]["references"]:
+            for part in change["data"].get("parts", ()):
+                if part in result:
+                    result.setdefault(change["id"], result[part])
     return result
 
 

@@ -12,8 +12,9 @@ from .characteristics import CHARACTERISTICS, POOLS, derive
 from .conditions import Condition, Course
 from .effects import Danger
 from .events import CurrentEvent
+from .fields import CHARACTER_FIELDS
 from .history import Change, ReviewItem, by_referee, conflicts, in_order, standing, undone
-from .kinds import CHARACTER_FIELDS, KINDS
+from .kinds import KINDS
 from .settings import Settings
 
 BONUSES = tuple(name for name in CHARACTER_FIELDS if name.endswith("_bonus"))
@@ -136,11 +137,7 @@ def fold(
 
     A `solo` sheet belongs to no game: its player confirms deaths, and nothing goes to review.
     """
-    ordered = [
-        c
-        for c in in_order(changes)
-        if c["kind"] in KINDS and (by_referee(c) or KINDS[c["kind"]]["player"])
-    ]
+    ordered = in_order(changes)
     creates = [c for c in ordered if c["kind"] == "create"]
     if not creates:
         return None
@@ -173,7 +170,7 @@ def fold(
             present = data["present"]
         elif kind == "archive":
             archived = data["archived"]
-        elif "condition" in data:
+        elif "condition" in KINDS[kind]["references"] and "condition" in data:
             course.treat(change)
     course.expire(now)
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from . import characteristics as stats
-from .effects import BEYOND_A_SAVE, INSIGHT, Danger, Outcome, effect_of
+from .effects import BEYOND_A_SAVE, CARRIED_OVER, INSIGHT, Danger, Outcome, effect_of
 from .grappling import CAPPED_TARGETS, FREE_HANDS, STEPS_PER_POINT, Target, wins
 from .resistances import FACES, SCORES, countdown_turns, odds, read_dice
 from .settings import CHOICES, DEFAULTS, RANGES, Tie
@@ -32,6 +32,7 @@ def _effect(danger: Danger, outcome: Outcome) -> dict[str, Any]:
         "duration_factor": factor and float(factor),
         "turns_by_face": die and [countdown_turns(die, face) for face in FACES],
         "insight": outcome in INSIGHT,
+        "carried_over": effect.holds and danger in CARRIED_OVER,
         "savable": effect.holds and outcome not in BEYOND_A_SAVE,
     }
 

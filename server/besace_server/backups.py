@@ -18,33 +18,34 @@ from typing import Any
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from besace_rules import kinds
+from besace_rules.fields import ID, LONGEST, TIME
+from besace_rules.reading import READER
+from besace_rules.shapes import BOOLEAN, integer, nullable, pattern, record, text
 
 from .changes.shapes import fits
-from .changes.validation import problem_with
 from .errors import HostingError
 from .games.lifecycle import empty_game, game_ids
 from .storage import tables
 from .storage.database import alone, snapshot
 from .storage.log import TAG_PATTERN, Log, change_row, insert_changes, to_json
 
-FORMAT, VERSION = "besace-backup", 1
+FORMAT, VERSION = "besace-backup", 2  # version 1 differs only in holding fewer kinds
 
-_COUNT, _TAG = kinds.integer(0, 2**52), kinds.pattern(TAG_PATTERN)
+_COUNT, _TAG = integer(0, 2**52), pattern(TAG_PATTERN)
 _LINES = {
-    "game": kinds.record(id=kinds.ID, created_at=kinds.TIME, head=_COUNT, tag=_TAG),
-    "device": kinds.record(
-        id=kinds.ID,
-        token_hash=kinds.pattern("[0-9a-f]{64}"),
-        name=kinds.text(kinds.LONGEST["name"]),
-        character=kinds.nullable(kinds.ID),
-        code_id=kinds.ID,
-        joined_at=kinds.TIME,
-        last_sync_at=kinds.nullable(kinds.TIME),
+    "game": record(id=ID, created_at=TIME, head=_COUNT, tag=_TAG),
+    "device": record(
+        id=ID,
+        token_hash=pattern("[0-9a-f]{64}"),
+        name=text(LONGEST["name"]),
+        character=nullable(ID),
+        code_id=ID,
+        joined_at=TIME,
+        last_sync_at=nullable(TIME),
         seen=_COUNT,
-        revoked=kinds.BOOLEAN,
+        revoked=BOOLEAN,
     ),
-    "entry": kinds.record(position=_COUNT, tag=_TAG, change={"type": "any"}),
+    "entry": record(position=_COUNT, tag=_TAG, change={"type": "any"}),
     "lines": _COUNT,
 }
 _FITS = {name: fits(shape) for name, shape in _LINES.items()}
@@ -129,7 +130,7 @@ def _read(file: Path) -> Iterator[tuple[str, Any]]:
         name, content = line.popitem()
         if name not in _FITS or not _FITS[name](content):
             break
-        if name == "entry" and problem_with(content["change"]):
+        if name == "entry" and READER.grade(content["change"]):
             break
         if name == "lines":
             if content == number - 1 and not list(islice(values, 1)):

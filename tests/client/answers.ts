@@ -1,5 +1,7 @@
 // Answers questions from the Python tests with the phone's own code: JSON in, JSON out.
 import { readFileSync } from "node:fs";
+import { readBackup } from "../../pwa/src/exchange/backup";
+import { pack, unpack } from "../../pwa/src/exchange/handover/bundle";
 import {
   blankFields,
   derive,
@@ -8,14 +10,17 @@ import {
 } from "../../pwa/src/rules/characteristics";
 import { foldGame } from "../../pwa/src/rules/game";
 import { grapple } from "../../pwa/src/rules/grapple";
+import { gradeChange } from "../../pwa/src/rules/reading";
 import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
-import { isChange } from "../../pwa/src/rules/shapes";
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
 import { membersOf } from "../../pwa/src/screens/referee/roster/members";
 import { emptyLedger } from "../../pwa/src/store/ledger";
 import { rollDie } from "../../pwa/src/store/random";
+import { sorted } from "../../pwa/src/store/sorting";
 import { summarise } from "../../pwa/src/store/summary";
+import { describe } from "../../pwa/src/words/log/describe";
+import * as released from "../compatibility/v1/client.js";
 
 const questions = {
   roll(danger, score, first, second, criticals) {
@@ -45,10 +50,40 @@ const questions = {
   refill: (now, refill_hour) => nextRefill(now, { ...DEFAULT_SETTINGS, refill_hour }),
   fold,
   foldGame,
-  isChange,
+  gradeChange,
+  describe: (changes) => changes.map((change) => describe(change, changes)),
+  foldSorted: (changes, ...rest) => fold(sorted({ ...emptyLedger({}), changes }).changes, ...rest),
+  releasedFold: released.fold,
+  releasedFoldGame: released.foldGame,
+  /** What today's reader and the released one make of a file, then of a bundle, with these changes. */
+  async carry(changes) {
+    const ledgers = [
+      ["character", "character"],
+      ["", null],
+    ].map(([character, owner]) => ({
+      ...emptyLedger({ join: "local", character }),
+      changes: changes.filter((change) => change.character === owner),
+    }));
+    const file = Buffer.from(
+      JSON.stringify({ format: "besace-phone", version: 1, joins: [], ledgers }),
+    );
+    const bundle = await pack({ game: "game0000", character: "character", changes });
+    const inFile = ({ ledgers }) => ledgers?.flatMap((ledger) => ledger.changes).length ?? null;
+    const inBundle = (read) =>
+      read.then(
+        ({ changes }) => changes.length,
+        () => null,
+      );
+    return {
+      today: [inFile(readBackup(file)), await inBundle(unpack(bundle))],
+      released: [inFile(released.readBackup(file)), await inBundle(released.unpack(bundle))],
+    };
+  },
   rollDie,
   scaled,
 };
 
 const { question, cases } = JSON.parse(readFileSync(0, "utf8"));
-process.stdout.write(JSON.stringify(cases.map((each) => questions[question](...each))));
+Promise.all(cases.map((each) => questions[question](...each))).then((answers) =>
+  process.stdout.write(JSON.stringify(answers)),
+);

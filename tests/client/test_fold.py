@@ -3,8 +3,8 @@ from dataclasses import asdict
 
 from besace_rules import Settings, fold, fold_game
 from besace_rules.characteristics import SAVE_SOURCES
-from besace_rules.kinds import KINDS
-from tests.rules.histories import history
+from besace_rules.describing import Describer
+from tests.rules.histories import history, valid
 
 HISTORIES = [history(seed) for seed in range(1500)]
 
@@ -40,9 +40,9 @@ def test_the_phone_folds_a_game_as_python_does(ask):
     assert any(game["effects"] and game["review"] for game in games)
 
 
-def test_the_phone_accepts_exactly_the_changes_that_their_role_may_write(ask):
-    changes = [change for h in HISTORIES[:100] for change in h["changes"] + h["game"]]
-    assert ask("isChange", [[change] for change in changes]) == [
-        c["role"] == "referee" or bool(KINDS[c["kind"]]["player"] and c["character"])
-        for c in changes
-    ]
+def test_the_phone_words_the_log_as_the_export_does(ask):
+    logs = [valid(h[part]) for h in HISTORIES[:150] for part in ("changes", "game")]
+    describers = [Describer({c["id"]: c for c in log}, "fr") for log in logs]
+    ours = [[*map(each.line, log)] for each, log in zip(describers, logs, strict=True)]
+    assert ask("describe", [[log] for log in logs]) == ours
+    assert all(line for log in ours for line in log)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from besace_rules.kinds import CHARACTER_FIELDS
+from besace_rules.fields import CHARACTER_FIELDS
 from besace_server.sheets.grid import spelling, tidy
 from besace_server.sheets.problems import FIELD_NAMES, RosterError
 from tests.roster.games import SAMPLES, Game, delimited, read, sample, workbook

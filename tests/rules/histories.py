@@ -2,21 +2,22 @@
 
 import random
 
-from besace_rules.kinds import (
-    CHARACTER_FIELDS,
-    GAME_FIELDS,
+from besace_rules.fields import (
     ID,
-    KINDS,
     LENGTH,
     MAX_ORDER,
     MAX_TIME,
+    REGISTERS,
     SETTING_FIELDS,
     TIME,
-    field_shape,
 )
+from besace_rules.kinds import KINDS
+from besace_rules.reading import READER
 
 HOUR = 3_600_000
 OFTEN = {"roll": 6, "adjust": 8, "remedy": 10, "set": 5, "undo": 4, "pause": 2, "duration": 2}
+GAME_KINDS = ["set", "put", "secret", "undo", "note", "code"]
+DEFINITIONS = ["__proto__", "armour00"]
 USUAL_NUMBERS = {"by": (-4, 2), "event": (1, 3), "number": (2, 3), "bleed_out_ms": (1, HOUR)}
 
 
@@ -25,10 +26,13 @@ class Writer:
         self.chance, self.character, self.changes, self.time = chance, character, [], 0
 
     def reference(self, name):
+        if name in ("id", "counter", "entry", "effect"):
+            return self.chance.choice(DEFINITIONS)
         kinds = {
+            "reserve": ("apply",),
             "condition": ("roll",),
             "keep": ("roll", "adjust"),
-            "replaces": ("set",),
+            "replaces": ("set", "put", "secret"),
             "changes": ("roll", "adjust"),
         }.get(name)
         likely = [c["id"] for c in self.changes if not kinds or c["kind"] in kinds]
@@ -39,7 +43,7 @@ class Writer:
 
     def value(self, shape, name=""):
         chance, kind = self.chance, shape["type"]
-        plain = {key: value for key, value in shape.items() if key != "optional"}
+        plain = {key: value for key, value in shape.items() if key not in ("optional", "reference")}
         if shape.get("nullable") and chance.random() < 0.2:
             return None
         if plain == ID:
@@ -72,12 +76,16 @@ class Writer:
     def write(self, kind):
         chance = self.chance
         data = self.value(KINDS[kind]["data"])
-        if kind == "set":
-            fields = list(CHARACTER_FIELDS if self.character else GAME_FIELDS)
-            usual = ["mental", "name"] if self.character else ["effect.__proto__", "criticals"]
-            field = chance.choice(chance.choice([fields, usual]))
-            shape = field_shape(field, of_game=not self.character)
-            data |= {"field": field, "value": self.value(shape, field)}
+        if kind in REGISTERS:
+            fields = REGISTERS[kind]["character" if self.character else "game"]
+            usual = [
+                name
+                for name in fields
+                if name in ("mental", "endurance", "criticals") or "*" in name
+            ]
+            field = chance.choice(chance.choice([list(fields), usual]))
+            value = self.value(fields[field], field)
+            data |= {"field": field.replace("*", chance.choice(DEFINITIONS)), "value": value}
         mixed = KINDS[kind]["player"] and self.character
         role = "player" if chance.random() < (0.7 if mixed else 0.05) else "referee"
         self.time += chance.choice([0, 1000, 60_000, 600_000])
@@ -94,6 +102,11 @@ class Writer:
         return self.chance.sample(self.changes, len(self.changes))
 
 
+def valid(changes):
+    """Those that a server would take. The others are by a role that may not write them."""
+    return [change for change in changes if not READER.grade(change)]
+
+
 def history(seed):
     chance = random.Random(seed)
     writer = Writer(chance, "character")
@@ -101,10 +114,12 @@ def history(seed):
         writer.write("create")
     # Without the kinds that end things, conditions live long enough to be treated.
     rare = chance.choice([(), ("event", "death", "lift", "approve", "create", "override")])
-    kinds = [k for k, rule in KINDS.items() if rule["about"] != "game" and k not in rare]
+    kinds = [
+        k for k, rule in KINDS.items() if rule["about"] != "game" and k not in (*rare, "secret")
+    ]
     return {
         "changes": writer.fill(chance.randint(0, 70), kinds),
-        "game": Writer(chance, None).fill(chance.randint(0, 12), ["set", "undo", "note", "code"]),
+        "game": Writer(chance, None).fill(chance.randint(0, 12), GAME_KINDS),
         "settings": {name: writer.value(shape) for name, shape in SETTING_FIELDS.items()},
         "now": chance.randint(0, writer.time + HOUR),
         "solo": chance.random() < 0.15,

@@ -4,24 +4,32 @@ import json
 import random
 
 import pytest
+from flask import Flask
+from jsonschema_rs import Draft202012Validator
 
 from besace_rules import fold, fold_game
-from besace_rules.kinds import CHARACTER_FIELDS, GAME_FIELDS, KINDS, MAX_ORDER, field_shape
-from besace_server.changes.validation import _FITS, change_schema, problem_with
+from besace_rules.kinds import KINDS
+from besace_rules.reading import ENVELOPE, READER
+from besace_rules.shapes import checker
+from besace_server.app import create_app
+from besace_server.changes.validation import change_schema, problem_with
+from besace_server.games.lifecycle import create_game
+from besace_server.storage.database import locate, transaction
+from besace_server.web.api import serve_api
+from tests.rules.damage import HERO, any_change, damage
+from tests.sites import SHEET, change, new_code
 
-HERO = "hero0000"
-IDS = [f"{role}000000{n}" for role in "pr" for n in range(10)]
-JUNK = [
+# JSON Schema says nothing of blank or unstorable text.
+JSON_SCHEMA_JUNK = [
     None,
     True,
     -1,
     0,
-    1.0,
+    1.5,
+    77_777,
     2**53,
     "",
-    " ",
-    "\0",
-    "\udc00",
+    "frost",
     "x" * 10_001,
     [],
     [[]],
@@ -30,61 +38,9 @@ JUNK = [
 ]
 
 
-def value_of(shape, dice):
-    """Extremes, and few enough ids that changes keep referring to one another."""
-    if shape.get("nullable") and dice.random() < 0.2:
-        return None
-    match shape["type"]:
-        case "boolean" | "any":
-            return dice.random() < 0.5
-        case "integer":
-            low, high = shape["min"], shape["max"]
-            return dice.choice([low, high, min(low + 1, high), dice.randint(low, high)])
-        case "text":
-            return "🗡" * dice.choice([shape["min"], min(shape["max"], 120)])
-        case "pattern":
-            return dice.choice(IDS) if "_" in shape["pattern"] else "0" * 12
-        case "choice":
-            return dice.choice(shape["values"])
-        case "list":
-            length = dice.randint(shape["min"], min(shape["max"], 3))
-            return [value_of(shape["of"], dice) for _ in range(length)]
-    return {
-        name: value_of(member, dice)
-        for name, member in shape["fields"].items()
-        if not member.get("optional") or dice.random() < 0.5
-    }
-
-
-def any_change(kind, dice):
-    id_, character = dice.choice(IDS), dice.choice([HERO, HERO, HERO, None])
-    role = "player" if id_[0] == "p" else "referee"
-    data = value_of(KINDS[kind]["data"], dice)
-    if kind == "set":
-        field = dice.choice([*(CHARACTER_FIELDS if character else GAME_FIELDS)])
-        field = field if character or dice.random() < 0.8 else "effect.abcdefgh"
-        data |= {"field": field, "value": value_of(field_shape(field, of_game=not character), dice)}
-    at, order = (dice.choice([0, 1, dice.randrange(top), top]) for top in (2**52, MAX_ORDER[role]))
-    envelope = {"id": id_, "character": character, "kind": kind, "role": role, "device": ""}
-    return {**envelope, "at": at, "order": order, "data": data}
-
-
-def damage(value, dice):
-    """Replace, drop or add one member, at any depth."""
-    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if isinstance(value[key], dict | list) and value[key] and dice.random() < 0.8:
-        damage(value[key], dice)
-    elif dice.random() < 0.2:
-        del value[key]
-    elif isinstance(value, dict) and dice.random() < 0.1:
-        value["extra"] = 1
-    else:
-        value[key] = dice.choice(JUNK)
-
-
 def test_no_accepted_change_makes_a_fold_fail():
     dice, folded, kinds = random.Random(1), 0, set()
-    for _ in range(500):
+    for _ in range(600):
         sent = [
             any_change(kind, dice) for kind in ["create", *dice.choices([*KINDS, "roll"], k=30)]
         ]
@@ -101,13 +57,71 @@ def test_no_accepted_change_makes_a_fold_fail():
     assert folded > 300
 
 
+@pytest.fixture(scope="module")
+def components():
+    app = Flask("document")
+    serve_api(app)
+    return app.test_client().get("/api/v1/openapi.json").json["components"]
+
+
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_quick_check_and_the_schema_agree(kind):
+def test_the_quick_check_and_the_schema_agree(kind, components):
+    """The published JSON Schema, read by a validator that shares no code with the check."""
+    published = Draft202012Validator(
+        components["schemas"][f"{kind.title()}Change"] | {"components": components}
+    )
     dice, verdicts = random.Random(kind), set()
-    for _ in range(300):
+    for _ in range(150):
         sent = any_change(kind, dice)
+        sent["character"] = HERO
         if dice.random() < 0.8:
-            damage(sent, dice)
-        verdicts.add(_FITS[kind](sent))
-        assert _FITS[kind](sent) == (not change_schema(kind).validate(sent)), sent
+            damage(sent, dice, JSON_SCHEMA_JUNK)
+        fits = sent.get("kind") == kind and not (
+            checker(ENVELOPE)(sent) or checker(KINDS[kind]["data"])(sent["data"])
+        )
+        if sent.get("character") is None and KINDS[kind]["about"] == "character":
+            fits = False
+        verdicts.add(fits)
+        assert fits == published.is_valid(sent), sent
+        assert fits == (not change_schema(kind).validate(sent)), sent
     assert verdicts == {True, False}
+
+
+def test_every_refusal_has_a_reason_and_the_server_takes_only_valid_changes():
+    dice = random.Random(2)
+    for kind in [*KINDS] * 60:
+        sent = any_change(kind, dice)
+        damage(sent, dice)
+        problem = problem_with(sent)
+        assert problem.message if problem else not READER.grade(sent), sent
+
+
+@pytest.mark.parametrize("name", ["\ufeff", "\x1c", "\x85 "])
+def test_a_name_that_either_language_finds_blank_cannot_enter_but_opens_if_stored(name):
+    create = change("create", HERO, **SHEET | {"name": name})
+    assert problem_with(create).code == "invalid"
+    assert not READER.grade(create)
+
+
+def test_only_what_a_later_server_could_take_is_refused_as_unknown():
+    changes = [
+        change("polymorph", HERO),
+        change("put", HERO, field="wings", value=2),
+        change("use", HERO, entry="spell000", name="Soin", volume=11),
+        change("adjust", HERO, pool="luck", by=1),
+    ]
+    codes = [problem and problem.code for problem in map(problem_with, changes)]
+    assert codes == ["unknown_kind", "unknown_kind", None, "invalid"]
+
+
+def test_a_kind_that_is_not_on_the_allow_list_never_reaches_a_player(tmp_path):
+    app = create_app(locate(tmp_path, None))
+    code, later = new_code(), change("prophecy", HERO, text="Mourra dimanche.")
+    with app.app_context(), transaction(write=True) as connection:
+        log = create_game(connection, "Les Brumes")
+        log.append([change("create", HERO, **SHEET), change("code", HERO, code=code), later])
+    client = app.test_client()
+    token = client.post("/api/v1/join", json={"code": code, "device_name": ""}).json["token"]
+    headers = {"Authorization": f"Bearer {token}"}
+    reply = client.post("/api/v1/sync", json={"cursor": None, "changes": []}, headers=headers)
+    assert [each["kind"] for each in reply.json["changes"]] == ["set", "create"]

@@ -110,6 +110,7 @@ def test_a_player_reads_their_character_and_the_game_but_nothing_private(table):
         change("import", table.hero, fields={"name": "Aliénor"}),
         change("code", table.hero, code=new_code()),
         change("revoke", None, device=new_id()),
+        change("secret", None, field="entry.poison00", value={"name": "Vin du duc"}),
     ]
     assert {c["kind"] for c in private} == {name for name in KINDS if KINDS[name]["private"]}
     table.referee.send(*private, change("checkin", other, present=True), *public)

@@ -6,10 +6,11 @@ import { access, typeCode, useInvitation } from "./moves/access";
 import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";
 import { createCharacter, newCode, playing } from "./moves/play";
+import { releasedPhones } from "./moves/released";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
-const CHAPTERS: Chapter[] = [playing, access, faults, handover];
+const CHAPTERS: Chapter[] = [playing, access, faults, handover, releasedPhones];
 const MOVES = 120;
 
 async function deliverAll(world: World): Promise<void> {

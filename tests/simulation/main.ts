@@ -5,14 +5,17 @@ import { playHistory } from "./history";
 import { hear, say } from "./server";
 import { STORAGE_STORIES } from "./storage";
 import { STORIES } from "./stories";
+import { VERSION_STORIES } from "./versions";
 import { World } from "./world";
 
 /** The server's own page size, and one that makes every download take several requests. */
 const PAGES = [2000, 6];
 
+const SCRIPTED = { ...STORIES, ...HANDOVER_STORIES, ...STORAGE_STORIES, ...VERSION_STORIES };
+
 for (;;) {
   const story = String(hear());
-  const scripted = STORIES[story] ?? HANDOVER_STORIES[story] ?? STORAGE_STORIES[story];
+  const scripted = SCRIPTED[story];
   const world = new World(story, PAGES[scripted ? 0 : Number(story) % 2]);
   const moves: string[] = [];
   const failure = await (scripted ?? playHistory)(world, moves).then(

@@ -109,13 +109,16 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
 
   async a_rejected_change_leaves_the_sheet_and_can_be_sent_again(world) {
     const { player } = await open(world);
-    const [bad, good] = await player.record({ kind: "teleport", data: {} }, WOUND);
+    const [bad, good] = await player.record(
+      { kind: "adjust", data: { pool: "hp", by: -5000 } },
+      WOUND,
+    );
     await player.sync();
     const { changes, rejected } = await player.ledger();
     assert.deepEqual(changes.slice(1), [good]);
     assert.deepEqual(
       rejected.map(({ change, code }) => [change, code]),
-      [[bad, "unknown_kind"]],
+      [[bad, "invalid"]],
     );
     await player.phone.store.write((tx) => settleRejection(tx, player.place, bad.id, true));
     assert.deepEqual((await player.ledger()).unsent, [bad.id]);

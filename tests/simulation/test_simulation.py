@@ -9,13 +9,13 @@ from tests.simulation.driver import HERE, bundle, explain, simulate
 HISTORIES = 200
 STORIES = [
     story
-    for name in ("stories.ts", "storage.ts")
+    for name in ("stories.ts", "storage.ts", "versions.ts")
     for story in re.findall(r"^  async (\w+)\(", (HERE / name).read_text("utf-8"), re.MULTILINE)
 ]
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
     "unknown_token, unknown_code, replaced_code, revoked, "
-    "handover, bad_seal, relayed, taken on trust, given"
+    "handover, bad_seal, relayed, taken on trust, given, released phone"
 )
 
 # Each takes one safeguard out of the bundled client.

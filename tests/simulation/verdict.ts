@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { request } from "../../pwa/src/exchange/sync/access";
-import type { Change } from "../../pwa/src/rules/changes";
+import { type Change, KINDS } from "../../pwa/src/rules/changes";
 import { foldGame } from "../../pwa/src/rules/game";
-import { kindRule } from "../../pwa/src/rules/shapes";
 import { fold } from "../../pwa/src/rules/sheet";
 import type { Join } from "../../pwa/src/store/join";
 import { GAME, LOCAL, WITHDRAWN } from "../../pwa/src/store/ledger";
@@ -67,7 +66,7 @@ async function checkReplica(world: World, phone: Phone, join: Join, log: Change[
   const ledgers = await phone.ledgers(join.id);
   const held = byId(ledgers.flatMap(({ changes }) => changes));
   const visible = ({ character, kind }: Change) =>
-    !join.character || ([null, join.character].includes(character) && !kindRule(kind).private);
+    !join.character || ([null, join.character].includes(character) && !KINDS[kind].private);
   const stored = byId(log.filter(visible));
   for (const id of Object.keys({ ...held, ...stored })) {
     assert(stored[id], `${who} holds ${id}, which the server lacks`);

@@ -9,6 +9,8 @@ export interface LoadedCharacter extends Place {
   ledger: Stamped<Ledger>;
   game: Game;
   referee: boolean;
+  /** Whether it, or its game, holds changes that only a later version can read. */
+  outdated: boolean;
 }
 
 /** A character with its sheet at one moment. */
@@ -27,12 +29,19 @@ export async function loadCharacter(
   tx: Transaction,
   { join, character }: Place,
 ): Promise<LoadedCharacter> {
-  const [ledger, game, access] = await Promise.all([
+  const [ledger, shared, access] = await Promise.all([
     tx.ledger({ join, character }),
-    loadGame(tx, join),
+    tx.ledger(gameOf({ join })),
     tx.join(join),
   ]);
-  return { join, character, ledger, game, referee: access?.role === "referee" };
+  return {
+    join,
+    character,
+    ledger,
+    game: foldGame(shared.changes),
+    referee: access?.role === "referee",
+    outdated: !!(ledger.newer ?? shared.newer),
+  };
 }
 
 export function playAt(loaded: LoadedCharacter, now: number): Play | null {

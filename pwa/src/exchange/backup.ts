@@ -1,14 +1,25 @@
 // The phone's data as a file. Importing one only ever adds changes.
-import { isChange, isId, isRecord } from "../rules/shapes";
+
+import { isChange } from "../rules/reading";
+import { isId, isRecord } from "../rules/shapes";
 import { type Join, joinId, maySend } from "../store/join";
-import { adopt, GAME, type Ledger, LOCAL, type Rejection, type Sealed } from "../store/ledger";
+import {
+  adopt,
+  everyChange,
+  GAME,
+  type Ledger,
+  LOCAL,
+  type Rejection,
+  type Sealed,
+} from "../store/ledger";
+import { sorted } from "../store/sorting";
 import type { Transaction } from "../store/transaction";
 
 const FORMAT = "besace-phone";
 const VERSION = 1;
 
 type Access = Pick<Join, "game" | "role" | "character" | "code">;
-type Saved = Omit<Ledger, "unsent">;
+type Saved = Omit<Ledger, "unsent" | "newer">;
 
 export interface Backup {
   format: typeof FORMAT;
@@ -29,8 +40,9 @@ export async function exportBackup(tx: Transaction): Promise<Backup> {
     format: FORMAT,
     version: VERSION,
     joins: joins.map(({ game, role, character, code }) => ({ game, role, character, code })),
-    ledgers: ledgers.flat().map(({ join, character, changes, rejected, sealed }) => {
-      return { join, character, changes, rejected, sealed };
+    ledgers: ledgers.flat().map(({ join, character, changes, newer = [], rejected, sealed }) => {
+      // What sync brought and no version could read must not spoil the file.
+      return { join, character, changes: changes.concat(newer.filter(isChange)), rejected, sealed };
     }),
   };
 }
@@ -77,7 +89,7 @@ export function readBackup(bytes: Uint8Array): Backup | Refusal {
   if (file.version !== VERSION || !all<Access>(file.joins, isAccess)) return "damaged";
   const joins = [LOCAL, ...file.joins.map(({ game, character }) => joinId(game, character))];
   if (!all<Saved>(file.ledgers, (ledger) => isSaved(ledger, joins))) return "damaged";
-  return file as unknown as Backup;
+  return { format: FORMAT, version: VERSION, joins: file.joins, ledgers: file.ledgers };
 }
 
 /** Add what the phone lacks, and return how many changes that was. */
@@ -101,7 +113,7 @@ export async function importBackup(tx: Transaction, backup: Backup): Promise<num
     const rejected = saved.rejected.filter(
       ({ change }) =>
         isChange(change) &&
-        ![...ledger.changes, ...ledger.rejected.map((r) => r.change)].some(
+        ![...everyChange(ledger), ...ledger.rejected.map((r) => r.change)].some(
           (c) => c.id === change.id,
         ),
     );
@@ -112,7 +124,7 @@ export async function importBackup(tx: Transaction, backup: Backup): Promise<num
       const unconfirmed = sealed.unconfirmed.filter((id) => ids.has(id));
       if (unconfirmed.length) ledger.sealed.push({ ...sealed, unconfirmed });
     }
-    await tx.putLedger(ledger);
+    await tx.putLedger(sorted(ledger));
     count += added.length;
   }
   return count;

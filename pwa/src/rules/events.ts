@@ -1,5 +1,5 @@
 // Which changes were played in an earlier event. Mirrors `besace_rules/events.py`.
-import { type Change, isPerEvent, ofKind } from "./changes";
+import { type Change, KINDS, ofKind } from "./changes";
 import { compare, type ReviewItem } from "./history";
 
 /** The change that started the event, and referees' decisions on what counts in it. */
@@ -17,7 +17,7 @@ export function currentEvent(live: Change[]): CurrentEvent | undefined {
 
 /** Whether the change was played in an event before the current one. */
 export function isEarlier(change: Change, event: CurrentEvent | undefined): boolean {
-  if (!event || !isPerEvent(change.kind) || event.recounted.get(change.id)) return false;
+  if (!event || !KINDS[change.kind].per_event || event.recounted.get(change.id)) return false;
   const played = (change.data as { event?: number }).event;
   return played ? played < event.data.number : compare(change, event) < 0;
 }

@@ -1,7 +1,7 @@
 // The fold of the changes that belong to a whole game. Mirrors `besace_rules/game.py`.
 import { byReferee, type Change, type NamedEffect, ofKind } from "./changes";
 import { conflicts, liveChanges, type ReviewItem, shownValues, standing } from "./history";
-import { DEFAULT_SETTINGS, keysOf, type Settings } from "./tables";
+import { DEFAULT_SETTINGS, type Settings } from "./tables";
 
 export interface Game {
   name: string;
@@ -20,9 +20,10 @@ export function foldGame(changes: Change[]): Game {
   const { name = "", house_rules = "", event = 1 } = values as Partial<Game>;
   return {
     name,
-    settings: Object.fromEntries(
-      keysOf(DEFAULT_SETTINGS).map((key) => [key, values[key] ?? DEFAULT_SETTINGS[key]]),
-    ) as unknown as Settings,
+    settings: {
+      ...DEFAULT_SETTINGS,
+      ...Object.fromEntries(Object.entries(values).filter(([key]) => key in DEFAULT_SETTINGS)),
+    },
     house_rules,
     event,
     effects: Object.entries(values)

@@ -1,6 +1,7 @@
 // From a set of changes to the ones that count. Mirrors `besace_rules/history.py`.
-import { roles } from "../../generated/roles.json";
-import { byReferee, type Change, ofKind } from "./changes";
+
+import type { Register } from "./changes";
+import { byReferee, type Change, KINDS, ofKind } from "./changes";
 
 export interface ReviewItem {
   kind:
@@ -16,9 +17,6 @@ export interface ReviewItem {
   changes: [string, ...string[]];
 }
 
-const PERMANENT_KINDS = ["create", "code", "undo", "revoke"];
-const PLAYER_MAY_WRITE = new Map(Object.entries(roles));
-
 export const compare = (a: Change, b: Change): number =>
   a.order - b.order || (a.id < b.id ? -1 : +(a.id > b.id));
 
@@ -26,26 +24,28 @@ export const compare = (a: Change, b: Change): number =>
 export function inOrder(changes: Change[]): Change[] {
   const byId = new Map<string, Change>();
   for (const change of changes) {
-    const player = PLAYER_MAY_WRITE.get(change.kind);
-    if (player || (player === false && byReferee(change))) byId.set(change.id, change);
+    const traits = Object.hasOwn(KINDS, change.kind) && KINDS[change.kind];
+    if (traits && (traits.player || byReferee(change))) byId.set(change.id, change);
   }
   return [...byId.values()].sort(compare);
 }
 
-function references(change: Change): (string | undefined)[] {
-  const data: { change?: string; condition?: string; replaces?: string[]; keep?: string[] } =
-    change.data as object;
-  return [data.change, data.condition, ...(data.replaces ?? []), ...(data.keep ?? [])];
-}
+/** The ids of the changes that this one names. */
+export const references = ({ kind, data }: Change): string[] =>
+  KINDS[kind].references?.flatMap(
+    (key) => (data as Record<string, string | string[]>)[key] ?? [],
+  ) ?? [];
+
+/** The other changes of the same action, such as a spell's cost. Undoing one undoes this one too. */
+export const partsOf = ({ kind, data }: Change): string[] =>
+  (KINDS[kind].references?.includes("parts") && (data as { parts?: string[] }).parts) || [];
 
 /** The id of each change that is undone, with the undo that did it. */
 export function undone(ordered: Change[]): Map<string, Change<"undo">> {
   const result = new Map<string, Change<"undo">>();
   const undos = ofKind(ordered, "undo");
   if (!undos.length) return result;
-  const targets = new Map(
-    ordered.filter((c) => !PERMANENT_KINDS.includes(c.kind)).map((c) => [c.id, c]),
-  );
+  const targets = new Map(ordered.filter((c) => !KINDS[c.kind].permanent).map((c) => [c.id, c]));
   for (const undo of undos) {
     if (byReferee(undo) && targets.has(undo.data.change)) result.set(undo.data.change, undo);
   }
@@ -55,6 +55,12 @@ export function undone(ordered: Change[]): Map<string, Change<"undo">> {
     if (target && !byReferee(target) && !pinned.has(target.id) && !result.has(target.id)) {
       result.set(target.id, undo);
     }
+  }
+  for (const change of ordered) {
+    const undo = partsOf(change)
+      .map((part) => result.get(part))
+      .find(Boolean);
+    if (undo && !result.has(change.id)) result.set(change.id, undo);
   }
   return result;
 }
@@ -67,7 +73,7 @@ export function undoable(ordered: Change[], referee: boolean): (change: Change) 
   const skipped = undone(ordered);
   const pinned = pinnedIds(ordered, skipped);
   return (change) =>
-    !PERMANENT_KINDS.includes(change.kind) &&
+    !KINDS[change.kind].permanent &&
     !skipped.has(change.id) &&
     (referee || !(byReferee(change) || pinned.has(change.id)));
 }
@@ -79,10 +85,10 @@ export function liveChanges(changes: Change[]): Change[] {
   return ordered.filter((change) => !skipped.has(change.id));
 }
 
-export type Heads = Map<string, [Change<"set">, ...Change<"set">[]]>;
+export type Heads = Map<string, [Change<Register>, ...Change<Register>[]]>;
 
 /** For each field, the sets that no other replaces. The last one shows. */
-export function standing(sets: Change<"set">[]): Heads {
+export function standing(sets: Change<Register>[]): Heads {
   const replaced = new Set(
     sets.flatMap(({ data }) => data.replaces?.map((old) => `${data.field} ${old}`) ?? []),
   );

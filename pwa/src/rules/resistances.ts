@@ -1,14 +1,9 @@
-import rolls from "../../generated/rolls.json";
+import { rolls } from "../../generated/rolls";
 import type { Data, Length, NamedEffect } from "./changes";
 import { type Danger, entry, type Outcome, type Settings, tables } from "./tables";
 
-interface ScoreRow {
-  odds: Partial<Record<Outcome, number>>;
-  dice: [successes: number, outcome: Outcome][][];
-}
-
 const scoreRow = (score: number, criticals: boolean) =>
-  entry(rolls[criticals ? "on" : "off"][score]) as ScoreRow;
+  entry(rolls[criticals ? "on" : "off"][score]);
 
 /** The ways to get each outcome, best first. */
 export const odds = (score: number, criticals: boolean): [Outcome, number][] =>

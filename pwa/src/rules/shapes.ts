@@ -1,107 +1,52 @@
-// Checks changes that do not come from the server (files, QR codes) as the server would.
-import generated from "../../generated/shapes.json";
-import { type Change, MAX_ORDER, MAX_TIME } from "./changes";
+// How well a value fits a shape. Mirrors `besace_rules/shapes.py`.
+import { BLANK, shapes } from "../../generated/shapes";
+import type { Shape } from "./generatedTypes";
 
-export type Shape = { optional?: boolean; nullable?: boolean } & (
-  | { type: "any" | "boolean" }
-  | { type: "integer" | "text"; min: number; max: number }
-  | { type: "pattern"; pattern: string }
-  | { type: "choice"; values: string[] }
-  | { type: "list"; of: Shape; min: number; max: number }
-  | { type: "record"; fields: Record<string, Shape> }
-);
+/** From best to worst. A value is newer if a later version's shapes could allow it. */
+export const [VALID, NEWER, MALFORMED] = [0, 1, 2];
 
-interface KindRule {
-  about: "character" | "game" | "either";
-  player: boolean;
-  private: boolean;
-  data: Shape;
-}
-
-const shapes = generated as unknown as {
-  kinds: Record<string, KindRule>;
-  character_fields: Record<string, Shape>;
-  game_fields: Record<string, Shape>;
-  effect_field: Shape;
-  named_effect: Shape;
-  id: Shape;
-};
-
-const own = <T>(record: Record<string, T>, key: string) =>
+export const own = <T>(record: Record<string, T>, key: string): T | undefined =>
   Object.hasOwn(record, key) ? record[key] : undefined;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export function fits(value: unknown, shape: Shape): boolean {
-  if (value === undefined) return !!shape.optional;
-  if (value === null && shape.nullable) return true;
-  const within = (size: number) => "min" in shape && size >= shape.min && size <= shape.max;
+const expressions = new Map<string, RegExp>();
+
+function matches(text: string, pattern: string): boolean {
+  if (!expressions.has(pattern)) expressions.set(pattern, new RegExp(`^(?:${pattern})$`));
+  return !!expressions.get(pattern)?.test(text);
+}
+
+export function grade(value: unknown, shape: Shape): number {
+  if (value === undefined) return shape.optional ? VALID : MALFORMED;
+  if (value === null && shape.nullable) return VALID;
+  const sized = (size: number) =>
+    "min" in shape && size >= shape.min && size <= shape.max ? VALID : NEWER;
   switch (shape.type) {
     case "any":
-      return true;
+      return VALID;
     case "boolean":
-      return typeof value === "boolean";
+      return typeof value === "boolean" ? VALID : MALFORMED;
     case "integer":
-      return Number.isInteger(value) && within(value as number);
+      return Number.isSafeInteger(value) ? sized(value as number) : MALFORMED;
     case "text":
-      return (
-        typeof value === "string" &&
-        within([...value].length) &&
-        value.trim().length >= shape.min &&
-        !/[\0\p{Cs}]/u.test(value)
-      );
+      if (typeof value !== "string" || /[\0\p{Cs}]/u.test(value)) return MALFORMED;
+      return shape.min && matches(value, `${BLANK}*`) ? MALFORMED : sized([...value].length);
     case "pattern":
-      return typeof value === "string" && new RegExp(`^(?:${shape.pattern})$`).test(value);
+      return typeof value === "string" && matches(value, shape.pattern) ? VALID : MALFORMED;
     case "choice":
-      return shape.values.includes(value as string);
+      return typeof value === "string" ? +!shape.values.includes(value) : MALFORMED;
     case "list":
-      return Array.isArray(value) && within(value.length) && value.every((v) => fits(v, shape.of));
+      if (!Array.isArray(value)) return MALFORMED;
+      return sized(value.length) || Math.max(VALID, ...value.map((item) => grade(item, shape.of)));
     case "record":
-      return (
-        isRecord(value) &&
-        Object.keys(value).every((key) => own(shape.fields, key)) &&
-        Object.entries(shape.fields).every(([key, field]) => fits(value[key], field))
+      if (!isRecord(value)) return MALFORMED;
+      return Math.max(
+        shape.open || Object.keys(value).every((key) => own(shape.fields, key)) ? VALID : NEWER,
+        ...Object.entries(shape.fields).map(([key, field]) => grade(value[key], field)),
       );
   }
 }
 
-export const isId = (value: unknown): value is string => fits(value, shapes.id);
-
-/** Who may write and read a kind, or undefined for a kind from a later version. */
-export const kindRule = (kind: string): KindRule | undefined => own(shapes.kinds, kind);
-
-function fieldShape(field: string, ofGame: boolean): Shape | undefined {
-  if (!ofGame) return own(shapes.character_fields, field);
-  return fits(field, shapes.effect_field) ? shapes.named_effect : own(shapes.game_fields, field);
-}
-
-const ENVELOPE: Shape = {
-  type: "record",
-  fields: {
-    id: shapes.id,
-    character: { ...shapes.id, nullable: true },
-    kind: { type: "text", min: 1, max: 40 },
-    role: { type: "choice", values: Object.keys(MAX_ORDER) },
-    device: { type: "text", min: 0, max: 40 },
-    at: { type: "integer", min: 0, max: MAX_TIME },
-    order: { type: "integer", min: 0, max: MAX_TIME },
-    data: { type: "any" },
-  },
-};
-
-/** Whether `value` is safe to store and fold. Of an unknown kind, only the envelope is checked. */
-export function isChange(value: unknown): value is Change {
-  if (!fits(value, ENVELOPE)) return false;
-  const change = value as Change;
-  const { id, role, order, data } = change;
-  if (id[0] !== role[0] || order > MAX_ORDER[role] || !isRecord(data)) return false;
-  const rule = kindRule(change.kind);
-  if (!rule) return true;
-  const ofGame = change.character === null;
-  if (rule.about === (ofGame ? "character" : "game") || !fits(data, rule.data)) return false;
-  if (role === "player" && (ofGame || !rule.player)) return false;
-  if (change.kind !== "set") return true;
-  const shape = fieldShape(change.data.field, ofGame);
-  return !!shape && fits(change.data.value, shape);
-}
+export const isId = (value: unknown): value is string => !grade(value, shapes.id);

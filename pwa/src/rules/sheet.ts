@@ -1,5 +1,5 @@
 // The fold. Mirrors `besace_rules/sheet.py`, whose random histories it must reproduce.
-import { byReferee, type Change, type Fields, ofKind } from "./changes";
+import { byReferee, type Change, type Fields, KINDS, ofKind } from "./changes";
 import { blankFields, derive } from "./characteristics";
 import { type Condition, Course, hasKilled, isDue } from "./conditions";
 import { currentEvent, isEarlier, strayPlay } from "./events";
@@ -144,7 +144,12 @@ export function fold(
       if (solo || byReferee(change)) course.death(change);
     } else if (change.kind === "checkin") present = change.data.present;
     else if (change.kind === "archive") archived = change.data.archived;
-    else if ("condition" in change.data) course.treat(change.data.condition, change);
+    else if (
+      KINDS[change.kind].references?.includes("condition") &&
+      "condition" in change.data &&
+      change.data.condition
+    )
+      course.treat(change.data.condition, change);
   }
   course.expire(now);
 

@@ -22,7 +22,7 @@ export interface Preferences {
 
 export type Key = [join: string, character: string];
 
-/** A ledger and its summary carry the same stamp, new at each write. */
+/** A ledger and its summary carry the same stamp: the fold's version, then text new at each write. */
 export type Stamped<T> = T & { stamp?: string };
 
 export interface Schema extends DBSchema {

@@ -20,6 +20,8 @@ export interface Join {
   /** For a server restored from before `code` existed: earlier codes, and the first invitation. */
   earlier?: string[];
   invitation?: string;
+  /** Whether the server is too old for some of what waits. */
+  serverBehind?: boolean;
   /** Counts of changes, while the server has more to send. */
   download?: { received: number; remaining: number };
 }

@@ -2,7 +2,8 @@
 import {
   type Change,
   type Draft,
-  isPerEvent,
+  isRegister,
+  KINDS,
   MAX_ORDER,
   ofKind,
   type Role,
@@ -24,6 +25,9 @@ export interface Place {
 /** The code of a rejection for what came under a seal that the server refused. */
 export const WITHDRAWN = "bad_seal";
 
+/** The code with which a server older than the phone turns a change down, until its update. */
+export const UNKNOWN_KIND = "unknown_kind";
+
 export interface Rejection {
   change: Change;
   code: string;
@@ -42,7 +46,10 @@ export interface Sealed {
 }
 
 export interface Ledger extends Place {
+  /** Only what this version can read. */
   changes: Change[];
+  /** What it cannot, from a later version: kept and passed on, but out of the fold. */
+  newer?: Change[];
   /** The outbox: ids of the changes that the server has not acknowledged. */
   unsent: string[];
   /** Out of the fold, and kept in sight. */
@@ -65,6 +72,9 @@ export const copyOf = <T extends Ledger>({ changes, ...rest }: T): T => ({
   changes: [...changes],
 });
 
+export const everyChange = ({ changes, newer }: Ledger): Change[] =>
+  newer ? changes.concat(newer) : changes;
+
 export const gameOf = ({ join }: Pick<Place, "join">): Place => ({ join, character: GAME });
 
 export const samePlace = (a: Place, b: Place | null | undefined): boolean =>
@@ -78,18 +88,20 @@ export interface Author {
 
 /** What a draft cannot know: the sets that it replaces, and the event that it is played in. */
 function context(ledger: Ledger, draft: Draft): object {
-  if (draft.kind === "set") {
-    const seen = ofKind(ledger.changes, "set").filter((c) => c.data.field === draft.data.field);
+  if (isRegister(draft)) {
+    const seen = ofKind(ledger.changes, draft.kind).filter(
+      (c) => c.data.field === draft.data.field,
+    );
     return { replaces: seen.map((change) => change.id) };
   }
-  if (!isPerEvent(draft.kind)) return {};
+  if (!KINDS[draft.kind].per_event) return {};
   const relevant = ledger.changes.filter(({ kind }) => kind === "event" || kind === "undo");
   return { event: currentEvent(liveChanges(relevant))?.data.number ?? 1 };
 }
 
 /** Turn a draft into a change, after all that the ledger holds, and queue it. */
 export function append(ledger: Ledger, { role, device, at }: Author, draft: Draft): Change {
-  const next = ledger.changes.reduce((order, change) => Math.max(order, change.order + 1), at);
+  const next = everyChange(ledger).reduce((order, change) => Math.max(order, change.order + 1), at);
   const change = {
     id: role.charAt(0) + newId(),
     character: ledger.character || null,
@@ -106,10 +118,10 @@ export function append(ledger: Ledger, { role, device, at }: Author, draft: Draf
   return change;
 }
 
-/** Add the changes that the ledger does not hold yet, and return them. */
+/** Add the changes that the ledger does not hold yet, and return them. It then needs sorting. */
 export function adopt(ledger: Ledger, changes: Change[]): Change[] {
   const held = new Set(
-    [...ledger.changes, ...ledger.rejected.map((r) => r.change)].map((c) => c.id),
+    [...everyChange(ledger), ...ledger.rejected.map((r) => r.change)].map((c) => c.id),
   );
   const added = changes.filter(({ id }) => !held.has(id) && held.add(id));
   ledger.changes = ledger.changes.concat(added);

@@ -1,8 +1,9 @@
 // The phone's database. A write counts once its transaction has completed, and not before.
+
 import type { IDBPDatabase } from "idb";
 import { openDatabase, type Schema, STORES } from "./database";
 import type { Place } from "./ledger";
-import { type Memory, Transaction } from "./transaction";
+import { type Memory, Stale, Transaction } from "./transaction";
 
 export class Store {
   private memory: Memory = {};
@@ -49,9 +50,20 @@ export class Store {
     try {
       return await this.attempt(mode, work);
     } catch (error) {
-      if (!(error instanceof DOMException)) throw error;
-      this.close();
+      if (error instanceof Stale) await this.rebuild();
+      else if (error instanceof DOMException) this.close();
+      else throw error;
       return this.attempt(mode, work);
+    }
+  }
+
+  /** Other tabs are not told: one on another version would answer with a rebuild of its own. */
+  private async rebuild(): Promise<void> {
+    try {
+      const { sorted } = await import("./sorting" /* pack: reader */);
+      await this.attempt("readwrite", (tx) => tx.rebuild(sorted));
+    } catch {
+      this.memory.staleWillDo = true;
     }
   }
 

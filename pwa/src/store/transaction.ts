@@ -1,4 +1,5 @@
 import type { IDBPTransaction } from "idb";
+import { FOLD_VERSION } from "../../generated/version";
 import type { Change, Draft } from "../rules/changes";
 import type { Key, Preferences, Schema, STORES, Stamped } from "./database";
 import type { Join } from "./join";
@@ -10,7 +11,14 @@ import { type Summary, summarise } from "./summary";
 /** The last long ledger used. A tap then reads its summary's stamp instead of all its changes. */
 export interface Memory {
   ledger?: Stamped<Ledger>;
+  /** Set when the store could not be rebuilt, as on a full disk: stale is better than nothing. */
+  staleWillDo?: boolean;
 }
+
+/** A record that another version of the fold wrote. The store rebuilds it, then tries again. */
+export class Stale extends Error {}
+
+const isCurrent = ({ stamp }: Stamped<object>) => !!stamp?.startsWith(FOLD_VERSION);
 
 const keyOf = ({ join, character }: Place): Key => [join, character];
 const nameOf = (place: Place) => JSON.stringify(keyOf(place));
@@ -76,7 +84,23 @@ export class Transaction {
   }
 
   private async read(keys: IDBKeyRange): Promise<Stamped<Ledger>[]> {
-    return assemble(await this.tx.objectStore("ledgers").getAll(keys));
+    return this.current(assemble(await this.tx.objectStore("ledgers").getAll(keys)));
+  }
+
+  private current<T extends Stamped<object>>(records: T[]): T[] {
+    if (this.memory.staleWillDo || records.every(isCurrent)) return records;
+    throw new Stale();
+  }
+
+  /** Sort and summarise again each ledger that another version wrote. */
+  async rebuild(sort: (ledger: Ledger) => Ledger): Promise<void> {
+    for (const summary of await this.tx.objectStore("summaries").getAll()) {
+      if (isCurrent(summary)) continue;
+      const records = await this.tx.objectStore("ledgers").getAll(under(...keyOf(summary)));
+      const [ledger = emptyLedger(summary)] = assemble(records);
+      await this.putLedger(sort(this.remember(ledger)));
+      this.pages.clear();
+    }
   }
 
   /** Note that the store holds this very ledger. */
@@ -88,7 +112,7 @@ export class Transaction {
   }
 
   async putLedger(ledger: Ledger): Promise<void> {
-    const stamp = randomText(8);
+    const stamp = FOLD_VERSION + randomText(8);
     const summary = { ...summarise(ledger), stamp };
     const [key, pages] = [keyOf(ledger), pagesOf(ledger)];
     const stored = this.pages.get(nameOf(ledger));
@@ -121,17 +145,18 @@ export class Transaction {
     await this.tx.objectStore("summaries").delete(keys);
   }
 
-  summary(place: Place): Promise<Summary | undefined> {
-    return this.tx.objectStore("summaries").get(keyOf(place));
+  async summary(place: Place): Promise<Summary | undefined> {
+    return this.current(await this.tx.objectStore("summaries").getAll(keyOf(place)))[0];
   }
 
-  summaries(join: string): Promise<Summary[]> {
-    return this.tx.objectStore("summaries").getAll(under(join));
+  async summaries(join: string): Promise<Summary[]> {
+    return this.current(await this.tx.objectStore("summaries").getAll(under(join)));
   }
 
   /** The ledgers, of any join, with something unsent, rejected or unconfirmed. */
-  waiting(): Promise<Summary[]> {
-    return this.tx.objectStore("summaries").index("waiting").getAll(IDBKeyRange.lowerBound(1));
+  async waiting(): Promise<Summary[]> {
+    const index = this.tx.objectStore("summaries").index("waiting");
+    return this.current(await index.getAll(IDBKeyRange.lowerBound(1)));
   }
 
   /** Write new changes, in the role that this phone has there. */

@@ -98,6 +98,7 @@ export const en: Words = {
   none: "None",
   or: " or ",
   unconscious: "At 0 HP you cannot help yourself. Countdowns go on.",
+  needsUpdate: "Update the app: some actions from a newer version do not count here yet.",
   unapproved: "Waiting for a referee’s approval.",
   archived: "A referee archived this character.",
   refereed: (what) => `Edited by a referee: ${what}`,

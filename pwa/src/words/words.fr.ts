@@ -98,6 +98,8 @@ export const fr = {
   none: "Aucune",
   or: " ou ",
   unconscious: "À 0 PV, tu ne peux pas te secourir toi-même. Les comptes à rebours continuent.",
+  needsUpdate:
+    "Mets l’appli à jour : des actions d’une version plus récente ne comptent pas encore ici.",
   unapproved: "En attente de validation par un arbitre.",
   archived: "Personnage archivé par un arbitre.",
   refereed: (what: string) => `Modifié par l’arbitre : ${what}`,

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from besace_rules import Change
-from besace_rules.kinds import MAX_ORDER
+from besace_rules.fields import CODE_LENGTHS, MAX_ORDER
 
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-CODE_LENGTHS = {"referee": 16, "invitation": 12, None: 12}  # by what the code grants
 
 
 def now() -> int:

@@ -1,68 +1,23 @@
 """Turns the shapes of `besace_rules.kinds` into marshmallow fields and schemas."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, validate
 
-from besace_rules.kinds import Shape
+from besace_rules.shapes import Shape, checker
 
 Test = Callable[[Any], bool]
 
-# PostgreSQL cannot store the first, nor SQLite the others.
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# Also what only one of Python and JavaScript takes for white space. Such a name can be read, but
+# may not enter a log: a format 1 phone would call its own export damaged.
+BLANK_TO_ANYONE = r"[\s\ufeff]"
 
 
 def fits(shape: Shape) -> Test:
-    """Whether a JSON value has the shape, with no coercion: neither `true` nor `1.0` is 1."""
-    test = _test(shape)
-    return (lambda value: value is None or test(value)) if shape.get("nullable") else test
-
-
-def _test(shape: Shape) -> Test:
-    low, high = shape.get("min", 0), shape.get("max", 0)
-    match shape["type"]:
-        case "any":
-            return lambda _: True
-        case "boolean":
-            return lambda value: type(value) is bool
-        case "integer":
-            return lambda value: type(value) is int and low <= value <= high
-        case "text":
-            return lambda value: (
-                type(value) is str
-                and low <= len(value) <= high
-                and not (low and value.isspace())
-                and not _UNSTORABLE.search(value)
-            )
-        case "pattern":
-            matches = re.compile(shape["pattern"]).fullmatch
-            return lambda value: type(value) is str and matches(value) is not None
-        case "choice":
-            choices = frozenset(shape["values"])
-            return lambda value: type(value) is str and value in choices
-        case "list":
-            item = fits(shape["of"])
-            return lambda value: (
-                type(value) is list and low <= len(value) <= high and all(map(item, value))
-            )
-    return _record_test(shape["fields"])
-
-
-def _record_test(shapes: dict[str, Shape]) -> Test:
-    tests = {name: fits(shape) for name, shape in shapes.items()}
-    required = {name for name, shape in shapes.items() if not shape.get("optional")}
-
-    def test(record: Any) -> bool:
-        if type(record) is not dict or not required <= record.keys() <= tests.keys():
-            return False
-        for name, value in record.items():  # noqa: SIM110 (a generator doubles the cost)
-            if not tests[name](value):
-                return False
-        return True
-
-    return test
+    """Whether a JSON value has the shape."""
+    check = checker(shape, BLANK_TO_ANYONE)
+    return lambda value: not check(value)
 
 
 def _describe(shape: Shape) -> tuple[str, dict[str, Any]]:
@@ -83,7 +38,8 @@ def _describe(shape: Shape) -> tuple[str, dict[str, Any]]:
             return f"text that matches {regex}", {"type": "string", "pattern": f"^{regex}$"}
         case "choice":
             values = shape["values"]
-            return f"one of {', '.join(values)}", {"type": "string", "enum": list(values)}
+            listed = [*values, None] if shape.get("nullable") else list(values)
+            return f"one of {', '.join(values)}", {"type": "string", "enum": listed}
     return "anything", {}
 
 
@@ -119,7 +75,10 @@ def schema_for(name: str, record: Shape) -> type[Schema]:
         key: field_for(shape, name=name + key.title().replace("_", ""))
         for key, shape in record["fields"].items()
     }
-    return Schema.from_dict(members, name=name)
+    meta = type(
+        "Meta", (), {"register": False, "unknown": INCLUDE if record.get("open") else RAISE}
+    )
+    return type(name, (Schema,), {**members, "Meta": meta})
 
 
 def first_problem(messages: Any, *path: str) -> str:

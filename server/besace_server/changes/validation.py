@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from marshmallow import Schema, ValidationError
 
-from besace_rules import kinds
-from besace_rules.kinds import ID, KINDS, MAX_ORDER, Shape
+from besace_rules.fields import ID
+from besace_rules.kinds import KINDS
+from besace_rules.reading import ENVELOPE, Reader, breach, field_shape
+from besace_rules.shapes import NEWER, choice, record
 
-from .making import CODE_LENGTHS
-from .shapes import Test, field_for, first_problem, fits, schema_for
+from .shapes import BLANK_TO_ANYONE, field_for, first_problem, schema_for
 
-DEVICE = kinds.text(40)
+_ENTERING = Reader(BLANK_TO_ANYONE)
 
 
 class Problem(NamedTuple):
@@ -19,75 +20,41 @@ class Problem(NamedTuple):
     message: str
 
 
-def _change_shape(name: str) -> Shape:
-    kind = KINDS[name]
-    about = {"character": ID, "either": kinds.nullable(ID), "game": kinds.nullable(ID)}
-    return kinds.record(
-        id=ID,
-        character=about[kind["about"]],
-        kind=kinds.choice([name]),
-        role=kinds.choice(MAX_ORDER),
-        device=DEVICE,
-        at=kinds.TIME,
-        order=kinds.integer(0, max(MAX_ORDER.values())),
-        data=kind["data"],
-    )
-
-
 @cache
 def change_schema(kind: str) -> Schema:
-    return schema_for(f"{kind.title()}Change", _change_shape(kind))()
+    own = {"kind": choice([kind]), "data": KINDS[kind]["data"]}
+    if KINDS[kind]["about"] == "character":
+        own["character"] = ID
+    return schema_for(f"{kind.title()}Change", record(**ENVELOPE["fields"] | own))()
 
 
-# A schema costs several times more than storing the change. So changes first take the tests that
-# its fields are made of, and only one that fails goes through the schema, to learn why.
-_FITS: dict[str, Test] = {kind: fits(_change_shape(kind)) for kind in KINDS}
-
-
-def _invalid(message: str) -> Problem:
-    return Problem("invalid", message)
-
-
-def _set_problem(change: dict[str, Any]) -> Problem | None:
+def _value_problem(change: dict[str, Any]) -> str:
     data, of_game = change["data"], change["character"] is None
-    shape = kinds.field_shape(data["field"], of_game=of_game)
+    shape = field_shape(data["field"], of_game=of_game, kind=change["kind"])
     if shape is None:
-        return _invalid(f"data.field: Not a field of a {'game' if of_game else 'character'}.")
-    if not fits(shape)(data["value"]):
-        try:
-            field_for(shape).deserialize(data["value"])
-        except ValidationError as error:
-            return _invalid(first_problem(error.messages, "data", "value"))
-    return None
-
-
-def _code_problem(change: dict[str, Any]) -> Problem | None:
-    grants = change["data"].get("grants")
-    if (grants is None) == (change["character"] is None):
-        return _invalid("data.grants: A game's code has it, and a character's code does not.")
-    if len(change["data"]["code"]) != CODE_LENGTHS[grants]:
-        return _invalid(f"data.code: Must have {CODE_LENGTHS[grants]} characters.")
-    return None
+        return f"data.field: Not a field of a {'game' if of_game else 'character'}."
+    try:
+        field_for(shape).deserialize(data["value"])
+    except ValidationError as error:
+        return first_problem(error.messages, "data", "value")
+    return ""
 
 
 def problem_with(change: Any) -> Problem | None:
-    """Why no server should store this JSON value as a change, or None."""
+    """Why no server should take this JSON value as a new change, or None."""
+    # A schema costs several times more than storing the change, so it only words the refusals.
+    grade = _ENTERING.grade(change)
+    if not grade:
+        return None
     if type(change) is not dict or type(change.get("kind")) is not str:
-        return _invalid("A change must be an object with a kind.")
+        return Problem("invalid", "A change must be an object with a kind.")
     kind = change["kind"]
-    if kind not in KINDS:
+    # Format 1's kinds are frozen: no later version can make sense of more in one.
+    if kind not in KINDS or (grade == NEWER and KINDS[kind]["format"] > 1):
         return Problem("unknown_kind", "This server does not know that kind of change.")
-    if not _FITS[kind](change):
-        return _invalid(first_problem(change_schema(kind).validate(change)))
-    role = change["role"]
-    if change["id"][0] != role[0]:
-        return _invalid(f"id: Must start with {role[0]}, like its role.")
-    if change["order"] > MAX_ORDER[role]:
-        return _invalid(f"order: Must be at most {MAX_ORDER[role]} for a {role}.")
-    if role == "player" and not (KINDS[kind]["player"] and change["character"]):
-        return Problem("forbidden", "Only a referee may make this change.")
-    if KINDS[kind]["about"] == "game" and change["character"]:
-        return _invalid("character: Must be null, since this change is about the game.")
-    if kind == "set":
-        return _set_problem(change)
-    return _code_problem(change) if kind == "code" else None
+    if errors := change_schema(kind).validate(change):
+        return Problem("invalid", first_problem(errors))
+    if broken := breach(change):
+        key, rule = broken
+        return Problem("forbidden", rule) if key == "role" else Problem("invalid", f"{key}: {rule}")
+    return Problem("invalid", _value_problem(change))

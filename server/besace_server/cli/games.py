@@ -10,7 +10,7 @@ import click
 import segno
 from sqlalchemy import Connection
 
-from besace_rules.kinds import NAME
+from besace_rules.fields import NAME
 
 from ..changes.shapes import fits
 from ..demo import create_demo

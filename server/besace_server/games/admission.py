@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from sqlalchemy import select
 
 from besace_rules import Change
-from besace_rules.kinds import ID
+from besace_rules.fields import ID
 
 from ..changes.shapes import fits
 from ..changes.validation import Problem, problem_with

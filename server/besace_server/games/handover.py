@@ -4,7 +4,8 @@ import base64
 import hmac
 from typing import Any
 
-from besace_rules.kinds import ID, KINDS, MAX_ORDER
+from besace_rules.fields import ID, MAX_ORDER
+from besace_rules.kinds import KINDS
 
 from ..changes.compression import MAX_BYTES, RAW_DEFLATE, inflate, parse_json, too_large
 from ..changes.shapes import fits

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, select, union_all
+from sqlalchemy import Connection, Select, bindparam, literal_column, select, union_all
 from sqlalchemy.exc import OperationalError
 
 from besace_rules.kinds import KINDS
@@ -70,12 +70,15 @@ def _unread(*conditions: Any) -> Select[Any]:
     )
 
 
-_PUBLIC = [_changes.kind != name for name, kind in KINDS.items() if kind["private"]]
+# An allow-list: whatever else a log may hold stays with the referees.
+_PUBLIC = _changes.kind.op("IN", is_comparison=True)(
+    literal_column(str(tuple(name for name, kind in KINDS.items() if not kind["private"])))
+)
 _FOR_REFEREE = _unread(_changes.game == bindparam("game"))
 # Two index ranges, so that a player's sync never walks through the other characters' changes.
 _FOR_PLAYER = union_all(
     *(
-        _unread(_changes.owner == bindparam(owner), *_PUBLIC).subquery().select()
+        _unread(_changes.owner == bindparam(owner), _PUBLIC).subquery().select()
         for owner in ("own", "shared")
     )
 ).order_by("position")

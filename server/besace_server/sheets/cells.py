@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from besace_rules.kinds import CHARACTER_FIELDS
+from besace_rules.fields import CHARACTER_FIELDS
 
 from .encoding import ungarble
 from .grid import BrokenCell, DateCell, tidy, words

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from openpyxl.utils import get_column_letter
 
-from besace_rules.kinds import CHARACTER_FIELDS
+from besace_rules.fields import CHARACTER_FIELDS
 
 from .cells import is_yes_or_no, means_nothing, read_number, read_scores, read_type
 from .encoding import ungarble

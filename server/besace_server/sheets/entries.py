@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from besace_rules.kinds import REQUIRED_FIELDS
+from besace_rules.fields import REQUIRED_FIELDS
 
 from .cells import (
     Value,

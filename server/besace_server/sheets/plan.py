@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from besace_rules import Change, Settings, fold, fold_game
+from besace_rules.fields import CHARACTER_FIELDS, MAX_ORDER, REQUIRED_FIELDS
 from besace_rules.history import by_referee, standing
-from besace_rules.kinds import CHARACTER_FIELDS, MAX_ORDER, REQUIRED_FIELDS
 
 from .cells import Value
 from .entries import Entry, read_entries

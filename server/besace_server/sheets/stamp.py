@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
-from besace_rules.kinds import ID_PATTERN
+from besace_rules.fields import ID_PATTERN
 
 from .grid import tidy
 from .problems import RosterError

@@ -5,17 +5,8 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields
 
 from besace_rules.characteristics import POOLS
-from besace_rules.kinds import (
-    BOOLEAN,
-    CHARACTER_FIELDS,
-    ID,
-    MAX_ORDER,
-    TIME,
-    choice,
-    nullable,
-    optional,
-    text,
-)
+from besace_rules.fields import CHARACTER_FIELDS, ID, MAX_ORDER, TIME
+from besace_rules.shapes import BOOLEAN, choice, nullable, optional, text
 
 from ..changes.compression import MAX_BYTES
 from ..changes.shapes import field_for

@@ -2,17 +2,8 @@
 
 from marshmallow import fields
 
-from besace_rules.kinds import (
-    BOOLEAN,
-    CHARACTER_FIELDS,
-    choice,
-    integer,
-    nullable,
-    optional,
-    record,
-    several,
-    text,
-)
+from besace_rules.fields import CHARACTER_FIELDS
+from besace_rules.shapes import BOOLEAN, choice, integer, nullable, optional, record, several, text
 
 from ..changes.shapes import field_for
 from ..sheets.columns import TARGETS

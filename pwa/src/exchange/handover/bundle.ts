@@ -1,6 +1,8 @@
 // A bundle's bytes and its seal. `docs/handover.md` gives the format.
+
 import type { Change } from "../../rules/changes";
-import { isChange, isId } from "../../rules/shapes";
+import { isChange } from "../../rules/reading";
+import { isId } from "../../rules/shapes";
 
 const VERSION = 1;
 /** The server's own limit, after inflating. */

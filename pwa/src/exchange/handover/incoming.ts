@@ -1,13 +1,14 @@
 // What a phone takes from a payload. `docs/handover.md` gives the reasons for each rule.
-
-import { byReferee, type Change, ofKind } from "../../rules/changes";
+import { byReferee, type Change, KINDS, ofKind } from "../../rules/changes";
 import { same } from "../../rules/history";
-import { kindRule } from "../../rules/shapes";
+import { gradeChange, isPublic } from "../../rules/reading";
+import { own } from "../../rules/shapes";
 import { fold } from "../../rules/sheet";
 import { DEFAULT_SETTINGS } from "../../rules/tables";
 import { type Join, joinId } from "../../store/join";
 import {
   adopt,
+  everyChange,
   GAME,
   gameOf,
   type Ledger,
@@ -15,6 +16,7 @@ import {
   sameSeal,
   WITHDRAWN,
 } from "../../store/ledger";
+import { sorted, unsorted } from "../../store/sorting";
 import type { Store } from "../../store/store";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
@@ -42,7 +44,10 @@ export interface Intake {
   barred: number;
 }
 
-const isPublic = (change: Change) => !kindRule(change.kind)?.private;
+/** What a sealed bundle may hold. Its sender knew better than this phone what a newer kind is. */
+const isGivable = ({ kind }: Change) => !own(KINDS, kind)?.private;
+
+const valid = (changes: Change[]) => changes.filter((change) => !gradeChange(change));
 
 async function isSealedBy(keys: string[], bytes: string, seal: string): Promise<boolean> {
   const seals = await Promise.all(keys.map((key) => sealOf(bytes, key).catch(() => "")));
@@ -55,23 +60,23 @@ export async function examine(store: Store, payload: string): Promise<Delivery> 
   const bundle = await unpack(bytes);
   const { game, character, changes } = bundle;
   const sealed = seal !== NO_SEAL;
-  const code = ofKind(changes, "code").find((change) => change.character)?.data.code;
+  const code = ofKind(valid(changes), "code").find((change) => change.character)?.data.code;
   const joins = (await store.read((tx) => tx.joins())).filter((join) => join.game === game);
-  const own = joins.find((join) => join.character === character);
-  const referee = sealed && own ? undefined : joins.find(byReferee);
+  const held = joins.find((join) => join.character === character);
+  const referee = sealed && held ? undefined : joins.find(byReferee);
   const delivery = { ...bundle, bundle: base64url(bytes), seal: base64url(seal), code };
 
   if (referee) {
-    const { changes: held } = await store.read((tx) => tx.ledger(gameOf({ join: referee.id })));
-    const { live } = refereeCodes(held);
+    const { changes: codes } = await store.read((tx) => tx.ledger(gameOf({ join: referee.id })));
+    const { live } = refereeCodes(codes);
     const verified = await isSealedBy(live.length ? live : [referee.code], bytes, seal);
     return { ...delivery, join: referee.id, relay: true, verified };
   }
   if (!sealed) throw new Refusal(joins.length ? "forReferee" : "otherGame");
-  if (!own && !code) throw new Refusal(joins.length ? "otherCharacter" : "otherGame");
+  if (!held && !code) throw new Refusal(joins.length ? "otherCharacter" : "otherGame");
   const join = joinId(game, character);
   const ledger = await store.read((tx) => tx.ledger({ join, character }));
-  if (ledger.sealed.some((held) => held.refused && sameSeal(held, delivery))) {
+  if (ledger.sealed.some((each) => each.refused && sameSeal(each, delivery))) {
     throw new Refusal("withdrawn");
   }
   return { ...delivery, join, relay: false, verified: false };
@@ -81,10 +86,10 @@ export async function examine(store: Store, payload: string): Promise<Delivery> 
 function sift(ledger: Ledger, changes: Change[], verified: boolean): Intake {
   const fresh = adopt({ ...ledger }, changes);
   const sheet = fold(ledger.changes, DEFAULT_SETTINGS, -1);
-  const create = sheet ? undefined : ofKind(fresh, "create")[0];
+  const create = sheet ? undefined : ofKind(valid(fresh), "create")[0];
   const allowed = fresh.filter((change) => {
-    if (verified) return isPublic(change) || (change.kind === "code" && change.character);
-    if (!change.character || kindRule(change.kind)?.private !== false) return false;
+    if (verified) return isGivable(change) || (change.kind === "code" && change.character);
+    if (!change.character || !isPublic(change)) return false;
     if (change.kind === "create") return change === create;
     return change.kind !== "set" || byReferee(change) || !sheet?.approved;
   });
@@ -99,10 +104,12 @@ function sift(ledger: Ledger, changes: Change[], verified: boolean): Intake {
 
 /** A seal may replace what another seal brought, so that a forgery cannot squat a real id. */
 function onTrust(ledger: Ledger, changes: Change[]): Intake {
-  const own = ledger.rejected.filter(({ code }) => code !== WITHDRAWN).map(({ change }) => change);
-  const settled = new Set([...ledger.changes, ...own].map(({ id }) => id));
+  const refused = ledger.rejected
+    .filter(({ code }) => code !== WITHDRAWN)
+    .map(({ change }) => change);
+  const settled = new Set([...everyChange(ledger), ...refused].map(({ id }) => id));
   for (const { unconfirmed } of ledger.sealed) for (const id of unconfirmed) settled.delete(id);
-  const taken = changes.filter((change) => isPublic(change) && !settled.has(change.id));
+  const taken = changes.filter((change) => isGivable(change) && !settled.has(change.id));
   return { ledger, taken, claims: [], barred: 0 };
 }
 
@@ -117,10 +124,11 @@ export function weigh(tx: Transaction, delivery: Delivery): Promise<[Intake, Int
   return Promise.all([intake(delivery.character), intake(GAME)]);
 }
 
-/** The ledger's changes once it has taken these. */
-export const merged = (ledger: Ledger, changes: Change[]): Change[] => [
-  ...new Map([...ledger.changes, ...changes].map((change) => [change.id, change])).values(),
-];
+/** The ledger once it has taken these changes. */
+export function merged(ledger: Ledger, changes: Change[]): Ledger {
+  const byId = new Map([...everyChange(ledger), ...changes].map((change) => [change.id, change]));
+  return sorted({ ...ledger, changes: [...byId.values()], newer: undefined });
+}
 
 /** The phone joins with the code when it finds signal. A code that works is never given up. */
 function givenJoin({ join: id, game, character }: Delivery, code: string, held?: Join): Join {
@@ -161,10 +169,11 @@ export async function accept(
     // A gift with no new change may still bring a code that the server lacks.
     if (!changes.length && (relay || !code || ledger.character === GAME)) continue;
     const ids = changes.map(({ id }) => id);
-    const others = stillVouching(ledger, changes).filter((other) => !sameSeal(other, delivery));
+    const others = stillVouching(unsorted(ledger), changes).filter(
+      (other) => !sameSeal(other, delivery),
+    );
     await tx.putLedger({
-      ...ledger,
-      changes: merged(ledger, changes),
+      ...merged(ledger, changes),
       unsent: relay ? [...ledger.unsent, ...ids] : ledger.unsent,
       rejected: ledger.rejected.filter(({ change }) => !changes.some((c) => same(c, change))),
       sealed: relay ? others : [...others, { bundle, seal, unconfirmed: ids }],

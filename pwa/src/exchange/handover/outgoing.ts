@@ -1,10 +1,13 @@
 // What a phone shows: which changes, and under which seal.
+import type { Data } from "../../rules/changes";
+
 import { byReferee, type Change, ofKind } from "../../rules/changes";
 import { currentEvent, isEarlier } from "../../rules/events";
 import { compare, liveChanges, standing } from "../../rules/history";
-import { isChange, kindRule } from "../../rules/shapes";
+import { gradeChange, isChange, isPublic } from "../../rules/reading";
 import type { Join } from "../../store/join";
 import type { Ledger } from "../../store/ledger";
+import { everyChange } from "../../store/ledger";
 import { NO_SEAL, pack, SEAL_BYTES, sealOf } from "./bundle";
 import { ROOM } from "./frames";
 
@@ -32,9 +35,9 @@ export interface Outgoing {
   older: number;
 }
 
-/** Bystanders can read a code. A kind from a later version may be private, so it stays too. */
+/** Bystanders can read a code. */
 function showable(changes: Change[]): Change[] {
-  const open = changes.filter((c) => kindRule(c.kind)?.private === false && isChange(c));
+  const open = changes.filter((c) => isPublic(c) && isChange(c));
   const ids = new Set(open.map(({ id }) => id));
   // An undo's reason may tell what the note said.
   return open.filter((c) => c.kind !== "undo" || ids.has(c.data.change)).sort(compare);
@@ -45,8 +48,11 @@ function withTargets(chosen: Change[], among: Change[]): Change[] {
   const ids = new Set<string | undefined>(chosen.map(({ id }) => id));
   // Newest first, so that the target of a target comes along.
   for (const { id, data } of [...among].reverse()) {
-    const { change, condition } = data as { change?: string; condition?: string };
-    if (ids.has(id)) ids.add(change).add(condition);
+    const { change, condition, reserve, parts } = data as Partial<
+      Data["undo"] & Data["apply"] & Data["count"]
+    >;
+    if (ids.has(id))
+      for (const target of [change, condition, reserve, parts].flat()) ids.add(target);
   }
   return among.filter(({ id }) => ids.has(id));
 }
@@ -84,9 +90,10 @@ async function latestRulings(
 
 /** Past events' play leaves the sheet alone: once the server has it, it can come by sync. */
 function wholeSheet(all: Change[], unsent: Set<string>): Change[] {
-  const event = currentEvent(liveChanges(all));
+  const event = currentEvent(liveChanges(all.filter((c) => !gradeChange(c))));
   return all.filter(
-    (c) => !isEarlier(c, event) || unsent.has(c.id) || event?.data.keep.includes(c.id),
+    (c) =>
+      gradeChange(c) || !isEarlier(c, event) || unsent.has(c.id) || event?.data.keep.includes(c.id),
   );
 }
 
@@ -99,7 +106,7 @@ export async function prepare(source: Source, scope: Scope): Promise<Outgoing> {
   const { join, ledger, game, code } = source;
   const bundle = (changes: Change[]) =>
     pack({ game: join.game, character: ledger.character, changes });
-  const all = showable(ledger.changes);
+  const all = showable(everyChange(ledger));
   const unsent = new Set([...ledger.unsent, ...ledger.sealed.flatMap((s) => s.unconfirmed)]);
   const referee = byReferee(join);
   const rulings = all.filter((change) => byReferee(change) && change.kind !== "create");

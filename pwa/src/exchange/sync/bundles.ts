@@ -2,7 +2,15 @@
 
 import type { Join } from "../../store/join";
 import type { Signed } from "../../store/ledger";
-import { GAME, type Ledger, type Sealed, sameSeal, WITHDRAWN } from "../../store/ledger";
+import {
+  GAME,
+  type Ledger,
+  type Sealed,
+  sameSeal,
+  UNKNOWN_KIND,
+  WITHDRAWN,
+} from "../../store/ledger";
+import { sorted, unsorted } from "../../store/sorting";
 import type { Transaction } from "../../store/transaction";
 import { call, hasStatus, type Link, read } from "./server";
 
@@ -58,7 +66,8 @@ async function present(link: Link, { bundle, seal }: Signed): Promise<Rejected |
     const reply = await read<{ rejected: Rejected }>(response, ({ rejected }) =>
       rejected.every(({ code }) => code),
     );
-    return reply.rejected;
+    // What the server is too old for stays unconfirmed, and so is offered again.
+    return reply.rejected.filter(({ code }) => code !== UNKNOWN_KIND);
   } catch (error) {
     if (hasStatus(error, 400, 403, 429) && REFUSALS.includes(error.code)) return null;
     throw error;
@@ -89,7 +98,8 @@ export async function offerBundles(link: Link, id: string): Promise<boolean> {
     await store.write(async (tx) => {
       for (const ledger of await ledgersOf(tx, join)) {
         const held = ledger.sealed.find((each) => sameSeal(each, offered));
-        if (held) await tx.putLedger(answered(ledger, held, rejected, tx.clock()));
+        if (held)
+          await tx.putLedger(sorted(answered(unsorted(ledger), held, rejected, tx.clock())));
       }
     });
   }

@@ -2,6 +2,7 @@
 
 import { learnOffset, TOLERANCE_MS } from "../../store/clock";
 import type { Join } from "../../store/join";
+import { UNKNOWN_KIND } from "../../store/ledger";
 import { ifCurrent, withAccess } from "./access";
 import { offerBundles } from "./bundles";
 import { MAX_CHANGES, nextBatch, queueEverything } from "./outbox";
@@ -14,6 +15,8 @@ const MAX_RESTARTS = 3;
 class Run {
   private most = MAX_CHANGES;
   private restarts = 0;
+  /** What the server is too old for. It stays in the outbox, for the next run. */
+  private unknown = new Set<string>();
 
   constructor(private link: Link) {}
 
@@ -25,7 +28,7 @@ class Run {
   async exchange(seen: Join): Promise<boolean> {
     const { link } = this;
     const { clock } = link.store;
-    const batch = await link.store.read((tx) => nextBatch(tx, seen, this.most));
+    const batch = await link.store.read((tx) => nextBatch(tx, seen, this.most, this.unknown));
     // A large outbox waits for the download, which strikes off all that the server still has.
     const sent = seen.download && !batch.whole ? [] : batch.changes;
     const start = clock();
@@ -40,13 +43,21 @@ class Run {
     }
     const trip = clock() - start;
     if (reply.reset || !seen.cursor || (reply.more && reply.cursor === seen.cursor)) this.restart();
+    for (const { index, code } of reply.rejected) {
+      if (code === UNKNOWN_KIND) this.unknown.add(sent[index]?.id ?? "");
+    }
 
     const level = await ifCurrent(link, seen, async (tx, join) => {
       // Another tab got there first. This reply may be older, even from before a restore.
       if (join.cursor !== seen.cursor) return false;
-      await storeReply(tx, join, sent, reply);
+      await storeReply(
+        tx,
+        { ...join, serverBehind: this.unknown.size > 0 || undefined },
+        sent,
+        reply,
+      );
       if (trip >= 0 && trip <= TOLERANCE_MS) await learnOffset(tx, reply.now - start - trip / 2);
-      return !reply.more && !(await nextBatch(tx, join, 1)).changes.length;
+      return !reply.more && !(await nextBatch(tx, join, 1, this.unknown)).changes.length;
     });
     return !!level;
   }

@@ -1,7 +1,17 @@
 // What a join still has to send.
+
 import type { Change } from "../../rules/changes";
 import { type Join, maySend } from "../../store/join";
-import { adopt, GAME, type Ledger, LOCAL, type Place, samePlace } from "../../store/ledger";
+import {
+  adopt,
+  everyChange,
+  GAME,
+  type Ledger,
+  LOCAL,
+  type Place,
+  samePlace,
+} from "../../store/ledger";
+import { sorted } from "../../store/sorting";
 import type { Summary } from "../../store/summary";
 import type { Transaction } from "../../store/transaction";
 
@@ -16,7 +26,12 @@ export interface Batch {
 }
 
 /** The first unsent changes that fit in a request. The game's come first: they hold revocations. */
-export async function nextBatch(tx: Transaction, join: Join, most: number): Promise<Batch> {
+export async function nextBatch(
+  tx: Transaction,
+  join: Join,
+  most: number,
+  except: Set<string>,
+): Promise<Batch> {
   const outboxes = (await tx.waiting())
     .filter((summary) => summary.join === join.id && summary.unsent)
     .sort((a, b) => +(b.character === GAME) - +(a.character === GAME));
@@ -26,8 +41,8 @@ export async function nextBatch(tx: Transaction, join: Join, most: number): Prom
   for (const place of outboxes) {
     const ledger = await tx.ledger(place);
     const unsent = new Set(ledger.unsent);
-    for (const change of ledger.changes) {
-      if (!unsent.has(change.id) || !maySend(join, change)) continue;
+    for (const change of everyChange(ledger)) {
+      if (!unsent.has(change.id) || except.has(change.id) || !maySend(join, change)) continue;
       bytes += encoder.encode(JSON.stringify(change)).length + 1;
       if (changes.length >= most || (changes.length && bytes > MAX_BYTES)) {
         return { changes, whole: false };
@@ -39,9 +54,11 @@ export async function nextBatch(tx: Transaction, join: Join, most: number): Prom
 }
 
 /** What counts only on the strength of a seal is never sent in this phone's name. */
-function sendable(join: Join, { changes, sealed }: Ledger): string[] {
-  const unconfirmed = new Set(sealed.flatMap((bundle) => bundle.unconfirmed));
-  return changes.filter((c) => maySend(join, c) && !unconfirmed.has(c.id)).map(({ id }) => id);
+function sendable(join: Join, ledger: Ledger): string[] {
+  const unconfirmed = new Set(ledger.sealed.flatMap((bundle) => bundle.unconfirmed));
+  return everyChange(ledger)
+    .filter((c) => maySend(join, c) && !unconfirmed.has(c.id))
+    .map(({ id }) => id);
 }
 
 /** The server may have forgotten anything: queue again all that this join may write. */
@@ -61,11 +78,13 @@ export async function bringLocal(tx: Transaction, join: Join): Promise<void> {
   if (!join.character) return;
   const from: Place = { join: LOCAL, character: join.character };
   const to: Place = { ...from, join: join.id };
-  const { changes } = await tx.ledger(from);
+  const changes = everyChange(await tx.ledger(from));
   if (!changes.length) return;
   const ledger = await tx.ledger(to);
   const added = adopt(ledger, changes).filter((change) => maySend(join, change));
-  await tx.putLedger({ ...ledger, unsent: [...ledger.unsent, ...added.map(({ id }) => id)] });
+  await tx.putLedger(
+    sorted({ ...ledger, unsent: [...ledger.unsent, ...added.map(({ id }) => id)] }),
+  );
   await tx.dropLedger(from);
   if (samePlace(from, (await tx.preferences()).playing)) await tx.prefer({ playing: to });
 }
@@ -82,7 +101,7 @@ export async function settleRejection(
   if (!change) return;
   ledger.rejected = ledger.rejected.filter((rejection) => rejection.change !== change);
   if (retry && adopt(ledger, [change]).length) ledger.unsent.push(id);
-  await tx.putLedger(ledger);
+  await tx.putLedger(sorted(ledger));
 }
 
 /** How many changes and sealed bundles of a join the server does not have. */

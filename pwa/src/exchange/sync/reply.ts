@@ -1,8 +1,19 @@
 // The server's reply to a sync: recognising it, and what it does to the phone's ledgers.
-import { type Change, MAX_ORDER } from "../../rules/changes";
+
+import type { Change } from "../../rules/changes";
 import { same } from "../../rules/history";
+import { hasEnvelope } from "../../rules/reading";
 import type { Join } from "../../store/join";
-import { GAME, gameOf, type Ledger, type Rejection, WITHDRAWN } from "../../store/ledger";
+import {
+  everyChange,
+  GAME,
+  gameOf,
+  type Ledger,
+  type Rejection,
+  UNKNOWN_KIND,
+  WITHDRAWN,
+} from "../../store/ledger";
+import { sorted } from "../../store/sorting";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
 import { bringLocal, queueEverything } from "./outbox";
@@ -18,21 +29,12 @@ export interface Reply {
   remaining?: number;
 }
 
-/** Only the envelope: a later server may send kinds and keys that this version does not know. */
-const isEnvelope = ({ id, character, kind, role, at, order, data }: Change): boolean =>
-  areTexts(id, kind) &&
-  (character === null || areTexts(character)) &&
-  Object.hasOwn(MAX_ORDER, role) &&
-  [at, order].every(Number.isInteger) &&
-  !!data &&
-  typeof data === "object";
-
 export const isReplyTo = (sent: Change[], reply: Reply): boolean =>
   areTexts(reply.cursor) &&
   typeof reply.more === "boolean" &&
   typeof reply.reset === "boolean" &&
   Number.isFinite(reply.now) &&
-  reply.changes.every(isEnvelope) &&
+  Array.isArray(reply.changes) &&
   reply.rejected.every(({ index, code }) => Number.isInteger(index) && sent[index] && code);
 
 /** What one exchange tells about one ledger. */
@@ -43,7 +45,7 @@ interface News {
 }
 
 function merge(ledger: Ledger, { accepted, rejected, received }: News): Ledger {
-  const held = new Map(ledger.changes.map((change) => [change.id, change]));
+  const held = new Map(everyChange(ledger).map((change) => [change.id, change]));
   const refused = new Map(ledger.rejected.map((rejection) => [rejection.change.id, rejection]));
   const unsent = new Set(ledger.unsent);
   for (const { id } of accepted) unsent.delete(id);
@@ -63,16 +65,17 @@ function merge(ledger: Ledger, { accepted, rejected, received }: News): Ledger {
     if (earlier?.code !== WITHDRAWN || same(earlier.change, change)) refused.delete(change.id);
   }
   const confirmed = new Set(received.map(({ id }) => id));
-  return {
+  return sorted({
     ...ledger,
     changes: [...held.values()],
+    newer: undefined,
     unsent: [...unsent],
     rejected: [...refused.values()],
     sealed: ledger.sealed.map((bundle) => ({
       ...bundle,
       unconfirmed: bundle.unconfirmed.filter((id) => !confirmed.has(id)),
     })),
-  };
+  });
 }
 
 function newsByCharacter(sent: Change[], reply: Pick<Reply, "changes" | "rejected">) {
@@ -86,9 +89,10 @@ function newsByCharacter(sent: Change[], reply: Pick<Reply, "changes" | "rejecte
   sent.forEach((change, index) => {
     const refusal = refusals.get(index);
     if (!refusal) about(change).accepted.push(change);
-    else about(change).rejected.push({ change, code: refusal.code, message: refusal.message });
+    else if (refusal.code !== UNKNOWN_KIND)
+      about(change).rejected.push({ change, code: refusal.code, message: refusal.message });
   });
-  for (const change of reply.changes) about(change).received.push(change);
+  for (const change of reply.changes.filter(hasEnvelope)) about(change).received.push(change);
   return news;
 }
 

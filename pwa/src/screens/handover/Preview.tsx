@@ -17,6 +17,7 @@ import { foldGame } from "../../rules/game";
 import { same } from "../../rules/history";
 import { fold, type Sheet } from "../../rules/sheet";
 import { keysOf, POOLS } from "../../rules/tables";
+import { everyChange } from "../../store/ledger";
 import { Settle } from "../../ui/widgets/Settle";
 import { Title } from "../../ui/widgets/Title";
 import { conditionName } from "../../words/conditionName";
@@ -64,7 +65,7 @@ function Outcome({ before, after }: { before: Sheet | null; after: Sheet }): JSX
 
 /** What an earlier seal already brought is taken again, but is no news. */
 function newIn({ ledger, taken }: Intake): Change[] {
-  const held = new Map(ledger.changes.map((change) => [change.id, change]));
+  const held = new Map(everyChange(ledger).map((change) => [change.id, change]));
   return taken.filter((change) => !same(held.get(change.id), change));
 }
 
@@ -91,11 +92,11 @@ export function Preview(props: { delivery: Delivery; onDecline(): void }): JSX.E
 
   const [{ ledger, taken, claims }, shared] = intakes;
   const fresh = intakes.flatMap(newIn);
-  const among = merged(ledger, [...taken, ...claims]);
-  const game = foldGame(merged(shared.ledger, shared.taken));
+  const among = merged(ledger, [...taken, ...claims]).changes;
+  const game = foldGame(merged(shared.ledger, shared.taken).changes);
   const counted = merged(ledger, [...taken, ...claims.filter(({ id }) => adopted.includes(id))]);
   const before = fold(ledger.changes, foldGame(shared.ledger.changes).settings, now());
-  const after = fold(counted, game.settings, now());
+  const after = fold(counted.changes, game.settings, now());
   const barred = intakes[0].barred + shared.barred;
   const idle = !fresh.length && !claims.length;
   const toggle = (id: string) =>

@@ -49,7 +49,7 @@ export function SheetScreen(): JSX.Element {
           </div>
         </>
       ) : (
-        <p class="card">{words.awaitingSheet}</p>
+        <p class="card">{phone.playing.outdated ? words.needsUpdate : words.awaitingSheet}</p>
       )}
     </>
   );

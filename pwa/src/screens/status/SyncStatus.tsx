@@ -7,6 +7,7 @@ import { activity, syncNow } from "../../app/scheduler";
 import { groupedCode } from "../../exchange/codes";
 import { leave, settleRejection, waitingIn } from "../../exchange/sync/outbox";
 import type { Join } from "../../store/join";
+import { UNKNOWN_KIND } from "../../store/ledger";
 import type { Summary } from "../../store/summary";
 import { Download } from "../../ui/sync/Download";
 import { describe } from "../../words/log/describe";
@@ -15,7 +16,7 @@ import { ago } from "../../words/time";
 import { words } from "../../words/words";
 
 /** An update of the server, or of its proxy, can lift these. */
-const WORTH_RETRYING = ["unknown_kind", "too_large"];
+const WORTH_RETRYING = ["too_large"];
 
 function Rejections({ place }: { place: Summary }): JSX.Element {
   const ledger = useStored((tx) => tx.ledger(place));
@@ -57,7 +58,7 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
   const rejected = waiting.filter((summary) => summary.rejected);
   const atStake = waitingIn(waiting, id);
-  const problem = refused ?? activity.failures.get(id);
+  const problem = refused ?? activity.failures.get(id) ?? (join.serverBehind && UNKNOWN_KIND);
   return (
     <section class="stack joined" aria-label={name}>
       <div>

@@ -1,4 +1,3 @@
-import longest from "../../../generated/longest.json";
 import { type Change, type Draft, type Fields, ofKind } from "../../rules/changes";
 import { blankFields } from "../../rules/characteristics";
 import { entry, keysOf, type Settings, tables } from "../../rules/tables";
@@ -22,10 +21,11 @@ export const fieldsOf = (sheet: Fields): Fields =>
   Object.fromEntries(keysOf(words.fields).map((name) => [name, sheet[name]])) as Fields;
 
 /** The most characters that the server accepts, for each sort of text. */
-export const LONGEST = longest;
+export { LONGEST } from "../../../generated/kinds";
 
 /** Typed text as the server accepts it: no control character and no half of an emoji. */
-export const cleanText = (text: string): string => text.replace(/[\0\p{Cs}]/gu, "").trim();
+export const cleanText = (text: string): string =>
+  text.replace(/(?![\t\n])\p{Cc}|\p{Cs}/gu, "").trim();
 
 /** A set for each edited field. It replaces only what was `seen` when the form was opened. */
 export function edits(before: Fields, after: Fields, seen: Change[]): Draft<"set">[] {

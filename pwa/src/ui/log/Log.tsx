@@ -5,10 +5,9 @@ import type { LoadedCharacter } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
 import { now } from "../../app/time";
-import { byReferee, type Change } from "../../rules/changes";
+import { byReferee, type Change, KINDS } from "../../rules/changes";
 import { currentEvent, isEarlier } from "../../rules/events";
 import { compare, inOrder, undoable, undone } from "../../rules/history";
-import { kindRule } from "../../rules/shapes";
 import type { Ledger } from "../../store/ledger";
 import { describe } from "../../words/log/describe";
 import { logWords } from "../../words/log/words";
@@ -54,7 +53,7 @@ export function Log({ loaded }: { loaded: LoadedCharacter }): JSX.Element {
     // An undo reaches the player's phone even when its target does not.
     const data = {
       change: id,
-      reason: (!kindRule(kind)?.private && cleanText(reason)) || undefined,
+      reason: (!KINDS[kind].private && cleanText(reason)) || undefined,
     };
     if (await record(loaded, { kind: "undo", data })) setReason("");
   };

@@ -12,9 +12,10 @@ const Conditions = onDemand(
   async () => (await import("../conditions/Conditions" /* pack: play */)).Conditions,
 );
 
-function Notes({ play: { sheet, ledger, join } }: { play: Play }): JSX.Element {
+function Notes({ play: { sheet, ledger, join, outdated } }: { play: Play }): JSX.Element {
   const edited = sheet.refereed.map((field) => words.fields[field as keyof Fields]);
   const notes = [
+    outdated && words.needsUpdate,
     sheet.archived && words.archived,
     !sheet.approved && join !== LOCAL && words.unapproved,
     edited.length && words.refereed(edited.join(", ")),

@@ -1,6 +1,6 @@
-import type { Change, Fields } from "../../rules/changes";
-import { CHARACTERISTICS } from "../../rules/tables";
-import { conditionName } from "../conditionName";
+import type { Change, Data, Fields } from "../../rules/changes";
+import { isRegister, splitField } from "../../rules/changes";
+import { family, gradeChange } from "../../rules/reading";
 import { signed } from "../numbers";
 import { lengthText } from "../time";
 import { words } from "../words";
@@ -12,95 +12,75 @@ export function fieldText(field: string, value: unknown): string {
   return field.endsWith("_bonus") ? signed(value as number) : `${value}` || "—";
 }
 
-/** A change in plain words. `others` are its character's changes, which it may refer to. */
-export function describe(change: Change, others: Change[]): string {
-  const find = (id: string | undefined) => others.find((each) => each.id === id);
-  // A target is described against the rolls alone, so that references cannot loop.
-  const target = (id: string) => {
-    const found = find(id);
-    return found
-      ? describe(
-          found,
-          others.filter((each) => each.kind === "roll"),
+const PLACEHOLDER = /\{([\w.]*)(?::(\w+))?\}/g;
+const WORDED_CHOICES = ["type", "tie", "saves_from"];
+
+const at = (data: unknown, path: string): unknown =>
+  path
+    .split(".")
+    .reduce((value, key) => (key ? (value as Record<string, unknown>)?.[key] : value), data) ??
+  null;
+
+const term = (key: unknown) => `${logWords.lines.terms[`${key}`]}`;
+
+function fieldLine({ field, value }: Data["set"]): string {
+  const worded = typeof value === "boolean" || WORDED_CHOICES.includes(field);
+  return term(field) + term(":") + (worded ? term(value) : fieldText(field, value));
+}
+
+function causeName(cause: Change | undefined): string {
+  if (!cause) return term("something");
+  const name = at(cause.data, "effect.name") ?? at(cause.data, "entry.name");
+  return `${name ?? term(cause.kind === "roll" ? cause.data.danger : "bleed_out")}`;
+}
+
+/**
+ * A change in plain words, from `besace_rules/wording.py`.
+ * `others` are its character's changes, which it may refer to.
+ */
+export function describe(change: Change, others: Change[], nested = false): string {
+  if (gradeChange(change)) return term("newer");
+  const find = (id: unknown) => others.find((each) => each.id === id);
+  const formats: Record<string, (value: never) => unknown> = {
+    if: () => "",
+    term,
+    signed,
+    count: (list: unknown[]) => list.length,
+    length: lengthText,
+    field: fieldLine,
+    condition: (id) => causeName(find(id)),
+    effect: (id) =>
+      others
+        .map(
+          (c) =>
+            !c.character &&
+            isRegister(c) &&
+            splitField(c.data.field)[1] === id &&
+            at(c.data, "value.name"),
         )
-      : logWords.something;
+        .findLast(Boolean) ?? "?",
+    // One level only, so that references cannot loop.
+    change: (id) => {
+      const target = !nested && find(id);
+      return target ? describe(target, others, true) : term("something");
+    },
   };
-  const condition = (id: string | undefined) => {
-    const found = find(id);
-    if (found?.kind !== "roll") return found ? words.bleedOut : logWords.something;
-    return conditionName({ danger: found.data.danger, effect: found.data.effect ?? null });
-  };
-  const line = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" · ");
-  const { kind, data } = change;
-  switch (kind) {
-    case "create":
-      return line(logWords.created, data.name, CHARACTERISTICS.map((c) => data[c]).join("-"));
-    case "set": {
-      const label = change.character && words.fields[data.field as keyof Fields];
-      return label ? words.labelled(label, fieldText(data.field, data.value)) : logWords.gameSet;
-    }
-    case "adjust":
-      if (data.danger) return logWords.saveUsed(words.fields[data.danger]);
-      if (data.condition) return logWords.saveUsed(condition(data.condition));
-      return `${words.pools[data.pool]} ${signed(data.by)}`;
-    case "undo":
-      return logWords.undo(target(data.change));
-    case "roll":
-      return line(
-        words.labelled(
-          data.effect?.name ?? words.fields[data.danger],
-          words.outcomes[data.outcome],
-        ),
-        logWords.roll(data.dice, data.score),
-        data.length && lengthText(data.length),
-        data.entered && logWords.entered,
-      );
-    case "duration":
-      return line(
-        condition(data.condition),
-        words.labelled(words.duration, lengthText(data.length)),
-      );
-    case "remedy":
-      return line(condition(data.condition), words.means[data.means], words.by[data.by]);
-    case "pause":
-      return data.paused ? words.gameStop : words.resume;
-    case "shift":
-      return line(condition(data.condition), logWords.shift);
-    case "death":
-      return data.dead ? logWords.dead : logWords.spared;
-    case "override":
-      return line(
-        condition(data.condition),
-        words.labelled(logWords.override, words.outcomes[data.outcome]),
-        data.length && lengthText(data.length),
-      );
-    case "lift":
-      return line(condition(data.condition), logWords.lift);
-    case "disclose":
-      return line(condition(data.condition), words.labelled(logWords.disclose, data.text));
-    case "approve":
-      return line(logWords.approve, CHARACTERISTICS.map((c) => data.fields[c]).join("-"));
-    case "settle":
-      return logWords.settle(target(data.change));
-    case "checkin":
-      return data.present ? logWords.present : logWords.absent;
-    case "archive":
-      return data.archived ? logWords.archived : logWords.restored;
-    case "event":
-      return logWords.event(data.number);
-    case "recount":
-      return words.labelled(
-        data.counts ? logWords.counted : logWords.leftBehind,
-        data.changes.length,
-      );
-    case "note":
-      return words.labelled(logWords.note, data.text);
-    case "import":
-      return logWords.imported;
-    case "code":
-    case "revoke":
-      return logWords[kind];
-    default:
-      return logWords.unknown;
-  }
+  const data = { ...change.data, family: isRegister(change) && family(change.data.field) };
+  const [parts = []] =
+    logWords.lines.wording[change.kind].find(([, when = {}]) =>
+      Object.entries(when).every(([key, wanted]) =>
+        wanted === "*" ? at(data, key) !== null : at(data, key) === wanted,
+      ),
+    ) ?? [];
+  const isGiven = ([, path = "", style]: string[]) =>
+    style === "if" ? at(data, path) : at(data, path) !== null;
+  return parts
+    .filter((part) => [...part.matchAll(PLACEHOLDER)].every(isGiven))
+    .map((part) =>
+      part.replace(
+        PLACEHOLDER,
+        (_, path, style) => `${(formats[style] ?? String)(at(data, path) as never)}`,
+      ),
+    )
+    .join(" · ");
 }

@@ -1,3 +1,4 @@
+import { lines } from "../../../generated/log.en";
 import type { Words } from "./words.fr";
 
 export const en: Words = {
@@ -11,32 +12,5 @@ export const en: Words = {
   optionalReason: "Reason for an undo (optional)",
   older: "Older actions",
   empty: "The log starts with a character.",
-
-  created: "Sheet created",
-  saveUsed: (against) => `Save against ${against}`,
-  undo: (what) => `Undo: ${what}`,
-  something: "an action",
-  roll: (dice, score) => `dice ${dice.join(" and ")}, score ${score}`,
-  entered: "real dice",
-  shift: "Countdown realigned after the clock was corrected",
-  dead: "Death confirmed",
-  spared: "Death reversed",
-  override: "Result changed",
-  lift: "Effect lifted",
-  disclose: "Nature",
-  approve: "Sheet approved",
-  settle: (what) => `Ruling on: ${what}`,
-  present: "Checked in",
-  absent: "Check-in removed",
-  archived: "Sheet archived",
-  restored: "Sheet taken out of the archive",
-  event: (n) => `Event ${n} starts`,
-  counted: "Actions counted in this event",
-  leftBehind: "Actions left in the previous event",
-  note: "Private note",
-  imported: "Registration row imported",
-  code: "New code",
-  revoke: "Device revoked",
-  gameSet: "Game setting changed",
-  unknown: "Action from a newer version of the app",
+  lines,
 };

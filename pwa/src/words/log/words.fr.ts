@@ -1,3 +1,5 @@
+import { lines } from "../../../generated/log.fr";
+
 export const fr = {
   byReferee: "Arbitre",
   undone: "Annulée",
@@ -9,34 +11,7 @@ export const fr = {
   optionalReason: "Motif d’une annulation (facultatif)",
   older: "Actions plus anciennes",
   empty: "Le journal commence avec un personnage.",
-
-  created: "Création de la fiche",
-  saveUsed: (against: string) => `Sauvegarde contre ${against}`,
-  undo: (what: string) => `Annulation : ${what}`,
-  something: "une action",
-  roll: (dice: number[], score: number) => `dés ${dice.join(" et ")}, score ${score}`,
-  entered: "dés réels",
-  shift: "Compte à rebours recalé après une correction de l’heure",
-  dead: "Mort confirmée",
-  spared: "Mort annulée",
-  override: "Résultat changé",
-  lift: "Effet levé",
-  disclose: "Nature",
-  approve: "Fiche validée",
-  settle: (what: string) => `Décision sur : ${what}`,
-  present: "Arrivée notée",
-  absent: "Arrivée retirée",
-  archived: "Fiche archivée",
-  restored: "Fiche sortie des archives",
-  event: (n: number) => `Début de l’événement ${n}`,
-  counted: "Actions comptées dans cet événement",
-  leftBehind: "Actions laissées à l’événement précédent",
-  note: "Note privée",
-  imported: "Ligne d’inscription importée",
-  code: "Nouveau code",
-  revoke: "Appareil révoqué",
-  gameSet: "Réglage de la campagne modifié",
-  unknown: "Action d’une version plus récente de l’appli",
+  lines,
 };
 
 export type Words = typeof fr;

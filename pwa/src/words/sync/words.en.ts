@@ -40,13 +40,14 @@ export const en: Words = {
     too_many_attempts: "Wrong code, after many tries. The right one will still work.",
     character_taken: "This character is already in the game. Ask a referee for its code.",
     revoked: "A referee has ended this phone’s access. Your data stays here.",
+    unknown_kind:
+      "The server needs an update to take some actions. They count, and will leave by themselves.",
     storage: "The phone’s storage is full or not answering.",
   },
   refused: "The server finds this action invalid.",
   reasons: {
     bad_seal: "Received by QR code, then withdrawn: the server finds no referee’s seal on it.",
     forbidden: "Only a referee can do that.",
-    unknown_kind: "The server needs an update.",
     too_large: "Too large for the server.",
     id_taken: "The server has another version of it.",
     code_taken: "This code is already taken.",

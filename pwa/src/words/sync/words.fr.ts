@@ -39,6 +39,8 @@ export const fr = {
     too_many_attempts: "Code incorrect, après beaucoup d’essais. Le bon fonctionnera toujours.",
     character_taken: "Ce personnage est déjà dans la campagne. Demande son code à un arbitre.",
     revoked: "Un arbitre a retiré l’accès de ce téléphone. Tes données restent ici.",
+    unknown_kind:
+      "Le serveur doit être mis à jour pour recevoir certaines actions. Elles comptent, et partiront seules.",
     storage: "Le stockage du téléphone est plein ou ne répond pas.",
   },
   refused: "Le serveur juge cette action invalide.",
@@ -46,7 +48,6 @@ export const fr = {
     bad_seal:
       "Reçue par code QR, puis retirée : le serveur n’y reconnaît pas le sceau d’un arbitre.",
     forbidden: "Seul un arbitre peut faire cela.",
-    unknown_kind: "Le serveur doit être mis à jour.",
     too_large: "Trop volumineux pour le serveur.",
     id_taken: "Le serveur en a une autre version.",
     code_taken: "Ce code est déjà pris.",

@@ -10,7 +10,7 @@ import { characterAddress } from "../roster/members";
 import { Exports } from "../spreadsheets/ExportScreen";
 import { refereeWords } from "../words";
 import { AfflictionList } from "./AfflictionList";
-import { afflictions, isCurse } from "./afflictions";
+import { afflictions, carriesOver } from "./afflictions";
 import { NewsAge } from "./BoardScreen";
 import { NextEvent } from "./NextEvent";
 import { silent } from "./silence";
@@ -80,7 +80,9 @@ export function WrapUpScreen(props: RefereeProps): JSX.Element {
   if (number > 1 && number <= game.event + 1)
     return <NextEvent key={number} {...props} number={number} />;
   const killed = afflictions(roster, "killed", now);
-  const curses = afflictions(roster, "lasting", now).filter(({ condition }) => isCurse(condition));
+  const curses = afflictions(roster, "lasting", now).filter(({ condition }) =>
+    carriesOver(condition),
+  );
   const items = roster.reduce(
     (sum, each) => sum + (each.archived ? 0 : each.review),
     game.review.length,

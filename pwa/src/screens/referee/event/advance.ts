@@ -6,7 +6,7 @@ import { liveChanges } from "../../../rules/history";
 import { gameOf } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
 import { type Member, membersOf } from "../roster/members";
-import { isCurse, stageOf, stillOpen } from "./afflictions";
+import { carriesOver, stageOf, stillOpen } from "./afflictions";
 
 /** The referee's choices, by condition. */
 export type Choices = Record<string, boolean>;
@@ -14,7 +14,9 @@ export type Choices = Record<string, boolean>;
 /** A death always stays until someone rules on it. A curse stays unless it is turned down. */
 export function isKept(condition: Condition, choices: Choices, now: number): boolean {
   const stage = stageOf(condition, now);
-  return stage === "lasting" ? (choices[condition.id] ?? isCurse(condition)) : stage === "killed";
+  return stage === "lasting"
+    ? (choices[condition.id] ?? carriesOver(condition))
+    : stage === "killed";
 }
 
 /** When the game reached that event. Undefined for its first. */

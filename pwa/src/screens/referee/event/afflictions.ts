@@ -1,5 +1,5 @@
 // Who suffers from what, across the whole roster.
-import { type Condition, hasKilled, isDue } from "../../../rules/conditions";
+import { type Condition, effectOf, hasKilled, isDue } from "../../../rules/conditions";
 import type { Brief } from "../../../store/summary";
 import type { Member } from "../roster/members";
 
@@ -29,4 +29,5 @@ export function afflictions(
     .sort((a, b) => end(a) - end(b));
 }
 
-export const isCurse = ({ danger }: Condition): boolean => danger === "curse";
+/** Whether it goes on into the next event unless a referee says otherwise, as a curse does. */
+export const carriesOver = (c: Condition): boolean => !!effectOf(c)?.carried_over;

@@ -1,0 +1,81 @@
+"""The game's words as the log and the exports use them, in French and English."""
+
+Phrase = tuple[str, str]
+LANGUAGES = ("fr", "en")
+
+TERMS: dict[str, Phrase] = {
+    # A character's fields
+    "name": ("Nom", "Name"),
+    "player": ("Joueur, joueuse", "Player"),
+    "type": ("Type", "Type"),
+    "npc": ("Animation (PNJ)", "NPC crew"),
+    "group": ("Groupe", "Group"),
+    "physique": ("Physique", "Physique"),
+    "endurance": ("Endurance", "Endurance"),
+    "mental": ("Mental", "Mental"),
+    "enchantment": ("Enchantement", "Enchantment"),
+    "hemorrhage": ("Hémorragie", "Hemorrhage"),
+    "curse": ("Malédiction", "Curse"),
+    "poison": ("Poison", "Poison"),
+    "grapple_bonus": ("Bonus de Lutte", "Grapple bonus"),
+    "hp_bonus": ("Bonus de PV", "HP bonus"),
+    "mp_bonus": ("Bonus de PM", "MP bonus"),
+    "techniques_bonus": ("Bonus de techniques", "Techniques bonus"),
+    "saves_bonus": ("Bonus de Sauvegardes", "Saves bonus"),
+    "about": ("Description", "Description"),
+    # Pools
+    "hp": ("PV", "HP"),
+    "mp": ("PM", "MP"),
+    "techniques": ("Techniques", "Techniques"),
+    "saves": ("Sauvegardes", "Saves"),
+    "counter": ("Compteur", "Counter"),
+    # Outcomes
+    "critical_success": ("Succès critique", "Critical success"),
+    "success": ("Succès complet", "Full success"),
+    "partial": ("Succès partiel", "Partial success"),
+    "failure": ("Échec", "Failure"),
+    "critical_failure": ("Échec critique", "Critical failure"),
+    # Remedies
+    "magic": ("Magie", "Magic"),
+    "reason": ("Raisonner", "Reason with"),
+    "manual": ("À la main", "By hand"),
+    "reveal": ("Révéler", "Reveal"),
+    "dispel": ("Dissiper", "Dispel"),
+    "exorcise": ("Exorciser", "Exorcise"),
+    "resolve": ("Résoudre", "Resolve"),
+    "antidote": ("Antidote", "Antidote"),
+    "self": ("Par soi-même", "By themself"),
+    "companion": ("Par un compagnon", "By a companion"),
+    # The game's fields
+    "house_rules": ("Règles maison", "House rules"),
+    "event": ("Événement", "Event"),
+    "show_techniques": ("Compteur de techniques", "Technique counter"),
+    "saves_from": ("Source des sauvegardes", "Saves follow"),
+    "refill_hour": ("Heure de recharge", "Refill hour"),
+    "save_after_roll": ("Sauvegarde après le jet", "Save after the roll"),
+    "bleed_out_minutes": ("Minutes d’agonie à 0 PV", "Bleed-out minutes"),
+    "tie": ("Égalité en lutte", "Grapple tie"),
+    "pool_cap": ("Cumul maximal", "Pooling cap"),
+    "starting_score": ("Résistance de départ", "Starting score"),
+    "criticals": ("Critiques", "Criticals"),
+    "turn_seconds": ("Secondes par tour", "Seconds a turn"),
+    "highest": ("la plus haute", "the highest"),
+    "everyone": ("une pour tout le monde", "one for everyone"),
+    "nothing": ("rien ne change", "nothing changes"),
+    "initiator": ("l’initiative l’emporte", "the initiator wins"),
+    # Lengths
+    "turn": ("tour", "turn"),
+    "day": ("jour", "day"),
+    "permanent": ("Permanente", "Permanent"),
+    "unknown": ("Inconnue", "Unknown"),
+    # Others
+    "true": ("oui", "yes"),
+    "false": ("non", "no"),
+    ":": ("\xa0: ", ": "),
+    "bleed_out": ("Agonie", "Bleeding out"),
+    "something": ("une action", "an action"),
+    "newer": (
+        "Action d’une version plus récente de l’appli",
+        "Action from a newer version of the app",
+    ),
+}

@@ -1,0 +1,94 @@
+// Scripted stories in which a phone and a server, or a phone and its store, differ in version.
+import assert from "node:assert/strict";
+import { exportBackup, importBackup, readBackup } from "../../pwa/src/exchange/backup";
+import { fold } from "../../pwa/src/rules/sheet";
+import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
+import { everyChange } from "../../pwa/src/store/ledger";
+import { Store } from "../../pwa/src/store/store";
+import { releasedPhone } from "./moves/released";
+import { type Fetch, inflated, toMessage } from "./network";
+import { open, WOUND } from "./stories";
+import { checkReplicas } from "./verdict";
+import type { World } from "./world";
+
+const ABOUT = { kind: "put", data: { field: "about", value: "Une cicatrice au menton." } } as const;
+
+/** A later server, whose reply also holds these. */
+const bringing =
+  (world: World, extra: unknown[]): Fetch =>
+  async (url, init) => {
+    const reply = await world.serve(await toMessage(url, init)).json();
+    return Response.json({ ...reply, changes: [...reply.changes, ...extra] });
+  };
+
+/** A server from before `put`. */
+const older =
+  (world: World): Fetch =>
+  async (url, init) => {
+    const message = await toMessage(url, init);
+    const body = Buffer.from(inflated(message).toString().replaceAll('"put"', '"unheard-of"'));
+    const headers = Object.entries(message.headers).filter(([name]) => !/encoding/i.test(name));
+    return world.serve({ ...message, body, headers: Object.fromEntries(headers) });
+  };
+
+export const VERSION_STORIES: Record<string, (world: World) => Promise<void>> = {
+  async nothing_that_sync_brings_stops_sync_the_fold_or_the_export(world) {
+    const { referee } = await open(world);
+    const [wound] = await referee.record(WOUND);
+    const like = (id, kind, data) => ({ ...wound, id, kind, data });
+    const newer = [
+      like("r-kind-00", "polymorph", {}),
+      like("r-range-0", "set", { field: "physique", value: 12 }),
+      like("r-key-000", "adjust", { pool: "hp", by: -1, weapon: "axe" }),
+    ];
+    const broken = [like("r-broken0", "roll", { dice: null }), null, { id: 3 }];
+    await referee.sync(bringing(world, [...newer, ...broken]));
+    const { changes, unsent } = await referee.ledger();
+    assert.deepEqual([unsent, fold(changes, DEFAULT_SETTINGS, 0).pools.hp.current], [[], 2]);
+
+    const file = Buffer.from(JSON.stringify(await referee.phone.store.read(exportBackup)));
+    const { store } = world.referees[1];
+    await store.write((tx) => importBackup(tx, readBackup(file)));
+    const imported = await store.read((tx) => tx.ledger(referee.place));
+    assert.deepEqual([imported.changes, imported.newer], [changes, newer]);
+    assert.deepEqual(
+      imported.unsent,
+      everyChange(imported).map(({ id }) => id),
+    );
+  },
+
+  async what_an_older_server_does_not_know_counts_and_leaves_after_its_update(world) {
+    const { player, referee } = await open(world);
+    const [about] = await player.record(ABOUT, WOUND);
+    await player.sync(older(world));
+    const { changes, unsent, rejected } = await player.ledger();
+    assert.deepEqual([changes.length, unsent, rejected], [3, [about.id], []]);
+    assert((await player.join()).serverBehind);
+    await player.sync();
+    assert(!(await player.join()).serverBehind);
+    await referee.sync();
+    await checkReplicas(world);
+  },
+
+  async an_update_sorts_and_summarises_what_the_release_stored(world) {
+    const { referee, character } = await open(world);
+    const [about, wound] = await referee.record(ABOUT, WOUND);
+    await referee.sync();
+    const old = await releasedPhone(world, "updated", world.game.referee_code);
+    const place = { join: old.id, character };
+    const later = { ...wound, id: "r-key-000", data: { ...wound.data, weapon: "axe" } };
+    const hp = async (store) => (await store.read((tx) => tx.summary(place))).brief.hp;
+    await old.store.write(async (tx) => {
+      const ledger = await tx.ledger(place);
+      await tx.putLedger({ ...ledger, changes: [...ledger.changes, later] });
+    });
+    assert.equal(await hp(old.store), 1);
+
+    const updated = new Store("updated", () => world.now);
+    assert.equal(await hp(updated), 2);
+    const { changes, newer } = await updated.read((tx) => tx.ledger(place));
+    assert.deepEqual([changes.slice(-2), newer], [[about, wound], [later]]);
+    // The database kept its version, so a tab that is still open on the release goes on working.
+    assert.equal(await hp(old.store), 2);
+  },
+};
