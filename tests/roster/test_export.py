@@ -5,8 +5,9 @@ from io import BytesIO, StringIO
 import pytest
 from openpyxl import load_workbook
 
-from besace_rules.kinds import CHARACTER_FIELDS, GAME_FIELDS, KINDS
-from besace_server.sheets.journal import ACTIONS
+from besace_rules.fields import CHARACTER_FIELDS, GAME_FIELDS
+from besace_rules.kinds import KINDS
+from besace_rules.wording import WORDING
 from besace_server.sheets.stamp import FIELDS
 from besace_server.sheets.table import to_csv, to_xlsx
 from besace_server.sheets.terms import TERMS
@@ -94,15 +95,15 @@ def test_the_log_reads_as_what_happened_in_either_language(game):
             "Brume",
             "Joueur",
             "Jet de résistance",
-            "Poison, dés 2 et 5 contre 3, succès partiel, mortel, 3 tours",
+            "Poison\xa0: Succès partiel · dés 2 et 5, score 3 · 3 tours · mortel",
             "",
             "",
         ],
-        ["Brume", "Joueur", "Remède", "Poison, antidote, par un compagnon", "", ""],
-        ["Brume", "Arbitre", "Annulation", "Compteur, PV −2", "Coup paré", ""],
-        ["(Campagne)", "Arbitre", "Modification", "Critiques : oui", "", ""],
+        ["Brume", "Joueur", "Remède", "Poison · Antidote · Par un compagnon", "", ""],
+        ["Brume", "Arbitre", "Annulation", "Annulation\xa0: PV −2", "Coup paré", ""],
+        ["(Campagne)", "Arbitre", "Modification", "Critiques\xa0: oui", "", ""],
     ]
-    assert game.journal("en").rows[-3][4:6] == ["Remedy", "Poison, antidote, by a companion"]
+    assert game.journal("en").rows[-3][4:6] == ["Remedy", "Poison · Antidote · By a companion"]
 
 
 def test_the_log_shows_no_code_and_survives_any_clock_or_text(game):
@@ -112,10 +113,14 @@ def test_the_log_shows_no_code_and_survives_any_clock_or_text(game):
     table = game.journal("en")
     assert b"ABCDEFGH2345" not in to_csv(table)
     rows = list(load_workbook(BytesIO(to_xlsx(table))).active.values)
-    assert (rows[1][0], rows[-1][0], rows[-1][5]) == (datetime(2027, 1, 15, 8, 1), "?", "=cmd|x")
+    assert (rows[1][0], rows[-1][0], rows[-1][5]) == (
+        datetime(2027, 1, 15, 8, 1),
+        "?",
+        "Private note: =cmd|x",
+    )
 
 
 def test_exports_have_words_for_every_field_and_kind():
     assert set(FIELDS) == set(CHARACTER_FIELDS)
     assert {*CHARACTER_FIELDS, *GAME_FIELDS} <= set(TERMS)
-    assert {key.split()[0] for key in ACTIONS} == set(KINDS) - {"import"}
+    assert set(WORDING) == set(KINDS)
