@@ -114,6 +114,8 @@ REGISTERS: dict[str, dict[str, dict[str, Shape]]] = {
             "entry.*": nullable(open_record(**_ENTRY_FIELDS)),
             "counter.*": nullable(COUNTER),
             "rule.*": nullable(RULE),
+            # By the `device` of a referee's changes: their first name, and the server's id for it.
+            "device.*": open_record(name=NAME, access=optional(ID)),
         },
     },
     "secret": {

@@ -194,6 +194,11 @@ WORDING: dict[str, list[Wording]] = {
             ("{value.name}\xa0: {value.size}", "{value.name}: {value.size}"),
             when={"value.size": GIVEN},
         ),
+        _says(
+            _EDITED,
+            ("Arbitre\xa0: {value.name}", "Referee: {value.name}"),
+            when={"family": "device.*"},
+        ),
         _FIELD._replace(when={"family": "about"}),
         *_DEFINITION,
     ],

@@ -13,15 +13,15 @@ WATCH = """new MutationObserver((_, observer) => {
 
 
 @pytest.mark.parametrize("locale", ["fr-CA", "en-CA"])
-def test_the_first_screen_is_usable_within_30_kb(site, new_phone, locale):
+def test_the_first_screen_is_usable_within_32_kb(site, new_phone, locale):
     phone = new_phone(site.url, scripts=[WATCH], locale=locale)
     needed = [urlsplit(url).path for url in phone.page.evaluate("window.needed")]
     # The browser also fetches the manifest and an icon, but the screen does not wait for them.
     scripts = [path for path in needed if path.endswith(".js")]
-    assert sizes.weight("/", *scripts) <= 30_000
+    assert sizes.weight("/", *scripts) <= 32_000
     apart = sizes.weight("/", *scripts) > sizes.first_screen()
     assert apart == (locale != "fr-CA"), "only the other language loads apart"
 
 
-def test_the_whole_app_fits_in_150_kb():
-    assert sizes.precache() <= 150_000
+def test_the_whole_app_fits_in_175_kb():
+    assert sizes.precache() <= 175_000

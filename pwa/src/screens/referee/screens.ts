@@ -30,6 +30,12 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["group", event("GroupScreen")],
   ["effects", event("EffectsScreen")],
   ["wrapup", event("WrapUpScreen")],
+  [
+    "catch-up",
+    onDemand(
+      async () => (await import("./catchup/CatchUpScreen" /* pack: referee */)).CatchUpScreen,
+    ),
+  ],
   ["import", spreadsheets("ImportScreen")],
   ["export", spreadsheets("ExportScreen")],
   [

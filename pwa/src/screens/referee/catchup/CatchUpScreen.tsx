@@ -1,0 +1,3 @@
+import type { RefereeProps } from "../props";
+
+export const CatchUpScreen = (_: RefereeProps): null => null;
