@@ -1,5 +1,7 @@
 import pytest
+from playwright.sync_api import sync_playwright
 
+from tests.browser.phones import Phone
 from tests.postgres import Postgres
 from tests.sites import Site
 
@@ -23,3 +25,26 @@ def new_database(request):
     if request.param == "sqlite":
         return lambda: None
     return request.getfixturevalue("postgres").new_database
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(playwright, tmp_path):
+    """Opens the app at a URL in a new browser. An uncaught error in any of them fails the test."""
+    phones = []
+
+    def open_phone(url, path="", **options):
+        # A browser that is given a home of its own is there to behave as a person's does.
+        options.setdefault("whole", "env" in options)
+        phones.append(Phone(playwright, tmp_path / f"phone-{len(phones)}", url, **options))
+        return phones[-1].start(path)
+
+    yield open_phone
+    for each in phones:
+        each.close()
+    assert [error for each in phones for error in each.errors] == []

@@ -14,6 +14,10 @@ need() { # need PACKAGE[|PACKAGE...] COMMAND...: any one of the commands will do
 
 # Debian's name comes first, then Ubuntu's or a later release's.
 need 'chromium|chromium-browser' chromium chromium-browser google-chrome
+# Without the headless shell, which Ubuntu lacks, the tests use the whole browser, more slowly.
+if grep -qsx ID=debian /etc/os-release; then
+    need 'chromium-headless-shell|chromium' chromium-headless-shell chrome-headless-shell
+fi
 need 'firefox-esr|firefox' firefox-esr firefox
 need 'webkit2gtk-driver|webkitgtk-webdriver' WebKitWebDriver
 need xvfb Xvfb

@@ -2,24 +2,46 @@
 
 import gzip
 import http.client
+import itertools
 import json
 import os
 import secrets
 import socket
 import subprocess
-import sys
+import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-BESACE = (sys.executable, "-m", "besace_server")
+from tests.forks import BESACE, spawn
+
 SHEET = {"name": "Aliénor", "physique": 3, "endurance": 3, "mental": 3}
 
 
+def _ports():
+    """Below those that the system gives out, and apart from those of another test process.
+
+    So nothing takes the port of a server that a test has stopped for a while.
+    """
+    for first in range(11_000, 32_000, 500):
+        with socket.socket() as claim:
+            try:
+                claim.bind(("127.0.0.1", first))
+            except OSError:
+                continue
+            yield from itertools.cycle(range(first + 1, first + 500))
+
+
+_PORTS = _ports()
+
+
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    for port in itertools.islice(_PORTS, 500):
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise RuntimeError("No port is free.")
 
 
 def new_id():
@@ -88,15 +110,15 @@ class Site:
         return [*BESACE, "serve", "--port", str(self.port), *self.arguments]
 
     def start(self):
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self.command(), env=self.env, stdout=log, stderr=log)
+        self.log.touch()
+        self.process = spawn(self.command(), self.env, Path(os.devnull), self.log, self.log)
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 if self.request("GET", "/healthz").status == 200:
                     return self
             except OSError:
-                time.sleep(0.05)
+                time.sleep(0.02)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
 
@@ -118,14 +140,17 @@ class Site:
 
     def run(self, *arguments, check=True, input=""):
         """Run a `besace` command on this site's data, and return the finished process."""
-        done = subprocess.run(
-            [*BESACE, *map(str, arguments)],
-            env=self.env,
-            input=input,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-        )
+        command = [*BESACE, *map(str, arguments)]
+        with tempfile.TemporaryDirectory() as folder:
+            stdin, *outputs = (Path(folder, name) for name in ("in", "out", "errors"))
+            stdin.write_text(input, encoding="utf-8")
+            process = spawn(command, self.env, stdin, *outputs)
+            try:
+                status = process.wait(300)
+            finally:
+                process.kill()
+            texts = [output.read_text(encoding="utf-8") for output in outputs]
+        done = subprocess.CompletedProcess(command, status, *texts)
         assert not check or done.returncode == 0, done.stderr
         return done
 

@@ -15,6 +15,10 @@ ARGUMENTS = [
     "--no-proxy-server",
     "--disable-gpu",
 ]
+FEWER_PROCESSES = [
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+]
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
@@ -30,21 +34,30 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, nav a, 
 expect.set_options(timeout=15_000)
 
 
-def chromium():
+def chromium(whole=True):
+    """The whole browser, or its headless shell: the same engine, at a third of the cost."""
     names = ("chromium", "chromium-browser", "google-chrome")
+    if not whole:
+        names = ("chromium-headless-shell", "chrome-headless-shell", *names)
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, "No Chromium on PATH: run `make tools`"
     return path
 
 
 class Phone:
-    """A browser with a profile of its own, which survives `restart`. It counts taps."""
+    """A browser with a profile of its own, which survives `restart`. It counts taps.
 
-    def __init__(self, playwright, profile, url, *, args=(), scripts=(), **options):
+    Only a `whole` browser knows whether an app can be installed.
+    """
+
+    def __init__(self, playwright, profile, url, *, args=(), scripts=(), whole=True, **options):
         self.url, self.taps, self.errors = url, 0, []
         self.scripts = list(scripts)  # run before the app, on every page
         self._launch = lambda: playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium(), args=[*ARGUMENTS, *args], **{**PHONE, **options}
+            profile,
+            executable_path=chromium(whole),
+            args=[*ARGUMENTS, *([] if whole else FEWER_PROCESSES), *args],
+            **{**PHONE, **options},
         )
         self.context = None
 

@@ -22,7 +22,8 @@ def pushes(phone, steps):
     phone.sees(f"Propulsion · {steps} pas")
 
 
-def test_the_app_is_installable_with_all_its_icons(site, phone):
+def test_the_app_is_installable_with_all_its_icons(site, new_phone):
+    phone = new_phone(site.url, whole=True)
     phone.wait_until_ready_offline()
     browser = phone.context.new_cdp_session(phone.page)
     assert browser.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
