@@ -47,7 +47,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
   ],
   [
     "join",
-    onDemand(async () => (await import("./screens/join/JoinScreen" /* pack: player */)).JoinScreen),
+    onDemand(async () => (await import("./screens/join/JoinScreen" /* pack: join */)).JoinScreen),
   ],
   ["scan", onDemand(async () => (await handover()).ScanScreen)],
   ["handover", onDemand(async () => (await handover()).ShowScreen)],

@@ -30,12 +30,33 @@ def hp_on_server(camp):
     return camp.referee.sheets()[0]["pools"]["hp"]["current"]
 
 
-def test_a_phone_with_no_game_never_loads_the_sync_client(phone):
+def test_a_phone_with_no_game_never_loads_the_sync_client(site, phone):
+    def clients():
+        """Whatever its file is called, the client is the code that knows the API's address."""
+        loaded = phone.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+        paths = [name.removeprefix(site.url) for name in loaded]
+        assert [path for path in paths if "/api/" in path] == []
+        return [path for path in paths if b"/api/v1/" in site.request("GET", path).body]
+
     phone.create("Gauvain")
     phone.wait_until_ready_offline()
-    loaded = phone.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
-    assert any("/assets/" in name for name in loaded)
-    assert [name for name in loaded if "/sync-" in name or "/api/" in name] == []
+    for path, text in {
+        "roll": "Score libre",
+        "grapple": "Défense",
+        "rules": "Augure",
+        "log": "Journal",
+        "settings": "Copie de secours",
+        "status": "Stockage",
+        "characters": "Sur ce téléphone seulement",
+        "scan": "Sans caméra",
+    }.items():
+        phone.go(path)
+        phone.sees(text)
+    assert clients() == []
+    # It comes with the screen that joins one.
+    phone.go("join")
+    phone.sees("Code ou lien")
+    assert clients()
 
 
 def test_an_edit_leaves_by_itself_and_a_referees_arrives_on_opening(camp):

@@ -9,9 +9,7 @@ import { Title } from "../../ui/widgets/Title";
 import { statusWords } from "../../words/status/words";
 import { words } from "../../words/words";
 
-const SyncStatus = onDemand(
-  async () => (await import("./SyncStatus" /* pack: player */)).SyncStatus,
-);
+const SyncStatus = onDemand(async () => (await import("./SyncStatus" /* pack: join */)).SyncStatus);
 
 function Storage(): JSX.Element {
   const [persistent, setPersistent] = useState(false);
