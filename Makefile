@@ -2,8 +2,12 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/pwa/node_modules/.bin:$(PATH)
+# Without its cache, every test process compiles pytest's plugins and the tests anew.
+unexport PYTHONDONTWRITEBYTECODE
+# One process a core. `ARGS=-n0` gives a single one, for a debugger.
+PYTEST := $(BIN)/pytest -p no:schemathesis -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run build dist bench screenshots simulate test check format tools
+.PHONY: run build dist bench screenshots simulate quick test check format tools
 
 run: build
 	$(BIN)/besace serve $(ARGS)
@@ -14,8 +18,11 @@ build: .venv/installed pwa/node_modules/installed
 dist: .venv/installed
 	$(BIN)/python -m build --wheel
 
+quick: build
+	$(PYTEST) --quick $(ARGS)
+
 test: build tools
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
 
 check: build
 	$(BIN)/ruff check .

@@ -3,7 +3,18 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.phones import Phone
 from tests.postgres import Postgres
+from tests.quick import Quick
 from tests.sites import Site
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only the tests of `make quick`")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `make quick`")
+    if config.getoption("quick"):
+        config.pluginmanager.register(Quick())
 
 
 @pytest.fixture

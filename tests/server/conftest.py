@@ -1,12 +1,14 @@
 import pytest
 
+from tests.quick import ClientSite
 from tests.server.table import Table
 from tests.sites import Site
 
 
 @pytest.fixture(scope="session")
-def shared_site(new_database, tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("shared"), database_url=new_database()) as site:
+def shared_site(new_database, tmp_path_factory, pytestconfig):
+    kind = ClientSite if pytestconfig.getoption("quick") else Site
+    with kind(tmp_path_factory.mktemp("shared"), database_url=new_database()) as site:
         yield site
 
 

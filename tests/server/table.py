@@ -6,19 +6,24 @@ import json
 import zlib
 from contextlib import contextmanager
 
+from flask import Flask
+
 from besace_server.app import create_app
 from besace_server.games.lifecycle import create_game, game_codes
-from besace_server.storage.database import db, locate, transaction
+from besace_server.storage.database import attach, db, locate, transaction
 from tests.sites import change
 
 
+def database_of(site):
+    return locate(site.data, site.env.get("BESACE_DATABASE_URL"))
+
+
 def app_of(site):
-    return create_app(locate(site.data, site.env.get("BESACE_DATABASE_URL")))
+    return create_app(database_of(site))
 
 
 @contextmanager
-def inside(site):
-    app = app_of(site)
+def _within(app):
     with app.app_context():
         try:
             yield app
@@ -26,12 +31,18 @@ def inside(site):
             db.engine.dispose()
 
 
+def inside(site):
+    return _within(app_of(site))
+
+
 class Table:
     """A new game with a referee, and a player whose character the referee created."""
 
     def __init__(self, site):
-        # Much quicker than starting `besace game new` for every test.
-        with inside(site), transaction(write=True) as connection:
+        # Much quicker than `besace game new`, or than an app with all its routes.
+        app = Flask(__name__)
+        attach(app, database_of(site))
+        with _within(app), transaction(write=True) as connection:
             codes = game_codes(create_game(connection, "Les Brumes"))
         self.site, self.game = site, codes["game"]
         self.referee_code, self.invitation = codes["referee_code"], codes["invitation_code"]

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from besace_rules import outcome_tables
 from besace_rules.kinds import KINDS
 from tests.sites import change
@@ -27,6 +29,7 @@ def test_the_tables_are_served_as_the_rules_give_them(shared_site):
     assert shared_site.request("GET", "/api/v1/tables").json == outcome_tables()
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(own_table, tmp_path):
     own_table.referee.send(change("set", own_table.hero, field="group", value="Garde"))
     (tmp_path / "schemathesis.toml").write_text(CONFIGURATION)
