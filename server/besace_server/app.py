@@ -6,7 +6,7 @@ from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 from sqlalchemy import URL
 
-from .storage.database import attach
+from .storage.database import attach, parse_url
 from .web.api import serve_api
 from .web.pages import BUILT_APP, serve_pages
 
@@ -16,10 +16,11 @@ class _InOrder(DefaultJSONProvider):
     sort_keys = False
 
 
-def create_app(database: URL, pages: Path = BUILT_APP) -> Flask:
+def create_app(database: URL | str, pages: Path = BUILT_APP) -> Flask:
+    """The app holds no connection until its first request, so a WSGI server may fork it."""
     app = Flask("besace", static_folder=None, root_path=str(Path(__file__).parent))
     app.json = _InOrder(app)
-    attach(app, database)
+    attach(app, parse_url(database))
     serve_api(app)
     serve_pages(app, pages)
     return app

@@ -10,12 +10,13 @@ import subprocess
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from besace_server.app import create_app
 from besace_server.cli.serve import exposure_warning
-from besace_server.storage.database import SQLITE_FILE, transaction
+from besace_server.storage.database import SQLITE_FILE, db, transaction
 from besace_server.storage.tables import REVISION, metadata
 from tests.postgres import Postgres
 from tests.server.table import Table, inside, refusal
-from tests.sites import Site, free_port, new_code
+from tests.sites import BESACE, Site, free_port, new_code
 
 
 def one_line(site, *arguments):
@@ -44,7 +45,7 @@ def test_no_code_or_token_reaches_the_log_and_no_token_the_database(tmp_path):
     started, fault = site.log.read_text().splitlines()
     assert (started, "no such table" in fault) == (f"Besace is at {site.url}", True)
     assert table.code not in fault
-    stored = b"".join(file.read_bytes() for file in site.data.iterdir())
+    stored = b"".join(file.read_bytes() for file in site.data.glob(f"{SQLITE_FILE}*"))
     assert table.player.joined["device"].encode() in stored
     assert table.player.token.encode() not in stored
 
@@ -54,6 +55,29 @@ def test_serving_a_network_over_plain_http_says_what_it_costs():
         assert "no offline mode" in exposure_warning(host, trusted_proxy=None)
     assert exposure_warning("127.0.0.1", trusted_proxy=None) is None
     assert exposure_warning("::1", trusted_proxy=None) is None
+
+
+def test_a_platform_gives_the_port_and_its_https_address_gets_the_links(tmp_path):
+    class Platform(Site):
+        def command(self):
+            self.env["PORT"] = str(self.port)
+            return [*BESACE, "serve"]
+
+    url = "https://gn.example.org"
+    with Platform(tmp_path, env={"BESACE_URL": url}) as site:
+        assert f"{url}/#/join/" in site.log.read_text()
+    assert exposure_warning("::", None, url) is None
+    assert exposure_warning("::", None, "http://gn.example.org")
+
+
+def test_another_wsgi_server_gets_an_app_from_a_url_with_no_connection_to_fork(
+    new_database, tmp_path
+):
+    app = create_app(new_database() or f"sqlite:///{tmp_path}/games.sqlite3")
+    with app.app_context():
+        assert db.engine.pool.checkedin() == 0
+        assert app.test_client().get("/healthz").status_code == 200
+        db.engine.dispose()
 
 
 def guesses_from(site, address, count):

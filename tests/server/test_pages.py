@@ -32,7 +32,7 @@ def test_each_file_has_its_type_and_only_hashed_ones_are_kept_for_good(served, n
     reply = served.request("GET", f"/{name}")
     assert (reply.body.decode(), reply.headers["Content-Type"]) == (name, FILES[name])
     kept = "public, max-age=31536000, immutable" if "assets" in name else "no-cache"
-    assert reply.headers["Cache-Control"] == kept
+    assert reply.headers["Cache-Control"] == f"{kept}, no-transform"
 
 
 def test_the_page_may_run_only_its_own_code(served):

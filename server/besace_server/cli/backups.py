@@ -1,22 +1,24 @@
 """`besace backup` and `besace restore`."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
-from ..backups import restore_backup, write_backup
+from ..backups.file import header_of, restore_backup, write_backup
+from ..backups.folder import dated, keep_newest
+from ..backups.phone import restore_export
 from .options import data_option, json_option, print_json
 from .site import open_site
 
-DATED = "besace-%Y%m%d-%H%M%S.jsonl.gz"
-ANY_DATED = f"besace-{'[0-9]' * 8}-{'[0-9]' * 6}.jsonl.gz"
-
-
-def _prune(newest: Path, keep: int) -> None:
-    others = sorted(set(newest.parent.glob(ANY_DATED)) - {newest}, reverse=True)
-    for old in others[keep - 1 :]:
-        old.unlink()
+PHONES_FOLLOW = "At the same address, phones come back by themselves. Have a referee sync first."
+NOT_AN_UNDO = (
+    "This undoes nothing for good: phones will bring back the later changes that they hold. "
+    "Have a referee sync first."
+)
+LEFT_OUT = (
+    "Warning: changes left out, since this version of Besace cannot read them: {:,}. "
+    "Upgrade, then restore again with --replace."
+)
 
 
 def _report(done: str, file: Path, games: list[str], as_json: bool) -> None:
@@ -42,28 +44,43 @@ def backup(file: Path, keep: int | None, as_json: bool, data: Path) -> None:
     If FILE is a folder, the backup goes there under a dated name.
     """
     if file.is_dir():
-        file /= datetime.now(UTC).strftime(DATED)
+        file = dated(file)
     elif keep:
         raise click.UsageError("--keep needs FILE to be a folder that exists.")
     with open_site(data):
         try:
             games = write_backup(file)
             if keep:
-                _prune(file, keep)
+                keep_newest(file, keep)
         except OSError as error:
             raise click.ClickException(f"Cannot write {file} ({error.strerror}).") from None
     _report("saved to", file, games, as_json)
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option(
-    "--replace", is_flag=True, help="Take games that are already here back to the backup."
+    "--replace",
+    is_flag=True,
+    help="Take games that are already here back to the file. Phones bring later changes back.",
 )
 @json_option
 @data_option
 def restore(file: Path, replace: bool, as_json: bool, data: Path) -> None:
-    """Add a backup's games to this site, from SQLite or PostgreSQL alike."""
+    """Add games to this site from a backup, or from the export of a referee's phone."""
+    try:
+        is_backup = header_of(file) is not None
+    except OSError as error:
+        raise click.BadParameter(
+            f"cannot read {file} ({error.strerror}).", param_hint="FILE"
+        ) from None
     with open_site(data):
-        games = restore_backup(file, replace=replace)
+        if is_backup:
+            games, left_out = restore_backup(file, replace=replace), 0
+        else:
+            games, left_out = restore_export(file, replace=replace)
     _report("restored from", file, games, as_json)
+    if left_out:
+        click.echo(LEFT_OUT.format(left_out), err=True)
+    if not as_json:
+        click.echo(NOT_AN_UNDO if replace else PHONES_FOLLOW)

@@ -5,11 +5,13 @@ import logging
 import signal
 import socket
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
 from ..app import create_app
+from ..backups.folder import backing_up
 from ..games.lifecycle import create_game, game_codes, game_ids
 from ..storage.database import alone, db
 from ..web.pages import BUILT_APP
@@ -21,13 +23,15 @@ from .site import database_url, plain_errors
 FIRST_GAME = "Mon GN"
 
 
-def exposure_warning(address: str, trusted_proxy: str | None) -> str | None:
-    if trusted_proxy or ipaddress.ip_address(address).is_loopback:
+def exposure_warning(address: str, trusted_proxy: str | None, url: str = "") -> str | None:
+    proxied = trusted_proxy or url.lower().startswith("https://")
+    if proxied or ipaddress.ip_address(address).is_loopback:
         return None
     return (
         "Warning: over plain HTTP, phones can use Besace only while they are connected. They get "
         "no offline mode and no QR scanner, and anyone on the network can read their codes. "
-        "For an event, serve it over HTTPS: see docs/hosting.md."
+        "For an event, serve it over HTTPS: see docs/hosting.md. "
+        "If a host already does, give its https:// address with --url."
     )
 
 
@@ -49,7 +53,14 @@ def _origin(listener: socket.socket) -> str:
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option(
+    "--port",
+    envvar="PORT",
+    show_envvar=True,
+    default=8000,
+    show_default=True,
+    type=click.IntRange(0, 65535),
+)
 @click.option(
     "--trusted-proxy",
     metavar="ADDRESS",
@@ -70,6 +81,13 @@ def _origin(listener: socket.socket) -> str:
     help="If there is no game, create one and print its codes. Turn it off where output is logged.",
 )
 @click.option(
+    "--backups/--no-backups",
+    envvar="BESACE_BACKUPS",
+    show_envvar=True,
+    default=True,
+    help="Back up into `backups` in the data folder, at start and hourly, if something changed.",
+)
+@click.option(
     "--pages",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     envvar="BESACE_PAGES",
@@ -83,6 +101,7 @@ def serve(
     trusted_proxy: str | None,
     url: str | None,
     first_game: bool,
+    backups: bool,
     pages: Path,
     data: Path,
 ) -> None:
@@ -100,12 +119,13 @@ def serve(
             print_codes(created, origin)
         elif first_game:
             click.echo("`besace game list` and `besace game codes` show the games and their codes.")
-        if warning := exposure_warning(listener.getsockname()[0], trusted_proxy):
+        if warning := exposure_warning(listener.getsockname()[0], trusted_proxy, origin):
             click.echo(warning, err=True)
         click.echo(f"Besace is at {origin}")
         if host == "0.0.0.0":
             click.echo(f"On this computer: http://127.0.0.1:{listener.getsockname()[1]}")
         # waitress lets running requests finish when it is asked to exit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        listen(app, listener, trusted_proxy)
+        with backing_up(app, data / "backups") if backups else nullcontext():
+            listen(app, listener, trusted_proxy)
         engine.dispose()

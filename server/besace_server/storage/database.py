@@ -47,7 +47,13 @@ def locate(data: Path, url: str | None) -> URL:
     return URL.create("sqlite", database=str(file))
 
 
-def _postgres(text: str) -> URL:
+def parse_url(database: URL | str) -> URL:
+    """Either database's URL, as a program gives it."""
+    sqlite = str(database).startswith(("sqlite:", "sqlite+pysqlite:"))
+    return make_url(database).set(drivername="sqlite") if sqlite else _postgres(database)
+
+
+def _postgres(text: URL | str) -> URL:
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
@@ -83,7 +89,11 @@ def attach(app: Flask, url: URL) -> None:
     with app.app_context():
         if sqlite:
             event.listen(db.engine, "connect", _prepare_sqlite)
-        migrate()
+        try:
+            migrate()
+        finally:
+            # A connection must not cross a fork.
+            db.engine.dispose()
 
 
 @contextmanager

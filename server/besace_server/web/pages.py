@@ -73,12 +73,12 @@ def serve_pages(app: Flask, folder: Path) -> None:
                 response.set_data(packed)
                 response.content_encoding = "gzip"
         response.set_etag(tag, weak=True)
+        # The names under assets/ hold a hash of their content.
+        kept = "public, max-age=31536000, immutable" if inside == "assets" else "no-cache"
         response.headers.update(
             {
-                # The names under assets/ hold a hash of their content.
-                "Cache-Control": "public, max-age=31536000, immutable"
-                if inside == "assets"
-                else "no-cache",
+                # A file that a proxy has edited fails the precache's check.
+                "Cache-Control": f"{kept}, no-transform",
                 "Content-Security-Policy": _policy(folder),
                 "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
                 "Referrer-Policy": "no-referrer",

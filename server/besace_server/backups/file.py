@@ -5,6 +5,7 @@ last line counts the others, so that a file cut short is never taken for a whole
 """
 
 import gzip
+import hashlib
 import json
 import os
 import tempfile
@@ -22,14 +23,15 @@ from besace_rules.fields import ID, LONGEST, TIME
 from besace_rules.reading import READER
 from besace_rules.shapes import BOOLEAN, integer, nullable, pattern, record, text
 
-from .changes.shapes import fits
-from .errors import HostingError
-from .games.lifecycle import empty_game, game_ids
-from .storage import tables
-from .storage.database import alone, snapshot
-from .storage.log import TAG_PATTERN, Log, change_row, insert_changes, to_json
+from ..changes.shapes import fits
+from ..errors import HostingError
+from ..games.lifecycle import empty_game, game_ids
+from ..storage import tables
+from ..storage.database import alone, snapshot
+from ..storage.log import TAG_PATTERN, Log, change_row, insert_changes, to_json
 
 FORMAT, VERSION = "besace-backup", 2  # version 1 differs only in holding fewer kinds
+DRAFT_PREFIX = ".besace-"
 
 _COUNT, _TAG = integer(0, 2**52), pattern(TAG_PATTERN)
 _LINES = {
@@ -52,8 +54,17 @@ _FITS = {name: fits(shape) for name, shape in _LINES.items()}
 _is_count = fits(_COUNT)
 
 
+def state_of(connection: Connection) -> str:
+    """Changes when a log does, or when a device joins. A sync that only reads leaves it alone."""
+    digest = hashlib.sha256()
+    for column in (tables.games.c.tag, tables.devices.c.token_hash):
+        for value in connection.scalars(select(column).order_by(column)):
+            digest.update(value.encode())
+    return digest.hexdigest()[:16]
+
+
 def _lines(connection: Connection) -> Iterator[dict[str, Any]]:
-    yield {"format": FORMAT, "version": VERSION}
+    yield {"format": FORMAT, "version": VERSION, "state": state_of(connection)}
     devices, changes = tables.devices.c, tables.changes.c
     for game in connection.execute(select(tables.games).order_by(tables.games.c.id)).all():
         yield {"game": game._asdict()}
@@ -84,7 +95,7 @@ def write_backup(file: Path) -> list[str]:
         games = game_ids(connection)
         if not games:
             raise HostingError("There is no game to back up: check --data or BESACE_DATABASE_URL.")
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".besace-") as folder:
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=DRAFT_PREFIX) as folder:
             draft = Path(folder, "draft")
             draft.touch(mode=0o600)
             with draft.open("wb") as raw:
@@ -111,15 +122,21 @@ def _values(file: Path) -> Iterator[Any]:
             yield None
 
 
+def _is_header(line: Any) -> bool:
+    return type(line) is dict and line.get("format") == FORMAT and _is_count(line.get("version"))
+
+
+def header_of(file: Path) -> Any:
+    """The first line, or None if the file is not a backup."""
+    line = next(_values(file), None)
+    return line if _is_header(line) else None
+
+
 def _read(file: Path) -> Iterator[tuple[str, Any]]:
     """Each line's name and checked content. It raises rather than end early."""
     values = _values(file)
-    header = next(values, None)
-    if (
-        type(header) is not dict
-        or header.get("format") != FORMAT
-        or not _is_count(header.get("version"))
-    ):
+    header: Any = next(values, None)
+    if not _is_header(header):
         raise HostingError(f"{file} is not a Besace backup.")
     if header["version"] > VERSION:
         raise HostingError(f"{file} was written by a newer version of Besace: upgrade to read it.")
@@ -140,7 +157,7 @@ def _read(file: Path) -> Iterator[tuple[str, Any]]:
     raise HostingError(f"{file} is damaged or cut short at line {number}: nothing was restored.")
 
 
-def _open_game(connection: Connection, row: dict[str, Any], *, replace: bool) -> None:
+def open_game(connection: Connection, row: dict[str, Any], *, replace: bool) -> None:
     game = row["id"]
     if game not in game_ids(connection):
         connection.execute(tables.games.insert(), row)
@@ -162,7 +179,7 @@ def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
         while contents := [content for _, content in islice(lines, 1 if name == "game" else 1000)]:
             if name == "game":
                 game = contents[0]["id"]
-                _open_game(connection, contents[0], replace=replace)
+                open_game(connection, contents[0], replace=replace)
                 heads[game] = (contents[0]["head"], contents[0]["tag"])
             elif name == "device":
                 connection.execute(tables.devices.insert(), [{**c, "game": game} for c in contents])
