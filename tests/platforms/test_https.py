@@ -1,6 +1,5 @@
 """The recommended way to host, on loopback: the shipped Caddyfile in front of `besace serve`."""
 
-import json
 import socket
 import ssl
 import subprocess
@@ -24,8 +23,6 @@ LOCAL_OPTIONS = """{
 	default_bind 127.0.0.1
 	http_port %d
 	https_port %d
-}
-import %s
 """
 
 
@@ -36,8 +33,8 @@ class Caddy:
         self.env = throwaway_home(folder) | {"XDG_DATA_HOME": str(folder)}
         self.env |= {"BESACE_DOMAIN": DOMAIN, "BESACE_UPSTREAM": f"127.0.0.1:{site.port}"}
         self.root = folder / "caddy/pki/authorities/local/root.crt"
-        options = LOCAL_OPTIONS % (free_port(), self.port, json.dumps(str(CADDYFILE)))
-        (folder / "Caddyfile").write_text(options)
+        options = LOCAL_OPTIONS % (free_port(), self.port)
+        (folder / "Caddyfile").write_text(CADDYFILE.read_text().replace("{\n", options, 1))
 
     def start(self):
         log = self.folder / "caddy.log"
