@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.platforms.browsers import program, throwaway_home
 from tests.sites import Site, free_port
+from tests.unfinished import unfinished
 
 CADDYFILE = Path(__file__).parents[2] / "deploy/Caddyfile"
 DOMAIN = "camp.test"
@@ -45,13 +46,16 @@ class Caddy:
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                trust = ssl.create_default_context(cafile=self.root)
                 with socket.create_connection(("127.0.0.1", self.port), timeout=60) as plain:
-                    return trust.wrap_socket(plain, server_hostname=DOMAIN).close()
+                    return self.secured(plain).close()
             except OSError:
                 time.sleep(0.1)
         self.stop()
         raise RuntimeError(f"Caddy did not start:\n{log.read_text()}")
+
+    def secured(self, plain):
+        trust = ssl.create_default_context(cafile=self.root)
+        return trust.wrap_socket(plain, server_hostname=DOMAIN)
 
     def stop(self):
         self.process.kill()
@@ -79,6 +83,17 @@ def caddy(tmp_path, site):
     proxy.start()
     yield proxy
     proxy.stop()
+
+
+def test_caddy_keeps_unfinished_requests_from_the_server(site, caddy):
+    def sockets():
+        return sum(file.is_socket() for file in Path(f"/proc/{site.process.pid}/fd").iterdir())
+
+    before = sockets()
+    with unfinished(caddy.port, 50, length=2, host=DOMAIN, wrap=caddy.secured) as connections:
+        connections[-1].sendall(b"}")
+        assert connections[-1].recv(12) == b"HTTP/1.1 401"
+        assert sockets() <= before + 1
 
 
 def test_behind_caddy_a_phone_installs_joins_plays_offline_and_syncs(

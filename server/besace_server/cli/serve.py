@@ -15,7 +15,7 @@ from ..backups.folder import backing_up
 from ..games.lifecycle import create_game, game_codes, game_ids
 from ..storage.database import alone, db
 from ..web.pages import BUILT_APP
-from ..web.server import bind, listen
+from ..web.server import bind, server_for
 from .games import print_codes
 from .options import data_option
 from .site import database_url, plain_errors
@@ -127,5 +127,5 @@ def serve(
         # waitress lets running requests finish when it is asked to exit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         with backing_up(app, data / "backups") if backups else nullcontext():
-            listen(app, listener, trusted_proxy)
+            server_for(app, listener, trusted_proxy).run()
         engine.dispose()

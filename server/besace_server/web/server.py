@@ -7,16 +7,17 @@ import socket
 from typing import Any
 
 from flask import Flask
-from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ErrorTask
 from waitress.utilities import Error
 
 from ..errors import HostingError
 from ..storage.database import THREADS
+from .connections import MAX_CONNECTIONS, Connection, drop_stalled
 
 # Well above each route's own limit: a client that is cut off while sending sees no reply.
 MAX_BODY_BYTES = 32 * 2**20
+MAX_HEADER_BYTES = 2**16
 
 
 class _JsonError(Error):
@@ -39,7 +40,7 @@ class _JsonErrorTask(ErrorTask):
         super().execute()
 
 
-class _Channel(HTTPChannel):
+class _Channel(Connection):
     error_task_class = _JsonErrorTask
 
 
@@ -53,8 +54,8 @@ def bind(host: str, port: int) -> socket.socket:
         raise HostingError(f"Cannot listen on {host}, port {port}: {error}.") from None
 
 
-def listen(app: Flask, listener: socket.socket, trusted_proxy: str | None = None) -> None:
-    """Serve until interrupted. Forwarding headers count only from the trusted proxy."""
+def server_for(app: Flask, listener: socket.socket, trusted_proxy: str | None = None) -> Any:
+    """Its `run` serves until interrupted. Forwarding headers count only from that proxy."""
     proxy: dict[str, Any] = {}
     if trusted_proxy:
         proxy = {"trusted_proxy": trusted_proxy, "trusted_proxy_headers": "x-forwarded-for"}
@@ -64,11 +65,20 @@ def listen(app: Flask, listener: socket.socket, trusted_proxy: str | None = None
         app,
         sockets=[listener],
         threads=THREADS,
-        connection_limit=500,
+        connection_limit=MAX_CONNECTIONS,
+        cleanup_interval=1,
         asyncore_use_poll=True,
         max_request_body_size=MAX_BODY_BYTES,
+        max_request_header_size=MAX_HEADER_BYTES,
         ident="",
         **proxy,
     )
     server.channel_class = _Channel
-    server.run()
+    drop_idle = server.maintenance
+
+    def maintenance(now: float) -> None:
+        drop_idle(now)
+        drop_stalled(server, now)
+
+    server.maintenance = maintenance
+    return server
