@@ -5,10 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import browser, server
+from tests.benchmarks import browser, limits, server
 
-BENCHMARKS = browser.BENCHMARKS | server.BENCHMARKS
-GROUPS = {"browser": list(browser.BENCHMARKS), "server": list(server.BENCHMARKS)}
+MODULES = {"browser": browser, "server": server, "limits": limits}
+BENCHMARKS = {name: run for each in MODULES.values() for name, run in each.BENCHMARKS.items()}
+GROUPS = {group: list(module.BENCHMARKS) for group, module in MODULES.items()}
 
 
 def main():
