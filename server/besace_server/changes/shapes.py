@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, validate
+from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, pre_load, validate
 
 from besace_rules.shapes import Shape, checker
 
@@ -55,6 +55,32 @@ class _Plain(fields.Field[Any]):
         return value
 
 
+class _List(fields.List[Any]):
+    """marshmallow's own words a fault for every item, and only then looks at the length."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        if type(value) is not list:
+            raise self.make_error("invalid")
+        self._validate(value)
+        items = []
+        for index, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                raise ValidationError({index: error.messages}) from None
+        return items
+
+
+class _Record(Schema):
+    @pre_load
+    def first_unknown_key_only(self, record: Any, **_: Any) -> Any:
+        """One is enough to refuse it, and marshmallow would word a fault for each."""
+        if type(record) is not dict or self.unknown != RAISE:
+            return record
+        first = next((key for key in record if key not in self.fields), None)
+        return {key: record[key] for key in (*self.fields, first) if key in record}
+
+
 def field_for(shape: Shape, about: str = "", *, name: str = "") -> fields.Field[Any]:
     """`name` is the schema's name in the OpenAPI document, if the shape is a record."""
     options: dict[str, Any] = {
@@ -66,7 +92,7 @@ def field_for(shape: Shape, about: str = "", *, name: str = "") -> fields.Field[
         return fields.Nested(schema_for(name, shape), **options)
     if shape["type"] == "list":
         length = validate.Length(shape["min"], shape["max"])
-        return fields.List(field_for(shape["of"], name=name), validate=length, **options)
+        return _List(field_for(shape["of"], name=name), validate=length, **options)
     return _Plain(shape, **options)
 
 
@@ -78,7 +104,7 @@ def schema_for(name: str, record: Shape) -> type[Schema]:
     meta = type(
         "Meta", (), {"register": False, "unknown": INCLUDE if record.get("open") else RAISE}
     )
-    return type(name, (Schema,), {**members, "Meta": meta})
+    return type(name, (_Record,), {**members, "Meta": meta})
 
 
 def first_problem(messages: Any, *path: str) -> str:
