@@ -125,7 +125,7 @@ def test_a_damaged_backup_restores_nothing_and_says_why(table, new_database, tmp
         for content, cause in [
             (b"", "not a Besace backup"),
             (b"\x89PNG\r\n", "not a Besace backup"),
-            (header.replace(b":1", b":2") + body + end, "newer version"),
+            (header.replace(b'"version":', b'"version":9') + body + end, "newer version"),
             (packed[: len(packed) * 9 // 10], "cut short"),
             (packed[:-8] + bytes(8), "damaged"),
             (header + body, "cut short"),

@@ -7,10 +7,13 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from besace_rules import kinds
+from besace_rules.fields import ID
+from besace_rules.reading import READER
+from besace_rules.shapes import MALFORMED, VALID
 
 from ..changes.making import now
 from ..changes.shapes import fits
+from ..changes.validation import Problem
 from ..errors import HostingError
 from ..games.admission import MAX_CHANGES, Batch
 from ..games.lifecycle import game_codes
@@ -20,7 +23,7 @@ from .file import open_game
 
 FORMAT, VERSION = "besace-phone", 1
 
-_is_id, _is_time = fits(kinds.ID), fits(kinds.TIME)
+_is_id = fits(ID)
 
 
 class Restored(NamedTuple):
@@ -58,28 +61,23 @@ def _refereed(export: dict[str, Any]) -> dict[str, list[Any]]:
     return games
 
 
-def _is_envelope(change: dict[str, Any]) -> bool:
-    """What a change of any version has."""
-    return (
-        _is_id(change["id"])
-        and type(change.get("kind")) is str
-        and type(change.get("data")) is dict
-        and _is_time(change.get("at"))
-        and _is_time(change.get("order"))
-    )
+def _problem(change: Any) -> Problem | None:
+    """What an earlier version stored may be past what a sync would take today."""
+    grade = READER.grade(change)
+    return None if grade == VALID else Problem("invalid" if grade == MALFORMED else "newer", "")
 
 
 def _fill(log: Log, changes: list[Any], file: Path) -> int:
     """Store the changes, and return how many were left out."""
     left_out = 0
     for start in range(0, len(changes), MAX_CHANGES):
-        batch = Batch(changes[start : start + MAX_CHANGES])
+        batch = Batch(changes[start : start + MAX_CHANGES], check=_problem)
         batch.store(log)
-        for rejection in batch.rejected:
-            if rejection["code"] == "code_taken":
-                raise HostingError(f"{file} holds a code of another game: nothing was restored.")
-            if not _is_envelope(changes[start + rejection["index"]]):
-                raise _damaged(file)
+        causes = {rejection["code"] for rejection in batch.rejected}
+        if "code_taken" in causes:
+            raise HostingError(f"{file} holds a code of another game: nothing was restored.")
+        if causes - {"newer"}:
+            raise _damaged(file)
         left_out += len(batch.rejected)
     if not game_codes(log)["referee_code"]:
         raise HostingError(f"That phone had not downloaded game {log.game}: nothing was restored.")

@@ -11,7 +11,9 @@ from besace_rules.fields import ID
 from ..changes.shapes import fits
 from ..changes.validation import Problem, problem_with
 from ..storage import tables
-from ..storage.log import Log, key_of
+from ..storage.log import Log, key_of, to_json
+from ..storage.usage import size_of
+from .quotas import Allowance
 from .revocation import revoke
 
 MAX_CHANGES = 500
@@ -66,23 +68,29 @@ class Batch:
         known = log.stored(keys.values())
         unknown = [self.accepted[index] for index, key in keys.items() if key not in known]
         taken, creators = _taken_codes(log, unknown), self._creators(log, unknown)
-        fresh = []
+        allowance = Allowance(log, self.player) if self.player and unknown else None
+        fresh, bodies = [], []
         for index, key in keys.items():
             change = self.accepted[index]
             if key in known:
                 if known[key] != change:
                     self._reject(index, change, Problem("id_taken", "Another change has this id."))
-            elif problem := self._conflict(change, taken, creators):
+                continue
+            body, problem = to_json(change), self._conflict(change, taken, creators)
+            if allowance and not problem:
+                problem = allowance.take(change["kind"], size_of(body))
+            if problem:
                 self._reject(index, change, problem)
             else:
                 known[key] = change
                 fresh.append(change)
+                bodies.append(body)
                 if change["kind"] == "code":
                     taken.add(change["data"]["code"])
                 elif change["kind"] == "create":
                     creators.add(change["role"])
         self.rejected.sort(key=lambda rejection: rejection["index"])
-        log.append(fresh)
+        log.append(fresh, bodies)
         revoke(log, [change["data"]["device"] for change in fresh if change["kind"] == "revoke"])
 
     def _creators(self, log: Log, changes: list[Change]) -> set[str]:

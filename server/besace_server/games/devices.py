@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from besace_rules import Change, fold_game
 
@@ -14,10 +14,12 @@ from ..storage import tables
 from ..storage.database import transaction
 from ..storage.log import Log, open_log
 from .codes import live_codes, normalised
+from .quotas import check_invitation
 from .revocation import is_revoked
 
 # Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.
 INVITED = "rinvited-"
+MAX_DEVICES = 100  # on one character
 
 
 class Device(NamedTuple):
@@ -32,6 +34,17 @@ class Device(NamedTuple):
 _devices = tables.devices.c
 _BY_TOKEN = select(*(_devices[name] for name in Device._fields)).where(
     _devices.token_hash == bindparam("hash")
+)
+_END_IDLEST = tables.devices.delete().where(
+    _devices.game == bindparam("game"),
+    _devices.id.in_(
+        select(_devices.id)
+        .where(_devices.game == bindparam("game"), _devices.character == bindparam("character"))
+        .where(~_devices.revoked)
+        .order_by(func.coalesce(_devices.last_sync_at, _devices.joined_at).desc())
+        .offset(MAX_DEVICES - 1)
+        .correlate(None)
+    ),
 )
 
 
@@ -57,10 +70,11 @@ def authenticate(token: str) -> Device:
     return Device(*found)
 
 
-def _invite(log: Log, character: str) -> Change:
+def _invite(log: Log, character: str, invited_at: int) -> Change:
     """The new character's own code: the same one again if the first reply was lost."""
     held = log.changes_of(character)
     if not held:
+        check_invitation(log, invited_at)
         code = code_change(character)
         code["id"] = INVITED + new_id()
         log.append([code])
@@ -84,12 +98,13 @@ def _device_id(log: Log, former: str | None, code: Change) -> str:
     return new_id(8) if log.connection.scalar(select(_devices.id).where(*same)) else former
 
 
-def _live_code(log: Log, character: str | None, code: str) -> Change:
-    given = log.of_kind("code", character).values()
+def _live_code(log: Log, character: str | None, code: str) -> tuple[int, Change]:
+    """The change that gave the code, after its position."""
+    given = log.of_kind("code", character)
     for grants in (None, "referee", "invitation"):
-        for change in live_codes(given, grants):
+        for change in live_codes(given.values(), grants):
             if change["data"]["code"] == code:
-                return change
+                return next(each for each in given.items() if each[1] is change)
     raise RefusalError(401, "replaced_code", "This code was replaced: ask for the new one.")
 
 
@@ -108,12 +123,15 @@ def join(
         raise RefusalError(401, "unknown_code", "This code is unknown.")
     token = secrets.token_urlsafe(16)
     with open_log(found.game, write=True) as log:
-        held = _live_code(log, found.character, code)
+        position, held = _live_code(log, found.character, code)
         if held["data"].get("grants") == "invitation":
             if not create:
                 raise RefusalError(409, "character_needed", "An invitation: name a character.")
-            held = _invite(log, character or new_id())
+            held = _invite(log, character or new_id(), position)
         device = _device_id(log, device, held)
+        if held["character"]:
+            # A right code always joins. The phone whose token ends does so again by itself.
+            log.connection.execute(_END_IDLEST, {"game": log.game, "character": held["character"]})
         row = {
             "game": log.game,
             "id": device,

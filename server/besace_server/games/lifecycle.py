@@ -33,7 +33,7 @@ def create_game(connection: Connection, name: str) -> Log:
 
 
 def empty_game(log: Log) -> None:
-    for table in (tables.changes, tables.codes, tables.devices):
+    for table in (tables.changes, tables.codes, tables.devices, tables.usage):
         log.connection.execute(table.delete().where(table.c.game == log.game))
 
 

@@ -4,7 +4,7 @@ import json
 import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, select
 from besace_rules import Change
 
 from ..errors import RefusalError
-from . import tables
+from . import tables, usage
 from .database import transaction
 
 _games, _changes = tables.games.c, tables.changes.c
@@ -43,7 +43,9 @@ def key_of(game: str, change: Change) -> str:
     return f"{game}/{change['character'] or ''}/{change['id']}"
 
 
-def change_row(game: str, position: int, tag: str, change: Change) -> dict[str, Any]:
+def change_row(
+    game: str, position: int, tag: str, change: Change, body: str = ""
+) -> dict[str, Any]:
     return {
         "game": game,
         "position": position,
@@ -51,15 +53,16 @@ def change_row(game: str, position: int, tag: str, change: Change) -> dict[str, 
         "owner": owner_of(game, change["character"]),
         "key": key_of(game, change),
         "kind": change["kind"],
-        "body": to_json(change),
+        "body": body or to_json(change),
     }
 
 
 def insert_changes(
     connection: Connection, rows: Sequence[dict[str, Any]], changes: Sequence[Change]
 ) -> None:
-    """Store the rows of one game's changes, and register the codes among them."""
+    """Store the rows of one game's changes, count them, and register the codes among them."""
     connection.execute(_INSERT, rows)
+    usage.count(connection, rows, changes)
     given = [
         {"code": change["data"]["code"], "game": row["game"], "character": change["character"]}
         for row, change in zip(rows, changes, strict=True)
@@ -80,14 +83,17 @@ class Log:
         self.head: int = found.head
         self.tag: str = found.tag
 
-    def append(self, changes: Sequence[Change]) -> None:
-        """Add changes with no check. `admission.store` is the way in for all others."""
+    def append(self, changes: Sequence[Change], bodies: Sequence[str] = ()) -> None:
+        """Add changes with no check. `admission.store` is the way in for all others.
+
+        `bodies` is their JSON, if the caller has it already.
+        """
         if not changes:
             return
         self.tag = secrets.token_urlsafe(8)
         rows = [
-            change_row(self.game, position, self.tag, change)
-            for position, change in enumerate(changes, self.head + 1)
+            change_row(self.game, position, self.tag, change, body)
+            for position, (change, body) in enumerate(zip_longest(changes, bodies), self.head + 1)
         ]
         insert_changes(self.connection, rows, changes)
         self.head += len(rows)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -56,4 +56,19 @@ devices = Table(
     Column("seen", BigInteger, nullable=False),  # a referee may hold the log up to here
     Column("revoked", Boolean, nullable=False),
     Index("devices_by_token", "token_hash", unique=True),
+    Index("devices_by_character", "game", "character"),
+)
+
+# A row for each character, derived from `changes`, so that a limit is checked with no scan.
+usage = Table(
+    "usage",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("since", BigInteger, nullable=False),  # the position of its first change
+    Column("changes", BigInteger, nullable=False),  # those that a player made
+    Column("bytes", BigInteger, nullable=False),  # their bodies, in UTF-8
+    Column("created", Boolean, nullable=False),
+    Column("approved", Boolean, nullable=False),  # or created by a referee
+    Index("usage_by_game", "game", "approved"),
 )

@@ -1,0 +1,100 @@
+"""What players have written on each character, counted as it is stored."""
+
+import json
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select, text
+
+from besace_rules import Change
+from besace_rules.history import by_referee
+
+from . import tables
+
+_usage, _changes = tables.usage.c, tables.changes.c
+
+
+class Usage(NamedTuple):
+    changes: int = 0
+    bytes: int = 0
+    approved: bool = False
+
+
+class Unapproved(NamedTuple):
+    characters: int
+    bytes: int
+
+
+_ADD = text(
+    "INSERT INTO usage (owner, game, since, changes, bytes, created, approved)"
+    " VALUES (:owner, :game, :since, :changes, :bytes, :created, :approved)"
+    " ON CONFLICT (owner) DO UPDATE SET"
+    " changes = usage.changes + excluded.changes, bytes = usage.bytes + excluded.bytes,"
+    " created = usage.created OR excluded.created, approved = usage.approved OR excluded.approved"
+)
+_OF = select(*(_usage[name] for name in Usage._fields)).where(_usage.owner == bindparam("owner"))
+_UNAPPROVED = select(
+    func.count().filter(_usage.created | (_usage.since > bindparam("since"))),
+    func.coalesce(func.sum(_usage.bytes), 0),
+).where(_usage.game == bindparam("game"), _usage.approved == False)  # noqa: E712 (uses the index)
+_RULINGS = select(_changes.owner, _changes.body).where(
+    _changes.owner.in_(bindparam("owners", expanding=True)),
+    _changes.kind.in_(("create", "approve", "undo")),
+)
+
+
+def size_of(body: str) -> int:
+    return len(body) if body.isascii() else len(body.encode())
+
+
+def usage_of(connection: Connection, owner: str) -> Usage:
+    return Usage(*connection.execute(_OF, {"owner": owner}).first() or ())
+
+
+def unapproved_in(connection: Connection, game: str, since: int) -> Unapproved:
+    """A character with no `create` yet is counted only if it began after that position."""
+    characters, size = connection.execute(_UNAPPROVED, {"game": game, "since": since}).one()
+    return Unapproved(characters, int(size))
+
+
+def _review_approval(connection: Connection, owners: Collection[str]) -> None:
+    """An approval and its undo can arrive in either order."""
+    approving, undone = set(), set()
+    for owner, body in connection.execute(_RULINGS, {"owners": list(owners)}):
+        if by_referee(change := json.loads(body)):
+            if change["kind"] == "undo":
+                undone.add((owner, "approve", change["data"]["change"]))
+            else:
+                approving.add((owner, change["kind"], change["id"]))
+    approved = _usage.owner.in_({owner for owner, *_ in approving - undone})
+    connection.execute(
+        tables.usage.update().where(_usage.owner.in_(owners)).values(approved=approved)
+    )
+
+
+def count(
+    connection: Connection, rows: Sequence[dict[str, Any]], changes: Sequence[Change]
+) -> None:
+    """Add changes that have just been stored, whoever brought them."""
+    added: dict[str, dict[str, Any]] = {}
+    ruled = set()
+    for row, change in zip(rows, changes, strict=True):
+        owner, kind = row["owner"], row["kind"]
+        if change["character"] is None:
+            continue
+        if owner not in added:
+            added[owner] = {"owner": owner, "game": row["game"], "since": row["position"]}
+            added[owner] |= {"changes": 0, "bytes": 0, "created": False, "approved": False}
+        own = added[owner]
+        own["created"] |= kind == "create"
+        if not by_referee(change):
+            own["changes"] += 1
+            own["bytes"] += size_of(row["body"])
+        elif kind == "create":
+            own["approved"] = True
+        elif kind in ("approve", "undo"):
+            ruled.add(owner)
+    if added:
+        connection.execute(_ADD, list(added.values()))
+    if ruled:
+        _review_approval(connection, ruled)
