@@ -3,6 +3,7 @@ import { App } from "./App";
 import { watchOffline } from "./app/offline";
 import { phone, refresh, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
+import { guardTaps } from "./app/taps";
 import { watchClock } from "./app/time";
 import { preloadTabs, SCREENS } from "./routes";
 
@@ -25,6 +26,7 @@ function afterFirstPaint(): void {
   syncOnceJoined();
 }
 
+guardTaps();
 // A screen that loads on demand does so while the store opens, and needs longer to itself.
 const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
 refresh().then(() => {

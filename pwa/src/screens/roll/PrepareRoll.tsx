@@ -14,7 +14,6 @@ import { SaveButton } from "../../ui/conditions/SaveButton";
 import { EffectChoice } from "../../ui/roll/EffectChoice";
 import { Choice } from "../../ui/widgets/Choice";
 import { Icon } from "../../ui/widgets/Icon";
-import { Settle } from "../../ui/widgets/Settle";
 import { Title } from "../../ui/widgets/Title";
 import { rollWords } from "../../words/roll/words";
 import { words } from "../../words/words";
@@ -67,7 +66,7 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
         <EffectChoice named={named} effect={effect} onChange={setEffectId} />
       </div>
       {entering ? (
-        <Settle key="enter">
+        <div class="stack" key="enter">
           <EnterDice
             exposure={exposure}
             criticals={settings.criticals}
@@ -76,9 +75,9 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
           <button type="button" class="quiet" onClick={() => setEntering(false)}>
             {words.back}
           </button>
-        </Settle>
+        </div>
       ) : (
-        <Settle key="roll">
+        <div class="stack" key="roll">
           <Odds exposure={exposure} criticals={settings.criticals} />
           {play && saves > 0 && effect?.save !== false && (
             <SaveButton
@@ -98,7 +97,7 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
           <button type="button" class="play" onClick={() => setEntering(true)}>
             {rollWords.enter}
           </button>
-        </Settle>
+        </div>
       )}
     </>
   );

@@ -12,7 +12,6 @@ import { GameStop } from "../../ui/conditions/GameStop";
 import { UndoLast } from "../../ui/sheet/UndoLast";
 import { Die } from "../../ui/widgets/Die";
 import { Icon } from "../../ui/widgets/Icon";
-import { Settle } from "../../ui/widgets/Settle";
 import { Title } from "../../ui/widgets/Title";
 import { rollWords } from "../../words/roll/words";
 import { lengthText } from "../../words/time";
@@ -69,29 +68,27 @@ export function RollResult({ play, id }: { play: Play | null; id: string }): JSX
       <Title text={dying ? words.status.dying : title} />
       {roll && <Dice roll={roll} />}
       {roll && outcome !== roll.outcome && <p class="note">{rollWords.overridden}</p>}
-      <Settle key={ending}>
-        {ending ? (
-          <Ended how={ending} condition={condition ?? undefined} />
-        ) : play && condition ? (
-          <>
-            <ConditionCard play={play} condition={condition} />
-            <GameStop play={play} />
-          </>
-        ) : (
-          <p class="card">{cancelled ? rollWords.cancelled : rollWords.gone}</p>
-        )}
-        <div class="grid play">
-          {!bare && (
-            <a class="button" href="#/sheet">
-              {rollWords.toSheet}
-            </a>
-          )}
-          <a class="button" href={bare ? "#/roll/bare" : "#/roll"}>
-            {rollWords.again}
+      {ending ? (
+        <Ended how={ending} condition={condition ?? undefined} />
+      ) : play && condition ? (
+        <>
+          <ConditionCard play={play} condition={condition} />
+          <GameStop play={play} />
+        </>
+      ) : (
+        <p class="card">{cancelled ? rollWords.cancelled : rollWords.gone}</p>
+      )}
+      <div class="grid play">
+        {!bare && (
+          <a class="button" href="#/sheet">
+            {rollWords.toSheet}
           </a>
-        </div>
-        {play && change && !cancelled && <UndoLast play={play} />}
-      </Settle>
+        )}
+        <a class="button" href={bare ? "#/roll/bare" : "#/roll"}>
+          {rollWords.again}
+        </a>
+      </div>
+      {play && change && !cancelled && <UndoLast play={play} />}
     </div>
   );
 }

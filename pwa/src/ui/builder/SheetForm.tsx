@@ -35,6 +35,13 @@ interface Props {
 
 type Numeric = Exclude<keyof Fields, "name" | "player" | "group" | "type">;
 
+/** Enter ends the typing. It would otherwise send the form, before a build has been chosen. */
+function closeKeyboard(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  event.currentTarget.blur();
+}
+
 export function SheetForm(props: Props): JSX.Element {
   const { initial, settings, author, submit, onSubmit, children } = props;
   const [fields, setFields] = useState(initial);
@@ -49,6 +56,8 @@ export function SheetForm(props: Props): JSX.Element {
         value={fields[name]}
         maxLength={LONGEST.name}
         autocomplete="off"
+        enterkeyhint="done"
+        onKeyDown={closeKeyboard}
         onInput={(event) => change({ [name]: event.currentTarget.value })}
       />
     </label>

@@ -5,7 +5,6 @@ import { record } from "../../app/phone";
 import { LOCAL, samePlace } from "../../store/ledger";
 import { conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
-import { Settle } from "../widgets/Settle";
 
 /** A referee confirms or reverses a death. On a sheet that belongs to no game, the player does. */
 export function DeathVerdict(props: { play: Play; condition?: string }): JSX.Element | null {
@@ -17,17 +16,15 @@ export function DeathVerdict(props: { play: Play; condition?: string }): JSX.Ele
   const decide = (dead: boolean) =>
     once(() => record(play, { kind: "death", data: { dead, condition } }));
   return (
-    <Settle>
-      <div class="grid play">
-        {condition && (
-          <button type="button" onClick={() => decide(true)}>
-            {words.confirmDeath}
-          </button>
-        )}
-        <button type="button" onClick={() => decide(false)}>
-          {words.reverseDeath}
+    <div class="grid play sudden">
+      {condition && (
+        <button type="button" onClick={() => decide(true)}>
+          {words.confirmDeath}
         </button>
-      </div>
-    </Settle>
+      )}
+      <button type="button" onClick={() => decide(false)}>
+        {words.reverseDeath}
+      </button>
+    </div>
   );
 }

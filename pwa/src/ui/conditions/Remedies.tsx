@@ -9,7 +9,6 @@ import type { Danger, Helper, Means, Remedy } from "../../rules/tables";
 import { whoMay } from "../../words/conditions/remedies";
 import { conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
-import { Settle } from "../widgets/Settle";
 
 /** The remedies that can be attempted now. Nobody helps themself while unconscious. */
 function attemptable(remedies: Remedy[], { steps }: Condition, conscious: boolean): Remedy[] {
@@ -51,7 +50,7 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
   };
   if (remedy) {
     return (
-      <Settle>
+      <div class="stack">
         <h3>{conditionWords.whoDidIt(words.means[remedy.means])}</h3>
         <div class="grid play">
           {remedy.by.map((by) => (
@@ -68,7 +67,7 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
         <button type="button" class="quiet" onClick={() => pick(undefined)}>
           {words.back}
         </button>
-      </Settle>
+      </div>
     );
   }
   return (

@@ -39,6 +39,7 @@ export function PoolTile({ play, pool }: { play: Play; pool: Pool }): JSX.Elemen
         <>
           <button
             type="button"
+            data-repeats
             aria-label={words.less(label)}
             disabled={!current}
             onClick={() => step(play, pool, -1)}
@@ -47,6 +48,7 @@ export function PoolTile({ play, pool }: { play: Play; pool: Pool }): JSX.Elemen
           </button>
           <button
             type="button"
+            data-repeats
             aria-label={words.more(label)}
             disabled={current === max}
             onClick={() => step(play, pool, 1)}

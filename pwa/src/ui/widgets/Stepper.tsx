@@ -16,6 +16,7 @@ export function Stepper({ label, value, min, max, onChange }: Props): JSX.Elemen
       <span class="grow">{label}</span>
       <button
         type="button"
+        data-repeats
         aria-label={words.less(label)}
         disabled={value <= min}
         onClick={() => onChange(value - 1)}
@@ -25,6 +26,7 @@ export function Stepper({ label, value, min, max, onChange }: Props): JSX.Elemen
       <output aria-label={label}>{value}</output>
       <button
         type="button"
+        data-repeats
         aria-label={words.more(label)}
         disabled={value >= max}
         onClick={() => onChange(value + 1)}
