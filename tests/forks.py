@@ -9,6 +9,7 @@ import threading
 
 BESACE = (sys.executable, "-m", "besace_server")
 
+_ENV = set(os.environ.items())
 _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(["tests.preloaded"])
 # Starting a process polls the others, and an exit status can be read only once.
@@ -21,7 +22,7 @@ def spawn(command, env, stdin, stdout, stderr):
     It gets a new interpreter if its environment has more than Besace's settings to say, such as
     a locale, which Python reads as it starts. So do benchmarks, which weigh the process.
     """
-    changed = {name for name, _ in env.items() ^ os.environ.items()}
+    changed = {name for name, _ in (env.items() ^ _ENV) | (os.environ.items() ^ _ENV)}
     if (
         "PYTEST_CURRENT_TEST" in os.environ
         and tuple(command[: len(BESACE)]) == BESACE

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "pwa/node_modules/axe-core/axe.min.js"
 THEMES = ("sunlight", "dark", "night")
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 # Nothing but loopback resolves. camp.test is loopback too, but an insecure origin.
 ARGUMENTS = [
     "--host-resolver-rules=MAP camp.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -167,18 +168,20 @@ class Phone:
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8"))
         for theme in THEMES:
+            # A theme changes only colours, so the other rules run once.
+            only = {} if theme == THEMES[0] else {"runOnly": COLOUR_RULES}
             violations = page.evaluate(
-                """async (theme) => {
+                """async ([theme, only]) => {
                     const { dataset } = document.documentElement;
                     const before = dataset.theme;
                     dataset.theme = theme;
-                    const { violations } = await axe.run({ resultTypes: ["violations"] });
+                    const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
                     dataset.theme = before;
                     return violations
                         .filter(({ impact }) => impact === "serious" || impact === "critical")
                         .map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
                 }""",
-                theme,
+                [theme, only],
             )
             assert not violations, f"{page.url} in the {theme} theme: {violations}"
         size = page.viewport_size

@@ -6,6 +6,8 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 from unittest import mock
 
+from sqlalchemy import event
+
 from besace_server import backups
 from besace_server.app import create_app
 from besace_server.games import lifecycle, sync
@@ -36,6 +38,9 @@ class Server:
             self.app.app_context(),
         ):
             self.stack.enter_context(context)
+        # No history cuts the power, so no commit need wait for the disk.
+        event.listen(db.engine, "connect", lambda raw, _: raw.execute("PRAGMA synchronous = OFF"))
+        db.engine.dispose()
         self.stack.callback(db.engine.dispose)
         return self
 
