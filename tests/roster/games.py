@@ -10,7 +10,6 @@ from openpyxl import Workbook
 
 from besace_rules.history import standing
 from besace_server.sheets.export import roster_table
-from besace_server.sheets.files import read_file
 from besace_server.sheets.journal import log_table
 from besace_server.sheets.layout import Corrections, find_layout
 from besace_server.sheets.plan import changes_of, characters_of, plan_import
@@ -18,6 +17,7 @@ from besace_server.sheets.report import report
 from besace_server.sheets.table import WRITERS
 
 SAMPLES = Path(__file__).parent / "samples"
+MISREAD = Path(__file__).parent / "misread"
 HEADER = "Personnage,Joueur,Physique,Endurance,Mental"
 
 
@@ -71,7 +71,7 @@ class Game:
 
     def load(self, content, language="en", **corrections):
         self.now += 60_000
-        layout = find_layout(read_file(content), Corrections(**corrections))
+        layout = find_layout(content, Corrections(**corrections))
         plan = plan_import(layout, self.id, self.log, self.now)
         self.written = changes_of(plan, self.now, self.new_id, lambda: f"{next(self.ids):012}")
         self.log += self.written

@@ -57,7 +57,7 @@ HEADERS = {
     "endurance": ["End.", "Endurence", "Endurance (PV)", "E", "Endurance / 10"],
     "mental": ["Mental", "Ment.", "Mentale", "Mental (PM)"],
     "enchantment": ["Ench.", "Résistance aux enchantements", "Enchantment resistance"],
-    "hemorrhage": ["Hémorragie", "Hémoragie", "Hémorrhagie", "Hémo", "Haemorrhage", "HÃ©morragie"],
+    "hemorrhage": ["Hémorragie", "Hémoragie", "Hémorrhagie", "Hémo", "Haemorrhage"],
     "curse": ["Malédiction", "Male\u0301diction", "Malé.", "Curse", "Rés. malédiction"],
     "poison": ["Rés. poison", "Résistances [Poison]", "Poisson", "Poison (0-6)", "R. poison"],
     "hp_bonus": ["Bonus PV", "HP bonus"],

@@ -7,7 +7,7 @@ import pytest
 
 from besace_server.sheets.messages import CAUSES, NOTICES, REFUSALS
 from besace_server.sheets.problems import RosterError
-from tests.roster.games import HEADER, causes, lines, read, sample
+from tests.roster.games import HEADER, MISREAD, causes, lines, read, sample, workbook
 
 SHEET = "xl/worksheets/sheet2.xml"
 
@@ -20,11 +20,11 @@ def archive(parts):
     return output.getvalue()
 
 
-def altered(old, new):
-    with ZipFile(BytesIO(sample("workbook.xlsx"))) as source:
+def altered(old, new, content=None, part=SHEET):
+    with ZipFile(BytesIO(content or sample("workbook.xlsx"))) as source:
         parts = {name: source.read(name) for name in source.namelist()}
-    assert old in parts[SHEET]
-    return archive(parts | {SHEET: parts[SHEET].replace(old, new)})
+    assert old in parts[part]
+    return archive(parts | {part: parts[part].replace(old, new)})
 
 
 def roster(rows):
@@ -41,21 +41,17 @@ REFUSED = {
     "page": (lambda: b"<!DOCTYPE html><title>Connexion</title>", "other_format"),
     "json": (lambda: b'{"changes": []}', "other_format"),
     "gzip": (lambda: gzip.compress(sample("clean.csv")), "other_format"),
-    "ods": (lambda: archive({"content.xml": ""}), "other_format"),
+    "odt": (lambda: archive({"mimetype": "text", "content.xml": ""}), "other_format"),
     "docx": (lambda: archive({"word/document.xml": ""}), "other_format"),
     "binary": (lambda: bytes(range(256)) * 9, "not_a_roster"),
     "prose": (lambda: lines("Bonjour !", "Voici la liste."), "not_a_roster"),
     "cut workbook": (lambda: sample("workbook.xlsx")[:3000], "damaged"),
-    "entities": (
-        lambda: altered(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
-        "damaged",
-    ),
     "over 5 MB": (lambda: sample("clean.csv").ljust(5 * 1024 * 1024 + 1), "too_large"),
     "over 10,000 rows": (lambda: roster(10_001), "too_many_rows"),
     "over 500 columns": (lambda: b"a," * 501, "too_many_rows"),
     "inflating text": (lambda: altered(b"Rouille", b"a" * 41 * 1024 * 1024), "inflates"),
-    "inflating tags": (
-        lambda: altered(b"</sheetData>", b"<row/>" * 1_000_000 + b"</sheetData>"),
+    "a range of 13 million cells": (
+        lambda: altered(b"</sheetData>", b'<row><c r="ZZ19000"><v>1</v></c></row></sheetData>'),
         "inflates",
     ),
 }
@@ -106,12 +102,39 @@ def test_excels_older_encodings_are_read_with_a_notice(encoding):
     assert causes(result["notices"]) == [(None, None, "encoding")]
 
 
-def test_accents_survive_mixed_or_twice_applied_encodings():
-    row = "Cœur d’Orme,Léa,3,3,3\n"
-    mixed = f"{HEADER}\n{row}".encode() + "Sève,Zoé,3,3,3".encode("cp1252")
-    twice = f"{HEADER}\n{row}Sève,Zoé,3,3,3".encode().decode("cp1252").encode()
-    for content in (mixed, twice):
-        assert [c["name"] for c in read(content)["characters"]] == ["Cœur d’Orme", "Sève"]
+def test_a_stray_cell_a_million_rows_down_is_pointed_out():
+    stray = b'<row r="1048576"><c r="AZ1048576"><v>1</v></c></row></sheetData>'
+    result = read(altered(b"</sheetData>", stray))
+    assert len(result["characters"]) == 2
+    assert "AZ1048576" in result["notices"][0]["message"]
+
+
+def test_an_ods_file_gives_its_errors_and_merged_cells_and_survives_a_stray():
+    def row(*cells):
+        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+    def cell(text, more=""):
+        start = f'<table:table-cell office:value-type="string" {more}>'
+        return f"{start}<text:p>{text}</text:p></table:table-cell>"
+
+    error = cell("#N/A", 'office:string-value="" calcext:value-type="error"')
+    gap = '<table:table-cell table:number-columns-repeated="50"/>'
+    rows = [
+        row(*map(cell, ["Pic", "Jo", "3", "3"]), cell(5, 'table:number-rows-spanned="2"')),
+        row(*map(cell, ["Roc", "Al", "3", "3"]), "<table:covered-table-cell/>"),
+        row(*map(cell, ["Sel", "Bo", "3", "3"]), error),
+        f'<table:table-row table:number-rows-repeated="1048000">{gap}</table:table-row>',
+        row(gap, cell("x")),
+    ]
+    end, ods = b"</table:table>", (MISREAD / "ods.ods").read_bytes()
+    result = read(altered(end, "".join(rows).encode() + end, ods, "content.xml"))
+    assert [c["mental"] for c in result["characters"]] == [4, 2, 5, 5]
+    assert causes(result["problems"]) == [(6, "E", "formula")]
+
+
+def test_an_error_cell_in_a_workbook_is_not_a_blank():
+    result = read(workbook(Liste=[["Perso", "Stats", "Poison"], ["Pic", "2-3-4", "#N/A"]]))
+    assert causes(result["problems"]) == [(2, "C", "formula")]
 
 
 def test_every_message_says_the_same_things_in_both_languages():

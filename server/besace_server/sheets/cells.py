@@ -5,7 +5,6 @@ import unicodedata
 
 from besace_rules.fields import CHARACTER_FIELDS
 
-from .encoding import ungarble
 from .grid import BrokenCell, DateCell, tidy, words
 from .headers import COMBINED, INITIALS, SCORE_WORDS
 from .problems import RosterError
@@ -116,7 +115,7 @@ def read_scores(target: str, order: tuple[str, ...], cell: str) -> dict[str, Val
 
 def read_type(cell: str) -> str:
     _check(cell)
-    text = re.sub(r"\bnon (joueur|joueuse|player)\b", "pnj", " ".join(words(ungarble(cell[:300]))))
+    text = re.sub(r"\bnon (joueur|joueuse|player)\b", "pnj", " ".join(words(cell[:300])))
     found = {word.removesuffix("s") for word in text.split()}
     npc, player = bool(found & _NPC), bool(found & _PLAYER)
     if npc == player or found & {"pa", "non", "not", "no"}:
@@ -138,7 +137,7 @@ def read_text(cell: str, *, literal: bool = False) -> str:
     """A name. In a row that Besace exported it is `literal`: even "idem" is somebody's name."""
     if not literal or isinstance(cell, BrokenCell | DateCell):
         _check(cell)
-    text = tidy(cell if literal else ungarble(cell))
+    text = tidy(cell)
     if not literal and _DITTO.fullmatch(text):
         raise RosterError("ditto", value=text)
     if not literal and text.startswith('"') and text.count('"') == 1:

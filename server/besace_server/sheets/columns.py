@@ -8,7 +8,6 @@ from openpyxl.utils import get_column_letter
 from besace_rules.fields import CHARACTER_FIELDS
 
 from .cells import is_yes_or_no, means_nothing, read_number, read_scores, read_type
-from .encoding import ungarble
 from .grid import Row, spelling, tidy, words
 from .headers import COMBINED, Guess, guess_header
 from .problems import Problem, RosterError
@@ -134,7 +133,7 @@ def guess_columns(
         cells = [cell for cell in cells if cell != title and not means_nothing(cell)]
         cells = [] if exported and guess and guess.sure else cells
         target = corrections[index] if index in corrections else _borne_out(guess, cells)
-        column = Column(index, tidy(ungarble(title[:300])), target)
+        column = Column(index, tidy(title[:300]), target)
         if guess and guess.target == "submitted" and index not in corrections:
             column = replace(column, target=None, dates_answers=True)
         elif guess and guess.target == target:

@@ -1,84 +1,64 @@
-"""CSV, TSV and pasted cells.
+"""CSV, TSV and pasted cells."""
 
-Python's `csv` either stops at a stray quotation mark or lets it swallow the rest of the file.
-Here a cell is quoted only if its closing mark ends the cell, and any other mark is plain text.
-"""
-
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from .encoding import decode
-from .grid import HEADER_SEARCH, MAX_COLUMNS, MAX_ROWS, Grid, Row, tidy
-from .headers import header_strength
-from .problems import Problem
+from .grid import HEADER_SEARCH, MAX_COLUMNS, MAX_ROWS, Grid, Row, Strength, tidy
+from .problems import Problem, RosterError
 
-SEPARATORS = "\t;,|"
 FORMULA_START = re.compile(r"'*[=+\-@]")
-_SAMPLE = 200_000
-
-
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    """The rows that hold something. The text must end with a line break."""
-    mark = re.escape(separator)
-    blank_lines = re.compile(rf"(?:[ {mark}]*+\n)*+")
-    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{mark}\n])|[^{mark}\n]*+')
-    position = line = 0
-    while skipped := blank_lines.match(text, position):
-        line += text.count("\n", position, skipped.end()) + 1
-        position = skipped.end()
-        if position == len(text):
-            return
-        end = text.index("\n", position)
-        if text.find('"', position, end) < 0:
-            cells, position = text[position:end].split(separator), end + 1
-        else:
-            cells = []
-            while found := cell.match(text, position):
-                cells.append(found[0] if found[1] is None else found[1].replace('""', '"'))
-                position = found.end() + 1
-                if text[found.end()] == "\n":
-                    break
-        if filled := {i: _unguarded(each) for i, each in enumerate(cells) if each and tidy(each)}:
-            yield Row(line, filled, len(cells))
 
 
 def _unguarded(cell: str) -> str:
     """A cell without the `'` or the `="…"` that kept a spreadsheet from computing it."""
     if cell[0] == "'" and FORMULA_START.match(cell, 1):
         return cell[1:]
-    return found[1] if (found := re.fullmatch(r'="([^"]+)"', cell)) else cell
+    return found[1] if cell[0] == "=" and (found := re.fullmatch(r'="([^"]+)"', cell)) else cell
 
 
-def _fitness(text: str, separator: str) -> tuple[int, int, int]:
-    """How well a separator splits the text: into known headers, then into rows of one width."""
-    rows = list(islice(_rows(text[:_SAMPLE] + "\n", separator), HEADER_SEARCH))
-    widths = Counter(row.width for row in rows if row.width > 1)
-    strength = max((header_strength(row) for row in rows if row.width > 1), default=0)
-    return strength, max(widths.values(), default=0), text.count(separator, 0, _SAMPLE)
+def _rows(lines: list[str], separator: str, notices: list[Problem]) -> Iterator[Row]:
+    at = line = read_twice = 0
+    while at < len(lines):
+        rest = map(lines.__getitem__, range(at, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        line += 1
+        try:
+            cells = next(reader)
+            at += reader.line_num
+        except csv.Error:
+            # Its quotation marks are then plain text, so that it swallows no other row.
+            cells = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", c) for c in lines[at].split(separator)]
+            if lines[at].count('"') % 2:
+                notices.append(Problem("open_quote", line=line))
+            at, read_twice = at + 1, read_twice + reader.line_num - 1
+            if read_twice > 10 * MAX_ROWS:
+                raise RosterError("open_quote", line=line) from None
+        if any(
+            "\n" in c and c.count(separator) == c.count("\n") * (len(cells) - 1) > 1 for c in cells
+        ):
+            notices.append(Problem("swallowed", line=line))
+        if filled := {i: _unguarded(cell) for i, cell in enumerate(cells) if cell and tidy(cell)}:
+            yield Row(line, filled, len(cells))
 
 
-def _swallowed(row: Row, separator: str) -> bool:
-    """Whether one cell holds what looks like a whole row."""
-    return row.width > 2 and any(
-        "\n" in cell and cell.count(separator) == cell.count("\n") * (row.width - 1)
-        for cell in row.cells.values()
-    )
+def read_delimited(text: str, strength: Strength) -> Grid:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > 2**20 + 1 or text.count("\0") > MAX_COLUMNS:
+        raise RosterError("not_a_roster" if "\0" in text else "too_many_rows")
+    lines = re.findall(".*\n|.+", text) if text.strip("\t;,| \n") else []
 
+    def fitness(separator: str) -> tuple[int, int]:
+        """How well it splits the text: into known headers, then into rows of one width."""
+        rows = [r for r in islice(_rows(lines[:400], separator, []), HEADER_SEARCH) if r.width > 1]
+        widths = Counter(row.width for row in rows)
+        return max(map(strength, rows), default=0), max(widths.values(), default=0)
 
-def read_delimited(content: bytes) -> Grid:
-    text, notices = decode(content)
-    text = re.sub("\r+\n|\r", "\n", re.sub("\r{3,}", "\r\r", text) if "\n" in text else text) + "\n"
-    if declared := re.match(r'(?i)"?sep=([^\w\n"])"?[\t;,]*\n', text):
-        separator, text = declared[1], text[declared.end() - 1 :]
-    else:
-        separator = max(SEPARATORS, key=lambda each: _fitness(text, each))
-    most = MAX_ROWS + HEADER_SEARCH
-    rows = []
-    for row in _rows(text, separator):
-        rows.append(row)
-        if len(rows) > most or max(row.cells) >= MAX_COLUMNS:
-            return Grid(rows[:HEADER_SEARCH], too_large=True)
-    doubts = (Problem("swallowed", line=row.line) for row in rows if _swallowed(row, separator))
-    return Grid(rows, notices=(*notices, *doubts))
+    if declared := re.match(r'(?i)"?sep=([^\w\n" ])"?[\t;,]*\n', text):
+        lines[0] = "\n"
+    notices: list[Problem] = []
+    found = _rows(lines, declared[1] if declared else max("\t;,|", key=fitness), notices)
+    rows = list(islice(found, MAX_ROWS + HEADER_SEARCH + 1))
+    return Grid(rows, too_large=any(max(r.cells) >= MAX_COLUMNS for r in rows), notices=(*notices,))

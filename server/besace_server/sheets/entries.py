@@ -85,7 +85,7 @@ def _read_cells(entry: Entry, row: Row, columns: list[Column]) -> None:
             entry.notices.append(column.place(Problem("assumed_order", fields=column.fields)))
         if column.target in TEXTS and re.search(r"\ufffd|\w\?\w", cell):
             entry.notices.append(column.place(Problem("lost_letters", {"value": cell}), row.line))
-        if column.target == "name" and (row.hidden or column.index in row.struck):
+        if column.target == "name" and column.index in row.struck:
             entry.notices.append(entry.remark("hidden"))
 
 

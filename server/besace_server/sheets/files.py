@@ -1,12 +1,34 @@
-"""Tells a file's format from its content, since its name may say anything."""
+"""Bytes to grids. The content tells the format, since a file's name may say anything."""
 
+import json
 import re
+import subprocess
+import sys
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
 
+import chardet
+
+from . import workbook
 from .delimited import read_delimited
-from .grid import MAX_BYTES, Grid
-from .problems import RosterError
-from .workbook import read_workbook
+from .grid import MAX_BYTES, MAX_COLUMNS, BrokenCell, DateCell, Grid, Row, Strength, tidy
+from .problems import Problem, RosterError
 
+_SECONDS = 20
+_MAX_MERGED_CELLS = 200_000
+_ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "cp1252",
+    "macroman",
+    "cp850",
+]
+_MARKED = {workbook.DATE: DateCell, workbook.BROKEN: BrokenCell}
 _OTHER_FORMATS = {
     rb"%PDF-": "PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\x00|MM\x00\*": "image",
@@ -18,17 +40,79 @@ _OTHER_FORMATS = {
 }
 
 
-def read_file(content: bytes) -> list[Grid]:
-    """The sheets that hold something. Pasted cells are read as a file in UTF-8."""
+def _grid(sheet: dict[str, Any]) -> Grid:
+    rows, struck = [], defaultdict(set)
+    for line, column in sheet["struck"]:
+        struck[line].add(column)
+    for line, found in sheet["rows"].items():
+        texts = (
+            (int(i), _MARKED[c[0]](c[1:]) if c[:1] in _MARKED else c) for i, c in found.items()
+        )
+        if cells := {column: text for column, text in texts if tidy(text)}:
+            crossed = struck.get(int(line), ())
+            rows.append(Row(int(line), cells, struck=cells if -1 in crossed else crossed))
+    # A merged cell counts on each of its rows, and a merged number in each of its columns.
+    lines, left = [row.line for row in rows], _MAX_MERGED_CELLS
+    for top, column, bottom, last in sheet["merged"]:
+        covered = rows[bisect_left(lines, top) : bisect_right(lines, bottom)]
+        if covered and (text := covered[0].cells.get(column)):
+            columns = range(column, min(last + 1, MAX_COLUMNS)) if text.isdigit() else [column]
+            if (left := left - len(covered) * len(columns)) < 0:
+                raise RosterError("inflates")
+            for row in covered:
+                row.cells.update(dict.fromkeys(columns, text))
+    too_large = any(max(row.cells) >= MAX_COLUMNS for row in rows)
+    strays = [Problem("stray", {"value": ", ".join(sheet["strays"])})] if sheet["strays"] else []
+    return Grid(rows, tidy(sheet["name"]), sheet["hidden"], too_large, (*strays,))
+
+
+def _read_workbook(content: bytes) -> list[Grid]:
+    command = [sys.executable, "-P", workbook.__file__]
+    try:
+        done = subprocess.run(command, input=content, capture_output=True, timeout=_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise RosterError("inflates") from None
+    # The text of its error may quote a private cell, so it goes no further.
+    if done.returncode < 0 or (done.returncode and re.search(b"(?i)memory", done.stderr)):
+        raise RosterError("inflates")
+    if done.stderr.strip() == b"other_format":
+        raise RosterError("other_format", format="zip")
+    if done.returncode:
+        raise RosterError("damaged" if content.startswith(b"PK") else "old_excel")
+    return [_grid(sheet) for sheet in json.loads(done.stdout)]
+
+
+def _read_text(content: bytes, strength: Strength) -> Grid:
+    encoding = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)[
+        "encoding"
+    ]
+    if encoding is None:
+        raise RosterError("not_a_roster")
+    grid = read_delimited(content.decode(encoding, "replace"), strength)
+    rare = [Problem("encoding", {"value": encoding})] * (encoding.lower() in _ENCODINGS[-2:])
+    return replace(grid, notices=(*rare, *grid.notices))
+
+
+def _split_again(grid: Grid, strength: Strength) -> Grid:
+    """A CSV file that was opened with the wrong separator has each whole line in its first cell."""
+    if sum(len(row.cells) > 1 for row in grid.rows) * 2 >= len(grid.rows):
+        return grid
+    texts = {row.line: ";".join(row.cells.values()) for row in grid.rows}
+    text = "\n".join(texts.get(line, "") for line in range(1, grid.rows[-1].line + 1))
+    split = read_delimited(text, strength)
+    before, after = (max(map(strength, each.rows[:10]), default=0) for each in (grid, split))
+    return replace(split, name=grid.name, hidden=grid.hidden) if after > max(before, 1) else grid
+
+
+def read_file(content: bytes, strength: Strength) -> list[Grid]:
+    """The sheets that hold something, from CSV, pasted cells, xlsx, ods or xls."""
     if len(content) > MAX_BYTES:
         raise RosterError("too_large")
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise RosterError("old_excel")
     for start, name in _OTHER_FORMATS.items():
         if re.match(start, content[:1000], re.DOTALL):
             raise RosterError("other_format", format=name)
-    zipped = content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-    grids = read_workbook(content) if zipped else [read_delimited(content)]
-    if filled := [grid for grid in grids if grid.rows]:
+    binary = content.startswith((b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0"))
+    grids = _read_workbook(content) if binary else [_read_text(content, strength)]
+    if filled := [_split_again(grid, strength) for grid in grids if grid.rows]:
         return filled
     raise RosterError("empty")

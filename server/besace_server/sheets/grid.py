@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from .problems import Problem
@@ -15,7 +16,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
     "\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
 class DateCell(str):
@@ -31,8 +33,7 @@ class Row:
     line: int  # as a spreadsheet numbers it: a cell with line breaks counts once
     cells: dict[int, str]  # by column from 0, without the blank ones
     width: int = 0  # cells on a line of text, blank ones included
-    hidden: bool = False
-    struck: frozenset[int] = frozenset()
+    struck: Collection[int] = ()  # the columns whose cell is struck out or in a hidden row
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,14 @@ class Grid:
     notices: tuple[Problem, ...] = ()
 
 
+# How many different fields a row names, if it is read as headers. Each import brings its own.
+Strength = Callable[[Row], int]
+
+
+def letter(index: int) -> str:
+    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
 def tidy(text: str) -> str:
     """Text as it is meant: on one line, with composed accents and no invisible character."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
@@ -51,8 +60,9 @@ def tidy(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The words of a text, without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", tidy(text).casefold().translate(_LIGATURES))
-    return re.findall(r"[^\W\d_]+|\d+", re.sub("[\u0300-\u036f]", "", letters))
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)))
+    return _WORD.findall(text.casefold().replace("œ", "oe").replace("æ", "ae"))
 
 
 def spelling(text: str) -> str:

@@ -7,7 +7,6 @@ from difflib import get_close_matches
 from besace_rules import Danger
 from besace_rules.characteristics import CHARACTERISTICS
 
-from .encoding import ungarble
 from .grid import MAX_COLUMNS, Row, words
 
 DANGERS = tuple(map(str, Danger))
@@ -152,7 +151,9 @@ _INSTRUCTIONS = re.compile(r"[\n?]|(?::| [-–—])(?=(?: \S+){4})")
 
 
 def _plain_guess(title: str) -> Guess | None:
-    title = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", ungarble(title[:300]))
+    if " › " in title:
+        return _plain_guess(title.replace(" › ", " ")) or _plain_guess(title.split(" › ")[-1])
+    title = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", title[:300])
     question = _INSTRUCTIONS.split(re.sub(r"\([^)]*\)", " ", title).strip())[0]
     if guess := _meaning(title):
         return guess
@@ -166,7 +167,7 @@ def _plain_guess(title: str) -> Guess | None:
 def guess_header(title: str) -> Guess | None:
     if guess := _plain_guess(title):
         return guess
-    title = ungarble(title[:300])
+    title = title[:300]
     if not _ELSEWHERE.isdisjoint(words(title)):
         return None
     # In a form's grid, the brackets name the line that this column answers.

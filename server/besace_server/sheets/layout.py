@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from openpyxl.utils import get_column_letter
 
 from .columns import Column, guess_columns
-from .grid import HEADER_SEARCH, MAX_ROWS, Grid, Row, spelling, words
-from .headers import COMBINED, guess_header, header_strength
+from .grid import Row, spelling, words
+from .headers import header_strength
 from .problems import Problem, RosterError
+from .reader import read_table
 
 
 @dataclass(frozen=True)
@@ -30,43 +31,6 @@ class Layout:
     rows: list[Row]
     all_npcs: bool
     notices: list[Problem]
-
-
-def _has_number(row: Row) -> bool:
-    return any(cell.strip().isdigit() for cell in row.cells.values())
-
-
-def _stacked(upper: Row, lower: Row) -> Row:
-    """Headers on two rows, as when "Caractéristiques" spans its three columns."""
-    cells = dict(upper.cells)
-    for index, title in lower.cells.items():
-        above, below = guess_header(cells.get(index, "")), guess_header(title)
-        if above is None or (below and above.target in COMBINED):
-            cells[index] = title
-        elif below and above.target != below.target:
-            cells[index] = f"{title} {cells[index]}"
-    return Row(lower.line, cells, max(upper.width, lower.width))
-
-
-def _header(grid: Grid) -> tuple[int, Row]:
-    """The likeliest header, and its strength."""
-    rows = grid.rows[:HEADER_SEARCH]
-    strengths = [header_strength(row) for row in rows]
-    best = max(strengths)
-    if best < 2:
-        widest = max(len(row.cells) for row in rows)
-        first = next(row for row in rows if len(row.cells) * 2 > widest)
-        return best, Row(0, {}) if _has_number(first) else first
-    # The first good one, so that a fuller table further down does not hide the rows above it.
-    at = next(i for i, strength in enumerate(strengths) if strength >= min(best, 4))
-    strength, header = strengths[at], rows[at]
-    for upper in (at, at - 1):
-        pair = rows[max(upper, 0) : upper + 2]
-        if len(pair) < 2 or pair[1].line != pair[0].line + 1 or any(map(_has_number, pair)):
-            continue
-        if strengths[upper + 1] >= 2 and header_strength(both := _stacked(*pair)) > strength:
-            strength, header = header_strength(both), both
-    return strength, header
 
 
 def _by_index(
@@ -97,40 +61,14 @@ def _npc_title(sheet: str, columns: list[Column]) -> str | None:
     return None
 
 
-def find_layout(grids: list[Grid], corrections: Corrections) -> Layout:
-    found = [(grid, *_header(grid)) for grid in grids]
-    chosen = [each for each in found if corrections.sheet in (None, each[0].name)]
-    if not chosen:
-        raise RosterError("no_such_sheet", value=corrections.sheet)
-    grid, strength, header = max(
-        chosen,
-        key=lambda each: (
-            each[1] >= 2 and each[0].rows[-1].line > each[2].line,
-            not each[0].hidden,
-            min(each[1], 4),
-            len(each[0].rows),
-        ),
-    )
-    if (line := corrections.header_line) is not None and line != header.line:
-        stated = next((row for row in (Row(0, {}), *grid.rows) if row.line == line), None)
-        if stated is None:
-            raise RosterError("no_such_line", value=line)
-        header = stated
-    rows = [row for row in grid.rows if row.line > header.line]
-    if grid.too_large or len(rows) > MAX_ROWS:
-        raise RosterError("too_many_rows")
-    if strength < 2 and all(len(row.cells) < 2 for row in grid.rows):
+def find_layout(content: bytes, corrections: Corrections) -> Layout:
+    found = read_table(content, header_strength, corrections.sheet, corrections.header_line)
+    header, rows = found.header, found.rows
+    if all(len(row.cells) < 2 for row in (header, *rows)):
         raise RosterError("not_a_roster")
-
     said = _by_index(corrections.columns, header, rows)
     columns, doubts = guess_columns(header.cells, rows, said)
-    notices = [*grid.notices, *doubts]
-    notices += [
-        Problem("other_sheet", {"value": other.name})
-        for other, its_strength, its_header in found
-        if other is not grid and its_strength >= 2 and other.rows[-1].line > its_header.line
-    ]
-    if npc_title := _npc_title(grid.name, columns):
+    notices = [*found.notices, *doubts]
+    if npc_title := _npc_title(found.sheet, columns):
         notices.append(Problem("all_npcs", {"value": npc_title}))
-    sheets = [each.name for each in grids if each.name]
-    return Layout(sheets, grid.name, header, columns, rows, bool(npc_title), notices)
+    return Layout(found.sheets, found.sheet, header, columns, rows, bool(npc_title), notices)

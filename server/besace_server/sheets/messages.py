@@ -22,10 +22,8 @@ REFUSALS: dict[str, Phrase] = {
         "This workbook is too large once unpacked. Save the sheet of characters as CSV.",
     ),
     "old_excel": (
-        "C’est un ancien fichier Office (.xls) ou un classeur protégé par un mot de passe. "
-        "Enregistre-le en .xlsx ou en CSV, sans mot de passe.",
-        "This is an old Office file (.xls) or a workbook with a password. Save it as .xlsx or "
-        "CSV, with no password.",
+        "Ce fichier Office a un mot de passe, ou n’est pas un classeur. Enregistre-le en .xlsx.",
+        "This Office file has a password, or is no workbook. Save it as .xlsx.",
     ),
     "other_format": (
         "Ce fichier ({format}) ne peut pas être lu. Enregistre le tableau en .xlsx ou en CSV, ou "
@@ -145,6 +143,10 @@ NOTICES: dict[str, Phrase] = {
     "encoding": (
         "Le texte a été lu en {value} : vérifie les accents.",
         "The text was read as {value}: check the accents.",
+    ),
+    "stray": (
+        "Trop loin du tableau, ces cellules ne sont pas lues : {value}.",
+        "These cells are too far from the table, and are not read: {value}.",
     ),
     "other_sheet": (
         "La feuille « {value} » ressemble aussi à un tableau de personnages. Elle s’importe à "

@@ -73,6 +73,8 @@ class Problem:
 class RosterError(ValueError):
     """A file or a cell that cannot be read."""
 
-    def __init__(self, cause: str, *fields: str, **details: object) -> None:
-        self.problem = Problem(cause, details, fields)
+    def __init__(
+        self, cause: str, *fields: str, line: int | None = None, **details: object
+    ) -> None:
+        self.problem = Problem(cause, details, fields, line)
         super().__init__(self.problem.message("en"))

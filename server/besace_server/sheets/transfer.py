@@ -8,7 +8,6 @@ from besace_rules import Change
 from ..changes.making import new_code, new_id, now
 from ..storage.log import Log, open_log
 from .export import roster_table
-from .files import read_file
 from .journal import log_table
 from .layout import Corrections, find_layout
 from .plan import changes_of, plan_import
@@ -24,7 +23,7 @@ def _everything(log: Log) -> list[Change]:
 def import_roster(
     game: str, content: bytes, corrections: Corrections, language: Language, *, dry_run: bool
 ) -> dict[str, Any]:
-    layout = find_layout(read_file(content), corrections)
+    layout = find_layout(content, corrections)
     # Planned under the game's lock, so that two imports at once add each character once.
     with open_log(game, write=not dry_run) as log:
         plan = plan_import(layout, game, _everything(log), now())

@@ -1,139 +1,172 @@
-"""The sheets of an xlsx workbook, read within bounds whatever sizes the file claims."""
+"""A program that reads a workbook on its standard input, and prints its sheets as JSON.
 
-import warnings
-from bisect import bisect_left, bisect_right
+It has a process of its own because calamine aborts when memory runs out. It imports nothing of
+Besace, so as to start quickly.
+"""
+
+import json
+import re
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from io import BytesIO
-from typing import Any
-from xml.etree.ElementTree import Element
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZipFile
 
-from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
+from defusedxml.ElementTree import fromstring
 
-from .grid import HEADER_SEARCH, MAX_COLUMNS, MAX_ROWS, BrokenCell, DateCell, Grid, Row, tidy
-from .problems import RosterError
-
+MAX_MEMORY = 200 * 1024 * 1024
 MAX_UNPACKED = 40 * 1024 * 1024
-MAX_TAGS = 1_000_000
-MAX_PARTS = 2000
-MAX_MERGED_CELLS = 200_000
-_OTHER_ARCHIVES = {
-    "content.xml": "OpenDocument",
-    "word/document.xml": "Word",
-    "ppt/presentation.xml": "PowerPoint",
-    "Index/Document.iwa": "Numbers",
-    "xl/workbook.bin": "xlsb",
-}
+LAST_LINE = 20_000
+# Characters that no text holds, put in front of a cell to say what it is.
+DATE, BROKEN, SPAN = "\ufdd0", "\ufdd1", "\ufdd2"
 
 
-def _unpacked(content: bytes) -> BytesIO:
-    """The workbook's XML in an uncompressed archive, so that openpyxl never inflates anything."""
-    result, tags = BytesIO(), 0
-    with ZipFile(BytesIO(content)) as source, ZipFile(result, "w") as target:
-        names = source.namelist()
-        other = next((kind for part, kind in _OTHER_ARCHIVES.items() if part in names), None)
-        if other or "[Content_Types].xml" not in names:
-            raise RosterError("other_format", format=other or "zip")
-        parts = [p for p in source.infolist() if p.filename.endswith((".xml", ".rels"))]
-        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
-            raise RosterError("inflates")
-        for part in parts:
-            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise RosterError("damaged")
-            with source.open(part) as stream:
-                xml = stream.read(part.file_size + 1)
-            tags += xml.count(b"<") - xml.count(b"</")
-            if tags > MAX_TAGS:
-                raise RosterError("inflates")
-            target.writestr(part.filename, xml)
-    return result
+@dataclass
+class Worksheet:
+    name: str = ""
+    hidden: bool = False
+    rows: dict[int, dict[int, str]] = field(default_factory=dict)  # by line from 1, column from 0
+    struck: list[tuple[int, int]] = field(default_factory=list)  # column -1 for a hidden row
+    # Top, left, bottom and right.
+    merged: list[tuple[int, int, int, int]] = field(default_factory=list)
+    strays: list[str] = field(default_factory=list)  # cells too far away to be read
+
+    def add(self, line: int, column: int, value: object) -> None:
+        if isinstance(value, date | time | timedelta):
+            value = DATE + str(value).removesuffix(" 00:00:00")
+        text = f"{value:.15g}" if isinstance(value, float) else str(value)
+        if text.startswith(SPAN):
+            _, height, text = text.split(SPAN, 2)
+            self.merged.append((line, column, line + int(height) - 1, column))
+        self.rows.setdefault(line, {})[column] = text
 
 
-class _Parser(WorkSheetParser):
-    """openpyxl's public readers either fill every claimed cell in memory or hide merged cells."""
+def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
+    """Calamine reads an error as a blank, and fills memory out to the farthest cell."""
+    styles = fromstring(parts.get("xl/styles.xml", b"<none/>"))
+    fonts = [font.find("{*}strike") for font in styles.iterfind("{*}fonts/*")]
+    crossed = {
+        str(i) for i, f in enumerate(fonts) if f is not None and f.get("val", "1") in "1 true"
+    }
+    struck = {
+        str(i)
+        for i, xf in enumerate(styles.iterfind("{*}cellXfs/*"))
+        if xf.get("fontId") in crossed
+    }
 
-    def parse_cell(self, element: Element) -> Any:
-        cell: Any = super().parse_cell(element)
-        unsaved = element.get("t") != "str" and not element.findtext(VALUE_TAG)
-        if unsaved and (formula := element.findtext(FORMULA_TAG)) is not None:
-            cell.update(value=f"={formula}", data_type="e")
-        return cell
+    def prepare(cell: re.Match[str]) -> str:
+        tag, attributes, body = cell[1], cell[2], cell[3] or ""
+        place = re.search(r'\br="([A-Z]+)(\d+)"', attributes)
+        value = re.search(r"<(?:\w+:)?(?:v|t)\b[^>]*>([^<]+)", body)
+        if place and (len(place[1]) > 2 or int(place[2]) > LAST_LINE):
+            sheet.strays += [place[1] + place[2]] if value else []
+            return ""
+        if (
+            struck
+            and place
+            and (style := re.search(r'\bs="(\d+)', attributes))
+            and style[1] in struck
+        ):
+            column = sum((ord(c) - 64) * 26**i for i, c in enumerate(reversed(place[1]))) - 1
+            sheet.struck.append((int(place[2]), column))
+        unsaved = not value and 't="str"' not in attributes and re.search(r"<(?:\w+:)?f\b", body)
+        if unsaved or 't="e"' in attributes:
+            text, v = BROKEN + (value[1] if value else "=…"), tag[:-1] + "v"
+            return f'<{tag} {place[0] if place else ""} t="str"><{v}>{text}</{v}></{tag}>'
+        return cell[0]
 
-
-def _text(cell: dict[str, Any]) -> str:
-    value = cell["value"]
-    if cell["data_type"] == "e":
-        return BrokenCell(value)
-    if isinstance(value, date | time | timedelta):
-        return DateCell(str(value).removesuffix(" 00:00:00"))
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return unescape(str(value))
-
-
-def _spread(rows: list[Row], merges: Any) -> None:
-    """A merged cell counts on each of its rows, and a merged number in each of its columns."""
-    lines, left = [row.line for row in rows], MAX_MERGED_CELLS
-    for merge in merges.mergeCell if merges else ():
-        first, end = bisect_left(lines, merge.min_row), bisect_right(lines, merge.max_row)
-        if first == end or not (text := rows[first].cells.get(merge.min_col - 1)):
-            continue
-        last = min(merge.max_col, MAX_COLUMNS) if text.isdigit() else merge.min_col
-        columns = dict.fromkeys(range(merge.min_col - 1, last), text)
-        left -= (end - first) * len(columns)
-        if left < 0:
-            raise RosterError("inflates")
-        for row in rows[first:end]:
-            row.cells.update(columns)
-
-
-def _grid(book: Any, sheet: Any, struck: set[int]) -> Grid:
-    rows: list[Row] = []
-    name, hidden = tidy(sheet.title), sheet.sheet_state != "visible"
-    with sheet._get_source() as source:
-        parser: Any = _Parser(
-            source,
-            sheet._shared_strings,
-            data_only=True,
-            epoch=book.epoch,
-            date_formats=book._date_formats,
-            timedelta_formats=book._timedelta_formats,
-        )
-        for line, found in parser.parse():
-            texts = (
-                (cell["column"] - 1, _text(cell)) for cell in found if cell["value"] is not None
-            )
-            masked = parser.row_dimensions.pop(str(line), {}).get("hidden") in ("1", "true")
-            if cells := {column: text for column, text in texts if tidy(text)}:
-                crossed = frozenset(c["column"] - 1 for c in found if c["style_id"] in struck)
-                rows.append(Row(line, cells, hidden=masked, struck=crossed))
-                if len(rows) > MAX_ROWS + HEADER_SEARCH or max(cells) >= MAX_COLUMNS:
-                    return Grid(rows[:HEADER_SEARCH], name, hidden, too_large=True)
-    rows.sort(key=lambda row: row.line)
-    _spread(rows, parser.merged_cells)
-    return Grid(rows, name, hidden)
+    sheets = {}
+    paths = {
+        r.get("Id"): r.get("Target", "") for r in fromstring(parts["xl/_rels/workbook.xml.rels"])
+    }
+    for each in fromstring(parts["xl/workbook.xml"]).iterfind("{*}sheets/*"):
+        path = next(paths[value] for key, value in each.items() if key.endswith("}id"))
+        path = "xl/" + path.lstrip("/").removeprefix("xl/")
+        sheet = sheets[each.get("name", "")] = Worksheet()
+        xml = parts.get(path, b"").decode()
+        for row in re.findall(r'<(?:\w+:)?row\b[^>]*hidden="(?:1|true)"[^>]*', xml):
+            sheet.struck += [(int(line), -1) for line in re.findall(r'\br="(\d+)', row)]
+        cells = r"(?s)<((?:\w+:)?c)\b([^>]*?)(?:/>|>(.*?)</\1>)"
+        parts[path] = re.sub(cells, prepare, xml).encode()
+    return sheets
 
 
-def _grids(content: bytes) -> Iterator[Grid]:
-    book: Any = load_workbook(_unpacked(content), read_only=True, data_only=True, keep_links=False)
-    parts = [sheet._worksheet_path for sheet in book.worksheets]
-    if len(set(parts)) < len(parts):
-        raise RosterError("damaged")
-    struck = {i for i, style in enumerate(book._cell_styles) if book._fonts[style.fontId].strike}
-    for sheet in book.worksheets:
-        yield _grid(book, sheet, struck)
+def _prepare_ods(xml: str) -> str:
+    """The same two faults, and calamine does not give this format's merged cells."""
+
+    def prepare(cell: re.Match[str]) -> str:
+        span = re.search(r'rows-spanned="(?!1")(\d+)', cell[1])
+        mark = (f"{SPAN}{span[1]}{SPAN}" if span else "") + BROKEN * ('type="error"' in cell[1])
+        repeat = "".join(re.findall(r' table:number-columns-repeated="\d+"', cell[1]))
+        marked = f'<table:table-cell{repeat} office:value-type="string"><text:p>{mark}'
+        return marked if mark else cell[0]
+
+    xml = re.sub(r'rows-repeated="\d{5,}"', 'rows-repeated="1000"', xml)
+    return re.sub(r"<table:table-cell\b([^>]*)(?<!/)>\s*<text:p>", prepare, xml)
 
 
-def read_workbook(content: bytes) -> list[Grid]:
-    try:
-        # openpyxl's warnings are about features that a roster does not need.
-        with warnings.catch_warnings(action="ignore"):
-            return list(_grids(content))
-    except RosterError:
-        raise
-    except Exception:
-        # A damaged file can raise anything, and the text of the error may quote a private cell.
-        raise RosterError("damaged") from None
+def _zipped(content: bytes) -> Iterator[Worksheet]:
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum, load_workbook
+
+    with ZipFile(BytesIO(content)) as source:
+        kept = [p for p in source.infolist() if re.search(r"\.(xml|rels)$|^mimetype", p.filename)]
+        if sum(part.file_size for part in kept) > MAX_UNPACKED:
+            raise MemoryError
+        parts = {p.filename.replace("\\", "/"): source.open(p).read(p.file_size) for p in kept}
+    if b"spreadsheet" in parts.get("mimetype", b""):
+        known, parts["content.xml"] = {}, _prepare_ods(parts["content.xml"].decode()).encode()
+    elif "xl/workbook.xml" in parts:
+        known = _prepare_xlsx(parts)
+    else:
+        sys.exit("other_format")
+    with ZipFile(prepared := BytesIO(), "w") as target:
+        while parts:
+            target.writestr(*parts.popitem())
+    book = load_workbook(BytesIO(prepared.getvalue()))
+    for about in (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
+        sheet, read = known.get(about.name, Worksheet()), book.get_sheet_by_name(about.name)
+        sheet.name, sheet.hidden = about.name, about.visible != SheetVisibleEnum.Visible
+        sheet.merged = [(t + 1, x, b + 1, y) for (t, x), (b, y) in read.merged_cell_ranges or ()]
+        for line, cells in enumerate(read.to_python(skip_empty_area=False), 1):
+            for column, value in enumerate(cells):
+                if value != "":
+                    sheet.add(line, column, value)
+        yield sheet
+
+
+def _xls(content: bytes) -> Iterator[Worksheet]:
+    import xlrd  # unlike calamine, it tells an error from a blank
+
+    book = xlrd.open_workbook(
+        file_contents=content, formatting_info=True, ragged_rows=True, logfile=sys.stderr
+    )
+    for read in book.sheets():
+        sheet = Worksheet(read.name, bool(read.visibility))
+        sheet.merged = [(t + 1, x, b, y - 1) for t, b, x, y in read.merged_cells]
+        sheet.struck = [(at + 1, -1) for at, row in read.rowinfo_map.items() if row.hidden]
+        for line, cells in enumerate(read.get_rows(), 1):
+            for column, cell in enumerate(cells):
+                if cell.ctype == xlrd.XL_CELL_ERROR:
+                    sheet.add(line, column, BROKEN + xlrd.error_text_from_code[cell.value])
+                elif cell.ctype == xlrd.XL_CELL_DATE:
+                    sheet.add(line, column, xlrd.xldate_as_datetime(cell.value, book.datemode))
+                elif cell.value != "":
+                    sheet.add(line, column, cell.value)
+                if book.font_list[book.xf_list[cell.xf_index].font_index].struck_out:
+                    sheet.struck.append((line, column))
+        yield sheet
+
+
+if __name__ == "__main__":
+    with suppress(ImportError, ValueError):  # Windows and macOS have no such limit
+        from resource import RLIMIT_AS, RLIMIT_CORE, setrlimit
+
+        setrlimit(RLIMIT_CORE, (0, 0))
+        setrlimit(RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+    given = sys.stdin.buffer.read()
+    output = json.dumps([vars(s) for s in (_zipped if given.startswith(b"PK") else _xls)(given)])
+    if len(output) > MAX_UNPACKED // 2:
+        raise MemoryError
+    print(output)
