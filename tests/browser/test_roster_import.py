@@ -78,6 +78,41 @@ def test_pasted_cells_are_corrected_imported_again_and_exported(organiser, tmp_p
     assert '"Modification";"Physique : 5"' in (tmp_path / "b.csv").read_text(encoding="utf-8")
 
 
+def test_doubts_are_asked_and_only_the_cards_that_changed_are_printed(organiser, tmp_path):
+    phone, header = organiser.phone, "Totem;Nom;Stats"
+    phone.go("referee/import")
+    paste(phone, header, "Brume;Léa Roy;2-3-4", "Roc;Jo Caron;3-3-3")
+    phone.sees("Colonnes à confirmer", "Léa Roy · Jo Caron")
+    phone.audit()
+    phone.page.get_by_role("combobox", name="Totem").select_option(label="Personnage")
+    phone.sees("2 ajouts")
+    confirm(phone)
+    phone.tap("Autre fichier")
+
+    rows = (header, "Ortie;Léa Roy;2-3-4", "Roc;Jo Caron;3-3-3", "Essai;Moi;1-1-1")
+    paste(phone, *rows)
+    phone.sees("Lignes à trancher (1)", "2 ajouts")
+    phone.page.get_by_label("Ligne 2").select_option(label="C’est Brume (Léa Roy)")
+    phone.sees("1 ajout, 1 modification")
+    phone.page.get_by_label("Ligne 4").select_option(label="Laisser de côté")
+    phone.sees("0 ajout, 1 modification")
+    phone.audit()
+    confirm(phone)
+    phone.tap("Seulement les nouvelles")
+    expect(phone.page.locator(".cards > *")).to_contain_text(["Ortie"])
+    expect(phone.page.locator(".cards > *")).to_have_count(1)
+
+    phone.go("referee/import")
+    paste(phone, *rows)
+    phone.sees("0 ajout, 0 modification, 2 sans changement")
+    phone.go("referee/export")
+    phone.sees("contient les codes")
+    with phone.page.expect_download() as download:
+        phone.tap("CSV", within=phone.page.get_by_role("region", name="Liens"))
+    download.value.save_as(tmp_path / "links.csv")
+    assert '"Léa Roy";"Ortie";"http' in (tmp_path / "links.csv").read_text(encoding="utf-8")
+
+
 def test_a_wrong_file_or_a_missing_server_is_said_plainly(organiser, site):
     phone = organiser.phone
     phone.go("referee/import")

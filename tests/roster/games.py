@@ -1,6 +1,7 @@
 """A game held in memory, to import into and export from."""
 
 import csv
+from dataclasses import replace
 from datetime import UTC
 from io import BytesIO, StringIO
 from itertools import count
@@ -12,7 +13,8 @@ from besace_rules.history import standing
 from besace_server.sheets.export import roster_table
 from besace_server.sheets.journal import log_table
 from besace_server.sheets.layout import Corrections, find_layout
-from besace_server.sheets.plan import changes_of, characters_of, plan_import
+from besace_server.sheets.plan import changes_of, plan_import, sheets_of
+from besace_server.sheets.repeats import grouped
 from besace_server.sheets.report import report
 from besace_server.sheets.table import WRITERS
 
@@ -49,6 +51,11 @@ def workbook(edit=None, /, **sheets):
     return output.getvalue()
 
 
+def written(table, extension):
+    WRITERS[extension](table, output := BytesIO())
+    return output.getvalue()
+
+
 def stats(character):
     return character["physique"], character["endurance"], character["mental"]
 
@@ -64,28 +71,35 @@ def read(content, **corrections):
 
 class Game:
     def __init__(self, game_id="game-0001"):
-        self.id, self.log, self.now, self.ids = game_id, [], 1_800_000_000_000, count()
+        self.game, self.log, self.now, self.ids = game_id, [], 1_800_000_000_000, count()
 
     def new_id(self):
-        return f"{self.id}-{next(self.ids):06}"
+        return f"{self.game}-{next(self.ids):06}"
+
+    def changes_of(self, character):
+        return [change for change in self.log if change["character"] == character]
+
+    def by_character(self):
+        return grouped((c["character"], c) for c in self.log if c["character"]).items()
 
     def load(self, content, language="en", **corrections):
         self.now += 60_000
         layout = find_layout(content, Corrections(**corrections))
-        plan = plan_import(layout, self.id, self.log, self.now)
-        self.written = changes_of(plan, self.now, self.new_id, lambda: f"{next(self.ids):012}")
+        plan = plan_import(layout, self, self.now)
+        self.written = changes_of(plan, self.now)
         self.log += self.written
         return report(plan, language)
 
     def export(self, extension="csv", language="fr"):
-        return WRITERS[extension](roster_table(self.log, self.now, language))
+        return written(roster_table(self, self.now, language), extension)
 
     def journal(self, language):
-        return log_table(self.log, self.now, language, UTC)
+        table = log_table(self, self.now, language, UTC)
+        return replace(table, rows=list(table.rows))
 
     @property
     def sheets(self):
-        return [character.sheet for character in characters_of(self.log, self.now)[1]]
+        return [sheet for sheet, _ in sheets_of(self, self.now)]
 
     def __getitem__(self, name):
         (sheet,) = (sheet for sheet in self.sheets if sheet.fields["name"] == name)

@@ -9,9 +9,8 @@ from besace_rules.fields import CHARACTER_FIELDS, GAME_FIELDS
 from besace_rules.kinds import KINDS
 from besace_rules.wording import WORDING
 from besace_server.sheets.stamp import FIELDS
-from besace_server.sheets.table import to_csv, to_xlsx
 from besace_server.sheets.terms import TERMS
-from tests.roster.games import Game, causes, sample, stats
+from tests.roster.games import Game, causes, sample, stats, written
 
 FORMULAS = ["+33 6", "-Ombre-", "=1+1", "@Pic"]
 
@@ -111,8 +110,8 @@ def test_the_log_shows_no_code_and_survives_any_clock_or_text(game):
     game.write(game["Brume"].id, "note", text="=cmd\x07|x")
     game.log[-1]["at"] = 2**52
     table = game.journal("en")
-    assert b"ABCDEFGH2345" not in to_csv(table)
-    rows = list(load_workbook(BytesIO(to_xlsx(table))).active.values)
+    assert b"ABCDEFGH2345" not in written(table, "csv")
+    rows = list(load_workbook(BytesIO(written(table, "xlsx"))).active.values)
     assert (rows[1][0], rows[-1][0], rows[-1][5]) == (
         datetime(2027, 1, 15, 8, 1),
         "?",

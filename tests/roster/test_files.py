@@ -5,8 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from besace_server.sheets.messages import CAUSES, NOTICES, REFUSALS
-from besace_server.sheets.problems import RosterError
+from besace_server.sheets.problems import MESSAGES, RosterError
 from tests.roster.games import HEADER, MISREAD, causes, lines, read, sample, workbook
 
 SHEET = "xl/worksheets/sheet2.xml"
@@ -138,8 +137,9 @@ def test_an_error_cell_in_a_workbook_is_not_a_blank():
 
 
 def test_every_message_says_the_same_things_in_both_languages():
-    for cause, phrases in (REFUSALS | CAUSES | NOTICES).items():
+    for cause, phrases in MESSAGES.items():
         french, english = (
-            {name for _, name, _, _ in Formatter().parse(p) if name} for p in phrases
+            {name for _, name, _, _ in Formatter().parse(p) if name}
+            for p in (phrases["fr"], phrases["en"])
         )
         assert french == english, cause

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from besace_rules.fields import CHARACTER_FIELDS
 from besace_server.sheets.grid import spelling, tidy
-from besace_server.sheets.problems import FIELD_NAMES, RosterError
+from besace_server.sheets.problems import RosterError
+from besace_server.sheets.terms import TERMS
 from tests.roster.games import SAMPLES, Game, delimited, read, sample, workbook
 
 seeded = settings(
@@ -74,7 +75,7 @@ rosters = st.lists(
 
 def table(roster, order=tuple(CHARACTER_FIELDS), language=0):
     return [
-        [FIELD_NAMES[name][language] for name in order],
+        [TERMS[name][language] for name in order],
         *([c[name] for name in order] for c in roster),
     ]
 

@@ -1,5 +1,6 @@
 import pytest
 
+from besace_server.sheets.problems import RosterError
 from tests.roster.games import HEADER, Game, causes, lines, sample, stats
 
 
@@ -134,3 +135,86 @@ def test_an_archived_character_does_not_come_back(game):
     game.write(game["Brume"].id, "archive", archived=True)
     result = game.load(roster("Brume,Léa Roy,2,3,4"))
     assert (game.written, causes(result["notices"])) == ([], [(2, None, "archived")])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "count"),
+    [
+        ("Brune", "Brume", 1),
+        ("Pik", "Pic", 1),
+        ("Thrân", "Thrân d'Orme", 1),
+        ("Ysolde", "Sœur Ysolde", 1),
+        ("Garde 1", "Garde 2", 2),
+        ("Garde A", "Garde B", 2),
+        ("Chef gobelin", "Chef orque", 2),
+    ],
+)
+def test_a_players_corrected_name_is_a_rename_short_or_not(old, new, count):
+    game = Game()
+    game.load(roster(f"{old},Léa,2,3,4", "Roc,Léa,3,3,3"))
+    game.load(roster(f"{new},Léa,2,3,4"))
+    assert (len(game.sheets) - 1, game[new].fields["player"]) == (count, "Léa")
+
+
+def test_another_player_never_takes_a_character_over(game):
+    result = game.load(roster("Brume,Sam Fortin,4,3,2"))
+    assert [(s.fields["player"], stats(s.fields)) for s in game.sheets] == [
+        ("Léa Roy", (2, 3, 4)),
+        ("Sam Fortin", (4, 3, 2)),
+    ]
+    assert causes(result["notices"]) == [(2, None, "new_player")]
+
+
+def test_what_a_referee_typed_at_creation_stays_and_goes_to_review():
+    game = Game()
+    game.create("Brume", physique=5)
+    game.load(roster("Brume,Léa Roy,2,3,3"))
+    sheet = game["Brume"]
+    assert (sheet.fields["player"], sheet.fields["physique"]) == ("Léa Roy", 5)
+    assert review(sheet) == ["conflict"]
+
+
+def test_a_dead_character_gets_a_warning_and_is_never_renamed(game):
+    game.write(game["Brume"].id, "death", dead=True)
+    assert causes(game.load(roster("Brume,Léa Roy,2,3,4"))["notices"]) == [(2, None, "dead")]
+    game.load(roster("Brume la Jeune,Léa Roy,2,3,4"))
+    assert [sheet.status for sheet in game.sheets] == ["dead", "well"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "choice", "names"),
+    [
+        (["Pic,Jo,4,3,2"], "skip", ["Brume"]),
+        (["Brune,Léa Roy,2,3,4"], "add", ["Brume", "Brune"]),
+        (["Brume,Léa Roy,2,3,4"], "add", ["Brume", "Brume"]),
+        (["Total,,2,3,4"], "add", ["Brume", "Total"]),
+        (["Pic,Sam,2,3,4"], "brume", ["Pic"]),
+        (["Pic,Jo,4,3,2", "Pic,Jo,3,3,3"], "add", ["Brume", "Pic", "Pic"]),
+    ],
+)
+def test_a_lines_choice_is_followed_and_remembered_wherever_the_row_moves(
+    game, rows, choice, names
+):
+    game.load(roster(*rows), lines={2: choice})
+    assert [sheet.fields["name"] for sheet in game.sheets] == names
+    game.load(roster(*rows), lines={2: choice} if choice != "brume" else {})
+    assert game.written == []
+    result = game.load(roster("", *reversed(rows)))
+    assert (game.written, result["lines"][-1]["chosen"]) == ([], True)
+
+
+def test_skipping_the_kept_answer_keeps_the_other_until_the_choice_is_forgotten(game):
+    content = roster("Brume,Léa Roy,4,3,2", "Brume,Léa Roy,3,3,3")
+    for said, scores in (({3: "skip"}, (4, 3, 2)), ({3: "auto"}, (3, 3, 3)), ({}, (3, 3, 3))):
+        game.load(content, lines=said)
+        assert stats(game["Brume"].fields) == scores
+
+
+def test_a_choice_must_name_a_row_and_a_character_that_no_other_line_has(game):
+    content = roster("Pic,Jo,4,3,2", "Roc,Al,3,3,3")
+    for said, message in (({9: "skip"}, "Line 9"), ({2: "Personne"}, "exactly one character")):
+        with pytest.raises(RosterError, match=message):
+            game.load(content, lines=said)
+    result = game.load(content, lines={2: "Brume", 3: "Brume"})
+    assert causes(result["problems"]) == [(3, None, "taken")]
+    assert causes(result["notices"]) == [(2, None, "same_code")]

@@ -1,18 +1,25 @@
 """`besace roster import` and `besace roster export`."""
 
+import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from shutil import copyfileobj
 from typing import Any, BinaryIO
 
 import click
 
 from ..sheets import transfer
-from ..sheets.columns import TARGETS
+from ..sheets.cells import TARGETS
+from ..sheets.export import links_table, roster_table
 from ..sheets.grid import MAX_BYTES
+from ..sheets.journal import log_table
 from ..sheets.layout import Corrections
-from ..sheets.problems import LANGUAGES, Language, RosterError
-from ..sheets.table import WRITERS
+from ..sheets.problems import RosterError
+from ..sheets.table import WRITERS, Table
+from ..sheets.terms import LANGUAGES, Language
 from ..storage.database import transaction
-from .games import chosen_game, printable
+from .games import chosen_game, printable, url_option
 from .options import data_option, json_option, print_json
 from .site import open_site
 
@@ -34,6 +41,25 @@ def _columns(said: tuple[str, ...]) -> dict[str, str | None]:
             raise click.BadParameter(message, param_hint="--column")
         columns[column] = None if target == "ignore" else target
     return columns
+
+
+def _lines(said: tuple[str, ...]) -> dict[int, str]:
+    pairs = [each.partition("=")[::2] for each in said]
+    if not all(line.isdecimal() and choice for line, choice in pairs):
+        message = "write LINE=skip, LINE=add, LINE=auto, or LINE= and a character's name or id"
+        raise click.BadParameter(message, param_hint="--line")
+    return {int(line): choice for line, choice in pairs}
+
+
+def _add_flags(result: dict[str, Any]) -> None:
+    """Ends each doubt with the flag that settles it."""
+    asked = {(q["column"], q["cause"]): q["field"] for q in result["questions"]}
+    doubtful = {each["line"] for each in result["lines"] if each["doubtful"]}
+    for remark in (*result["notices"], *result["problems"]):
+        if field := asked.get((column := remark["column"], remark["cause"])):
+            remark["message"] += f" (--column {column}={field} or --column {column}=ignore)"
+        elif remark["line"] in doubtful:
+            remark["message"] += f" (--line {remark['line']}=skip|add|CHARACTER)"
 
 
 def _summary(result: dict[str, Any], dry_run: bool) -> list[str]:
@@ -76,6 +102,13 @@ def roster() -> None:
     metavar="COLUMN=FIELD",
     help="Correct a guess: C=name, Faction=ignore.",
 )
+@click.option(
+    "--line",
+    "lines",
+    multiple=True,
+    metavar="LINE=CHOICE",
+    help="Decide a line, for later imports too: 5=skip, 6=add, 7=Brume, 8=auto.",
+)
 @click.option("--language", type=click.Choice(LANGUAGES), default="en", help="Of the problems.")
 @json_option
 @data_option
@@ -86,15 +119,14 @@ def import_file(
     sheet: str | None,
     header_line: int | None,
     columns: tuple[str, ...],
+    lines: tuple[str, ...],
     language: Language,
     as_json: bool,
     data: Path,
 ) -> None:
-    """Import a CSV, TSV or xlsx file. Good rows are imported although others are bad."""
-    corrections, content = (
-        Corrections(sheet, header_line, _columns(columns)),
-        file.read(MAX_BYTES + 1),
-    )
+    """Import a CSV, TSV, xlsx, ods or xls file. Good rows are imported although others are bad."""
+    corrections = Corrections(sheet, header_line, _columns(columns), _lines(lines))
+    content = file.read(MAX_BYTES + 1)
     with open_site(data):
         try:
             result = transfer.import_roster(
@@ -102,9 +134,11 @@ def import_file(
             )
         except RosterError as error:
             raise click.ClickException(printable(error.problem.message(language))) from None
+    _add_flags(result)
     if refusal := result["refusal"]:
         hint = " (--column C=name)" * (refusal["cause"] == "missing_columns")
-        raise click.ClickException(refusal["message"] + hint)
+        said = [refusal["message"] + hint, *(notice["message"] for notice in result["notices"])]
+        raise click.ClickException("\n".join(map(printable, said)))
     if as_json:
         print_json(result)
     else:
@@ -115,23 +149,40 @@ def import_file(
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @game_option
 @click.option("--log", "of_log", is_flag=True, help="Export the game's log instead of its roster.")
+@click.option("--links", is_flag=True, help="Export player, character and link, for a mail merge.")
+@url_option
 @click.option("--language", type=click.Choice(LANGUAGES), default="fr", show_default=True)
 @json_option
 @data_option
 def export_file(
-    file: Path, game: str | None, of_log: bool, language: Language, as_json: bool, data: Path
+    file: Path,
+    game: str | None,
+    of_log: bool,
+    links: bool,
+    url: str,
+    language: Language,
+    as_json: bool,
+    data: Path,
 ) -> None:
     """Write the roster as .xlsx, or as .csv for French Excel."""
     extension = file.suffix.lower().removeprefix(".")
     if extension not in WRITERS:
         raise click.BadParameter("must end in .xlsx or .csv", param_hint="FILE")
+    if links and of_log:
+        raise click.UsageError("Choose --links or --log.")
+    table_of: Callable[..., Table] = partial(log_table, zone=None) if of_log else roster_table
+    table_of = partial(links_table, origin=url) if links else table_of
     with open_site(data):
-        export = transfer.export_log if of_log else transfer.export_roster
-        content = export(_game_id(game), extension, language)
+        made = transfer.export(_game_id(game), extension, partial(table_of, language=language))
     try:
-        file.write_bytes(content)
+        private = partial(os.open, mode=0o600 if links else 0o666)
+        with made, open(file, "wb", opener=private) as output:
+            copyfileobj(made, output)
     except OSError as error:
         raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
+    if links:
+        warning = f"This file holds codes: send each player their own link only. Links go to {url}."
+        click.echo(warning, err=True)
     if as_json:
         print_json({"file": str(file)})
     else:

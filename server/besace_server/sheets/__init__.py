@@ -1,4 +1,4 @@
-"""Rosters in and out of spreadsheets. `docs/rosters.md` says what is read, and how.
+"""Spreadsheets in and out. `docs/rosters.md` says what is read, and how.
 
-An import goes `files` → `layout` → `entries` → `matching` → `plan`, all of it pure.
+Any import starts with `reader`. A roster then goes `layout` → `entries` → `matching` → `plan`.
 """

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import partial
 
 from besace_rules.fields import CHARACTER_FIELDS
 
@@ -11,34 +13,40 @@ from .problems import RosterError
 
 Value = str | int | None  # None is a blank cell
 
+NUMBERS = tuple(name for name, shape in CHARACTER_FIELDS.items() if shape["type"] == "integer")
+TEXTS = ("name", "character_first_name", "player", "first_name", "last_name", "group")
+EMAIL = re.compile(r"[<(]?[\w.+-]{1,64}@[\w-]+\.[\w.-]+[>)]?")
+
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 _NUMBER = re.compile(
-    r"'?(?P<number>[+-]? ?\d{1,9})(?:[.,]0{0,2}|[.,]0{4,})?"
-    r"(?: ?/ ?(?P<scale>\d{1,2})| ?(?:pts?|points?)\.?| ?\([^\d()?]*\)| ?[-:] [^\d?]+)?",
-    re.IGNORECASE,
+    r"(?i)(?:niveau |niv\.? |level |')?(?P<number>[+-]? ?\d{1,9})(?:[.,]0{0,2}|[.,]0{4,})?"
+    r"(?: ?/ ?(?P<scale>\d{1,2})| ?(?:pts?|points?|pv|hp|pm|mp)\.?)?"
 )
-_SPELLED = {
-    word: value
-    for language in (
-        "zero un deux trois quatre cinq six sept huit neuf dix",
-        "zero one two three four five six seven eight nine ten",
-    )
-    for value, word in enumerate(language.split())
-}
+_POOL = r"(?:[hm]p|p[vm]|(?:points? )?de (?:vie|magie|lutte)|lutte|grapple|(?:tech|sauv|save)\w*)"
+_DERIVED = re.compile(rf"(?i)\+?\d+ ?(?:en )?{_POOL}\b|\b{_POOL} ?[:=]? ?\d+")
+_COUNTING = words("zéro un deux trois quatre cinq six sept huit neuf dix")
+_COUNTING += words("zero one two three four five six seven eight nine ten")
+_SPELLED = {word: str(value % 11) for value, word in enumerate(_COUNTING)}
 _DATE = re.compile(
-    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|0\d)|0\d[-/.]\d\d[-/.]\d\d"
+    r"(?i)(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|0\d)|0\d[-/.]\d\d[-/.]\d\d"
     r"|\d\d?[- ](?:jan|f[eé][vb]|ma[riy]|a[pv]r|ju|ao[uû]|aug|sep|oct|nov|d[eé]c)[^\d]*(?:\d+)?)"
-    r"(?:[ T][\d:]+)?",
-    re.IGNORECASE,
+    r"(?:[ T][\d:]+)?"
 )
 _FAILED = re.compile(r"#(?:N/A|[A-Z/0]{3,10}[!?])|Err:\d{3}|#{3,}")
 _DITTO = re.compile(r"(?i)idem\.?|ditto|same as above|m[eê]me chose|[\"”〃]|''")
-_NOTHING = re.compile(r"(?i)-+|n[/.]?[ad]\.?|s[/.]o\.?|null|none|nan")
-
-_NPC = frozenset(
-    words("PNJ NPC animation anim animateur animatrice crew figurant figurante monstre monster")
+_NOTHING = re.compile(r"(?i)-+|n[/.]?[ad]\.?|s[/.]o\.?|null|none|nan|aucune?")
+_NPC = re.compile(
+    r"\b(pnj|npc|anim|animat(ion|eur|rice)|crew|figurante?|monstre|monster|orga|staff"
+    r"|non (joueur|joueuse|player|playing))s?\b"
 )
-_PLAYER = frozenset(words("PJ PC joueur joueuse player participant participante"))
+_PLAYER = re.compile(r"\b(pj|pc|joueur|joueuse|player|participante?)s?\b")
+_NEGATION = re.compile(r"\b(pas|non|not|no|sans|partiel\w*|partial\w*)\b")
+_CANCELLED = re.compile(
+    r"\b(annulee?|remboursee?|desistee?|desinscrite?|refusee?|rejetee?|expiree?|abandonnee?"
+    r"|cancell?ed|refunded|withdrawn|withdrew|declined|rejected|expired|dropped out|not attending"
+    r"|liste d attente|wait(ing)? ?list(ed)?)s?\b|^(annulation|desistement|remboursement|abandon)"
+)
+_SETTLED = re.compile(r"^(valid|pa[iy]|confirm|complet|regl|inscri|regist|ok|accept|attend|acti)")
 _YES = frozenset(("oui", "o", "yes", "y", "x", "vrai", "true", "1", "✓", "✔", "☑"))
 _NO = frozenset(("non", "no", "n", "faux", "false", "0", "☐"))
 
@@ -47,8 +55,12 @@ def _plain(cell: str) -> str:
     return unicodedata.normalize("NFKC", tidy(cell[:300])).translate(_DASHES)
 
 
+def _bare(cell: str) -> str:
+    return " ".join(words(cell[:300]))
+
+
 def _check(cell: str) -> None:
-    if isinstance(cell, BrokenCell) or _FAILED.fullmatch(tidy(cell)):
+    if isinstance(cell, BrokenCell) or _FAILED.fullmatch(cell.strip()):
         raise RosterError("formula", value=cell)
     if isinstance(cell, DateCell):
         raise RosterError("date", value=cell)
@@ -56,33 +68,39 @@ def _check(cell: str) -> None:
 
 def means_nothing(cell: str) -> bool:
     """Whether a cell says "no value", as a dash or "n/a" do."""
-    return bool(_NOTHING.fullmatch(_plain(cell)))
+    return not cell.isdigit() and bool(_NOTHING.fullmatch(_plain(cell)))
 
 
-def _in_range(field: str, value: int, cell: str) -> int:
-    low, high = CHARACTER_FIELDS[field]["min"], CHARACTER_FIELDS[field]["max"]
-    if not low <= value <= high:
-        raise RosterError("out_of_range", value=cell, low=low, high=high)
-    return value
+def yes_or_no(cell: str) -> bool | None:
+    answer = tidy(cell).lower()
+    return True if answer in _YES else False if answer in _NO else None
+
+
+def _unlabelled(text: str) -> str:
+    """The answer in a form's choice, such as "3 (3 PV)" or "Érudit : 3-2-4"."""
+    parts = re.split(r"[()\[\]:=→]|(?<=[^\d\s]) ?- | -(?= \D)", _DERIVED.sub("…", text))
+    answers = [part.strip(" -") for part in parts if re.search(r"\d", part)]
+    signed = re.search(r"(?:^|[(:=] ?)-\s?\d", text)
+    clear = len(answers) == 1 and parts[1:] and not signed and "?" not in text
+    return answers[0] if clear else text
 
 
 def read_number(field: str, cell: str) -> int:
     _check(cell)
-    text = _plain(cell)
-    if (spelled := _SPELLED.get(text.lower().replace("é", "e"))) is not None:
-        return _in_range(field, spelled, cell)
-    if _DATE.fullmatch(text):
-        raise RosterError("date", value=cell)
-    if re.fullmatch(r"[+-]?\d([.,]\d+)?[eE][+-]?0{0,2}\d", text):
-        text = f"{float(text.replace(',', '.')):.15g}"  # a cell in scientific format
+    low, high = CHARACTER_FIELDS[field]["min"], CHARACTER_FIELDS[field]["max"]
+    text = cell
+    if not cell.isascii() or not cell.isdigit():
+        text = _SPELLED.get(_plain(cell).lower().replace("é", "e")) or _unlabelled(_plain(cell))
+        if _DATE.fullmatch(_plain(cell)):
+            raise RosterError("date", value=cell)
+        if re.fullmatch(r"[+-]?\d([.,]\d+)?[eE][+-]?0{0,2}\d", text):
+            text = f"{float(text.replace(',', '.')):.15g}"  # a cell in scientific format
     found = _NUMBER.fullmatch(text)
-    if not found or int(found["scale"] or 0) not in (0, CHARACTER_FIELDS[field]["max"]):
+    if not found or int(found["scale"] or 0) not in (0, high):
         raise RosterError("not_a_number", value=cell)
-    return _in_range(field, int(found["number"].replace(" ", "")), cell)
-
-
-def is_labelled(cell: str) -> bool:
-    return any(map(str.isalpha, cell))
+    if not low <= (value := int(found["number"].replace(" ", ""))) <= high:
+        raise RosterError("out_of_range", value=cell, low=low, high=high)
+    return value
 
 
 def read_scores(target: str, order: tuple[str, ...], cell: str) -> dict[str, Value]:
@@ -92,52 +110,56 @@ def read_scores(target: str, order: tuple[str, ...], cell: str) -> dict[str, Val
     # Five digits are what is left of a date once its cell is formatted as a number.
     if _DATE.fullmatch(text) or re.fullmatch(r"[34]\d{4}", text):
         raise RosterError("date", value=cell)
-    text = re.sub(r" ?\([^\d()?/,-]{4,}\)$", "", text)  # a form's label for the choice
-    tokens = words(text)
+    tokens = words(text := _unlabelled(text))
     numbers = [token for token in tokens if token.isdecimal()]
     labels = SCORE_WORDS | (INITIALS if target == "stats" else {})
-    if is_labelled(text):
-        named = [labels.get(token, "") for token in tokens if not token.isdecimal()]
-        kinds = "".join("9" if token.isdecimal() else "a" for token in tokens)
+    if named := [labels[token] for token in tokens if token in labels]:
+        kinds = "".join("9" if token.isdecimal() else "a" * (token in labels) for token in tokens)
         clear = re.fullmatch("(a9)+|(9a)+", kinds) and len(set(named) & set(fields)) == len(named)
     else:
-        named = list(fields)
+        named, answer = list(fields), re.sub(r"^\D+|\D+$", "", text)
         numbers = list(text) if re.fullmatch(r"\d{3,4}", text) else numbers
         # One kind of separator, or "2,5-3" would pass for three scores.
-        clear = len(numbers) == len(fields) and len(set(re.findall(r"[^\d\s()]", text))) <= 1
+        clear = len(numbers) == len(fields) and len(set(re.findall(r"[^\d\s]", answer))) <= 1
     if not clear or re.search(r"[?+]|(?:^|[a-zA-Z:=] )-\d", text):
         raise RosterError("not_scores", *fields, value=cell)
-    scores = {
-        f: _in_range(f, int(number), number) for f, number in zip(named, numbers, strict=True)
-    }
-    return {field: scores.get(field) for field in fields}
+    return {name: read_number(name, number) for name, number in zip(named, numbers, strict=True)}
+
+
+def type_in(cell: str) -> str | None:
+    rest, npc = _NPC.subn("", _bare(cell))
+    clear = bool(npc) != bool(_PLAYER.search(rest)) and not _NEGATION.search(rest)
+    return ("npc" if npc else "player") if clear else None
 
 
 def read_type(cell: str) -> str:
     _check(cell)
-    text = re.sub(r"\bnon (joueur|joueuse|player)\b", "pnj", " ".join(words(cell[:300])))
-    found = {word.removesuffix("s") for word in text.split()}
-    npc, player = bool(found & _NPC), bool(found & _PLAYER)
-    if npc == player or found & {"pa", "non", "not", "no"}:
-        raise RosterError("not_a_type", value=cell)
-    return "npc" if npc else "player"
+    if found := type_in(cell):
+        return found
+    raise RosterError("not_a_type", value=cell)
 
 
-def read_npc_flag(cell: str) -> str:
-    """A cell under a header such as "PNJ ?"."""
-    answer = tidy(cell).lower()
-    return "npc" if answer in _YES else "player" if answer in _NO else read_type(cell)
+def _read_npc_flag(cell: str) -> str:
+    return read_type(cell) if (yes := yes_or_no(cell)) is None else "npc" if yes else "player"
 
 
-def is_yes_or_no(cell: str) -> bool:
-    return tidy(cell).lower() in _YES | _NO
+def _read_ticket(cell: str) -> str:
+    _check(cell)
+    return read_type(cell) if _NPC.search(_bare(cell)) else "player"
+
+
+def is_cancelled(cell: str) -> bool | None:
+    """What an order's status says, or None if it is not clear."""
+    rest, cancelled = _CANCELLED.subn("", _bare(cell))
+    clear = (cancelled or _SETTLED.match(rest)) and not _NEGATION.search(rest)
+    return bool(cancelled) if clear else None
 
 
 def read_text(cell: str, *, literal: bool = False) -> str:
     """A name. In a row that Besace exported it is `literal`: even "idem" is somebody's name."""
     if not literal or isinstance(cell, BrokenCell | DateCell):
         _check(cell)
-    text = tidy(cell)
+    text = tidy(cell if literal or "@" not in cell else EMAIL.sub("", cell[:1000]).strip(" ,;-/"))
     if not literal and _DITTO.fullmatch(text):
         raise RosterError("ditto", value=text)
     if not literal and text.startswith('"') and text.count('"') == 1:
@@ -145,3 +167,18 @@ def read_text(cell: str, *, literal: bool = False) -> str:
     if len(text) > (longest := CHARACTER_FIELDS["name"]["max"]):
         raise RosterError("too_long", high=longest)
     return text
+
+
+# What a column can give: by target, the field of a sheet and how to read a cell.
+# A new target also needs its words in `headers` and its name in `terms`.
+READERS: dict[str, tuple[str, Callable[[str], Value]]] = {
+    **{name: (name, read_text) for name in ("name", "player", "group")},
+    **{name: (name, partial(read_number, name)) for name in NUMBERS},
+    "character_first_name": ("name", read_text),
+    "first_name": ("player", read_text),
+    "last_name": ("player", read_text),
+    "type": ("type", read_type),
+    "npc": ("type", _read_npc_flag),
+    "ticket": ("type", _read_ticket),
+}
+TARGETS = (*READERS, *COMBINED, "id", "status", "submitted")

@@ -1,176 +1,216 @@
-"""Decides what each column holds, from its header, its cells and the other columns."""
+"""What each column holds. Its header proposes, its cells must agree, and a doubt is asked."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from openpyxl.utils import get_column_letter
-
-from besace_rules.fields import CHARACTER_FIELDS
-
-from .cells import is_yes_or_no, means_nothing, read_number, read_scores, read_type
-from .grid import Row, spelling, tidy, words
-from .headers import COMBINED, Guess, guess_header
+from . import cells
+from .cells import NUMBERS, READERS, TEXTS, Value, is_cancelled, type_in, yes_or_no
+from .dates import moments
+from .grid import Row, letter, spelling, tidy, words
+from .headers import COMBINED, Guess, guess_header, ideas
 from .problems import Problem, RosterError
 
-NUMBERS = tuple(name for name, shape in CHARACTER_FIELDS.items() if shape["type"] == "integer")
-TEXTS = ("name", "player", "first_name", "last_name", "group")
-TARGETS = (*CHARACTER_FIELDS, "first_name", "last_name", "npc", *COMBINED, "id")
+_NAME = re.compile(r"[^\d@/:]{2,60}")
 _SAMPLE = 200
 
 
-@dataclass(frozen=True)
+@dataclass
 class Column:
     index: int
     title: str
+    cells: list[str]  # the filled ones
     target: str | None = None  # one of TARGETS, or None if the column is ignored
     order: tuple[str, ...] = ()
-    dates_answers: bool = False
-
-    @property
-    def letter(self) -> str:
-        return get_column_letter(self.index + 1)
+    doubt: int = 0  # -1 if a referee has said what it holds
 
     @property
     def fields(self) -> tuple[str, ...]:
         """The fields of a sheet that it gives."""
         if self.target in COMBINED:
             return self.order or COMBINED[self.target]
-        if self.target in (None, "id"):
-            return ()
-        return (
-            {"first_name": "player", "last_name": "player", "npc": "type"}.get(
-                str(self.target), str(self.target)
-            ),
-        )
+        return (READERS[self.target][0],) if self.target in READERS else ()
+
+    def read(self, target: str, cell: str) -> dict[str, Value]:
+        if target in COMBINED:
+            return cells.read_scores(target, self.order, cell)
+        return {target if target in TEXTS else READERS[target][0]: READERS[target][1](cell)}
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """The share of its first cells that pass a test."""
+        sample, good = self.cells[:_SAMPLE], 0
+        for cell in sample:
+            try:
+                good += bool(test(cell))
+            except RosterError:
+                continue
+        return good / len(sample) if sample else 0
 
     def place(self, problem: Problem, line: int | None = None) -> Problem:
-        return replace(problem, line=line, column=self.letter, title=self.title)
+        return replace(problem, line=line, column=letter(self.index), title=self.title)
+
+    def ask(self, cause: str, target: str, **details: object) -> Problem:
+        samples = tuple(dict.fromkeys(self.cells))[:3]
+        return self.place(Problem(cause, details, (target,), samples=samples))
 
 
-def _share(read: Callable[[str], object], cells: list[str]) -> float:
-    """The share of the cells that can be read in that way."""
-    good = 0
-    for cell in cells:
-        try:
-            good += read(cell) is not False
-        except RosterError:
+def _holds_names(column: Column) -> bool:
+    """A few words, with no figure, and seldom the same twice."""
+    named = column.share(lambda c: _NAME.fullmatch(c) and c.count(" ") < 6 and yes_or_no(c) is None)
+    return named > 0.7 and len(set(column.cells)) > 0.6 * len(column.cells)
+
+
+def _short_answers(column: Column, test: Callable[[str], object]) -> bool:
+    """Whether any answer, however far down, passes the test."""
+    return any(test(cell) for cell in set(column.cells) if len(cell) < 50)
+
+
+def _bears_out(column: Column, guess: Guess) -> bool:
+    target, sure = guess.target, not guess.doubt
+    if target == "status":
+        return column.share(lambda cell: is_cancelled(cell) is not None) > 0
+    if target == "id" or not column.cells:
+        return sure
+    if target == "ticket":
+        return _short_answers(column, lambda cell: "npc" in ideas(cell))
+    if target in TEXTS or target.endswith("_name"):
+        emails = column.share(lambda cell: cells.EMAIL.fullmatch(cell.strip()))
+        answers = column.share(lambda cell: cell[1:] and yes_or_no(cell) is not None)
+        # "Joueur" may head a column of PJ and PNJ.
+        typed = {type_in(cell) for cell in column.cells[:_SAMPLE]} == {"npc", "player"}
+        named = sure or target == "group" or _holds_names(column)
+        return emails + answers <= 0.5 and not typed and named
+    fit = column.share(lambda cell: column.read(target, cell))
+    if sure and target in (*NUMBERS, *COMBINED):
+        # Bad figures are each row's problem, but a column of words is no score.
+        worded = column.share(lambda cell: re.match(r"[^#=]*?[^\W\d]", cell[:100]))
+        alone = len(column.cells) < 2 and target in ("stats", *COMBINED["stats"])
+        return fit >= 0.25 or worded <= 0.5 or alone
+    return fit >= 0.5
+
+
+def _by_cells(column: Column, guess: Guess | None) -> Guess | None:
+    """What a column shows itself to be, whatever its header."""
+    found, title = ideas(column.title), " ".join(words(column.title))
+    if column.share(moments) > 0.8:
+        if re.search("naiss|birth|^nee? |dob|arriv|depart", title):
+            return None
+        told = re.search("horodat|time|soum|submi|inscri|regist|command|order|envo|creat", title)
+        return Guess("submitted", 3 - 2 * bool(told) - (column.share(lambda c: ":" in c) > 0.5))
+    if is_cancelled(column.title) and column.share(lambda c: yes_or_no(c) is not None) > 0.5:
+        return Guess("status", len(title.split()) > 2)
+    if _short_answers(column, is_cancelled):
+        return Guess("status", 1)
+    if "elsewhere" not in found and column.share(lambda cell: len(cell) < 50) > 0.9:
+        if column.share(type_in) == 1 and (guess or column.cells[1:]):
+            return Guess("type", not guess)
+        if _short_answers(column, lambda cell: "npc" in ideas(cell)):
+            return Guess("ticket", 1)
+    return Guess("name") if guess == Guess("npc") and _holds_names(column) else None
+
+
+def _disagreement(one: Column, other: Column, rows: list[Row]) -> float:
+    both = [row.cells for row in rows if one.index in row.cells and other.index in row.cells]
+    return sum(spelling(c[one.index]) != spelling(c[other.index]) for c in both) / (len(both) or 1)
+
+
+def _settle_rivals(columns: list[Column], rows: list[Row], asked: list[Problem]) -> None:
+    """The referee's word comes first, then the plainest header over cells that are filled."""
+    best: dict[object, Column] = {}
+    for column in sorted(columns, key=lambda c: (c.doubt >= 0, not c.cells, c.doubt, c.index)):
+        if not (target := column.target):
             continue
-    return good / len(cells) if cells else 0
+        rival = best.setdefault(column.fields if column.fields == ("type",) else target, column)
+        if rival is column or column.doubt < 0 or (target == "status" and not column.doubt):
+            continue
+        # A form with sections asks one question twice, and each row answers one of them.
+        equal = rival.doubt >= 0 and column.doubt == rival.doubt and target != "submitted"
+        if equal and _disagreement(column, rival, rows) <= (0.5 if target in NUMBERS else 0):
+            continue
+        column.target = None
+        if column.cells and (equal or rival.doubt > 0) and target in (*READERS, *COMBINED):
+            asked.append(column.ask("rival_column", target, other=letter(rival.index)))
 
 
-def _borne_out(guess: Guess | None, cells: list[str]) -> str | None:
-    """The target that a column's cells leave standing."""
-    target = guess.target if guess else None
-    mostly_types = _share(read_type, cells) > 0.5
-    mostly_answers = _share(is_yes_or_no, cells) > 0.5
-    if guess is None:
-        short = all(len(words(cell[:200])) <= 5 for cell in cells)
-        return "type" if short and len(cells) > 1 and _share(read_type, cells) == 1 else None
-    if target == "type":
-        return target if _share(read_type, cells) >= 0.5 or not cells else None
-    if target == "npc":
-        return target if mostly_types or mostly_answers or not cells else "name"
-    # "Joueur" may head a column of PJ and PNJ, and a roster may name its crew "PNJ".
-    if target == "player" and _share(read_type, cells) == 1 and len(set(cells)) == 2:
-        return "type" if len(set(map(read_type, cells))) == 2 else target
-    if target in TEXTS and _share(lambda cell: len(cell) > 1 and is_yes_or_no(cell), cells) > 0.5:
-        return None
-    if guess.sure or not cells:
-        return target if guess.sure else None
-    if target in COMBINED:
-        fit = _share(lambda cell: read_scores(guess.target, guess.order, cell), cells)
-    else:
-        fit = _share(lambda cell: read_number(guess.target, cell), cells)
-    return target if fit >= 0.5 else None
-
-
-def _settle_names(columns: list[Column]) -> list[Column]:
+def _settle_names(columns: list[Column], unclaimed: list[Column]) -> None:
     """A bare "Nom" is a last name beside "Prénom", the player beside a character, or else that."""
-    targets = {column.target for column in columns}
-    result = []
-    for column in columns:
-        target = column.target
-        if target == "bare_name":
-            if "first_name" in targets and "last_name" not in targets:
-                target = "last_name"
-            elif "name" not in targets:
-                target = "name"
-            else:
-                target = None if targets & {"player", "last_name"} else "player"
-            targets.add(target)
-        elif (
-            target == "player"
-            and "first_name" in targets
-            and not targets & {"last_name", "bare_name"}
-        ):
-            target = "last_name" if {"nom", "name"} & set(words(column.title)) else target
-        result.append(replace(column, target=target))
-    if any(column.target == "player" for column in result):
-        parts = ("first_name", "last_name")
-        return [replace(c, target=None) if c.target in parts else c for c in result]
-    return result
 
+    def holding(target: str) -> list[Column]:
+        return [column for column in columns if column.target == target and column.cells]
 
-def _disagree(one: Column, other: Column, rows: list[Row]) -> bool:
-    return any(
-        spelling(row.cells[one.index]) != spelling(row.cells[other.index])
-        for row in rows
-        if one.index in row.cells and other.index in row.cells
-    )
+    def retarget(old: str, new: str | None) -> None:
+        for column in columns:
+            if column.target == old and column.doubt >= 0:
+                column.target = new
+
+    if holding("character_last_name") and not holding("character_first_name"):
+        retarget("name", "character_first_name")
+    retarget("character_last_name", "name")
+    if not holding("name"):
+        retarget("character_first_name", "name")
+    bare = sorted(holding("bare_name"), key=lambda column: column.doubt)
+    for column in bare:
+        players = [each for each in holding("player") if each.doubt <= column.doubt]
+        if holding("first_name") and not holding("last_name"):
+            column.target = "last_name"
+        elif holding("name"):
+            column.target = None if players or holding("last_name") else "player"
+        elif not (column.doubt or bare[1:] or unclaimed or players != holding("player")):
+            # Unless another column is plainly the player's, this one may hold real names.
+            plain = any("player" in ideas(each.title) or each.doubt < 0 for each in players)
+            column.target, column.doubt = "name", not plain
+    retarget("bare_name", None)
+    parts = [*holding("first_name"), *holding("last_name")]
+    for column in (each for each in holding("player") if each.doubt >= 0):
+        first_alone = [c.target for c in parts if c.doubt <= column.doubt] == ["first_name"]
+        if column.doubt and any(part.doubt < column.doubt for part in parts):
+            column.target = None
+        elif first_alone and "name" in ideas(column.title):
+            column.target = "last_name"
+    if holding("player"):
+        retarget("first_name", None)
+        retarget("last_name", None)
 
 
 def guess_columns(
     titles: Mapping[int, str], rows: list[Row], corrections: Mapping[int, str | None]
 ) -> tuple[list[Column], list[Problem]]:
-    """Every column that holds something, and the guesses that deserve a look."""
-    columns, notices, unsure = [], [], set()
-    # Besace's own headers are right whatever stands under them.
-    exported = Guess("id") in map(guess_header, titles.values())
-    for index in sorted({*titles, *(index for row in rows for index in row.cells)}):
-        title = titles.get(index, "")
-        guess = guess_header(title)
-        cells = [row.cells[index] for row in rows[:_SAMPLE] if index in row.cells]
-        cells = [cell for cell in cells if cell != title and not means_nothing(cell)]
-        cells = [] if exported and guess and guess.sure else cells
-        target = corrections[index] if index in corrections else _borne_out(guess, cells)
-        column = Column(index, tidy(title[:300]), target)
-        if guess and guess.target == "submitted" and index not in corrections:
-            column = replace(column, target=None, dates_answers=True)
-        elif guess and guess.target == target:
-            column = replace(column, order=guess.order)
-        columns.append(column)
+    """Every column that holds something, and the questions that they leave."""
+    indexes = sorted({*titles, *(index for row in rows for index in row.cells)})
+    columns = {index: Column(index, tidy(titles.get(index, "")[:300]), []) for index in indexes}
+    for row in rows:
+        for index, cell in row.cells.items():
+            if cell != titles.get(index) and not cells.means_nothing(cell):
+                columns[index].cells.append(cell)
+    guesses = {index: guess_header(titles.get(index, "")) for index in indexes}
+    exported = Guess("id") in guesses.values()  # Besace's own headers are right, whatever follows
+    asked: list[Problem] = []
+    for index, column in columns.items():
+        guess = guesses[index]
+        column.order = guess.order if guess else ()
         if index in corrections:
+            column.target, column.doubt = corrections[index], -1
+            column.order = column.order if guess and guess.target == column.target else ()
             continue
-        if target and not (guess and guess.sure):
-            unsure.add(index)
-        elif guess and guess.sure and cells and not target:
-            notices.append(column.place(Problem("unfit_column", fields=(guess.target,))))
+        trusted = exported and guess and not guess.doubt and guess.target != "status"
+        if guess and (trusted or _bears_out(column, guess)):
+            column.target, column.doubt = guess.target, guess.doubt
+        elif shown := _by_cells(column, guess):
+            column.target, column.doubt = shown.target, shown.doubt
+        elif guess and not guess.doubt and guess.target in (*TEXTS, *NUMBERS, *COMBINED):
+            asked.append(column.ask("unfit_column", guess.target))
 
-    settled = _settle_names(columns)
-    # The referee's word comes first, then a plain header, then a guess.
-    ranked = sorted(
-        (
-            column if column.index in corrections else other
-            for column, other in zip(columns, settled, strict=True)
-        ),
-        key=lambda c: (c.index not in corrections, c.index in unsure, c.index),
-    )
-    kept: list[Column] = []
-    for column in ranked:
-        rival = next((c for c in kept if c.target and c.target == column.target), None)
-        if column.index not in corrections and column.target:
-            # A form with sections asks the same question twice, and each row answers one.
-            # Two plain headers for one score both stay, and a row where they differ is refused.
-            yields = rival and (
-                column.index in unsure
-                or rival.index in corrections
-                or (column.target in TEXTS and _disagree(column, rival, rows))
-            )
-            if rival and yields:
-                doubt = Problem("rival_column", {"other": rival.letter}, (column.target,))
-                notices.append(column.place(doubt))
-                column = replace(column, target=None)
-            elif column.index in unsure and len(column.title) > 1:
-                notices.append(column.place(Problem("guessed", fields=(str(column.target),))))
-        kept.append(column)
-    return sorted(kept, key=lambda column: column.index), notices
+    def unclaimed() -> list[Column]:
+        free = (c for c in columns.values() if c.target is None and c.doubt >= 0)
+        return [c for c in free if "elsewhere" not in ideas(c.title) and _holds_names(c)]
+
+    every = list(columns.values())
+    _settle_names(every, unclaimed())
+    _settle_rivals(every, rows, asked)
+    given = {name for column in every if column.cells for name in column.fields}
+    for missing in [name for name in ("name", "player") if name not in given][:1]:
+        asked += [column.ask("maybe_column", missing) for column in unclaimed()[:4]]
+    for column in every:
+        if column.doubt > 0 and column.target and column.target != "submitted":
+            asked.append(column.ask("guessed", column.target))
+    return every, list({question.column: question for question in asked}.values())

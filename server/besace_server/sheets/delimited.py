@@ -36,9 +36,8 @@ def _rows(lines: list[str], separator: str, notices: list[Problem]) -> Iterator[
             at, read_twice = at + 1, read_twice + reader.line_num - 1
             if read_twice > 10 * MAX_ROWS:
                 raise RosterError("open_quote", line=line) from None
-        if any(
-            "\n" in c and c.count(separator) == c.count("\n") * (len(cells) - 1) > 1 for c in cells
-        ):
+        drawn = (c.count(separator) / c.count("\n") for c in cells if "\n" in c)
+        if len(cells) > 2 and len(cells) - 1 in drawn:
             notices.append(Problem("swallowed", line=line))
         if filled := {i: _unguarded(cell) for i, cell in enumerate(cells) if cell and tidy(cell)}:
             yield Row(line, filled, len(cells))

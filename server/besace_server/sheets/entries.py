@@ -4,31 +4,20 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from besace_rules.fields import REQUIRED_FIELDS
+from besace_rules.characteristics import CHARACTERISTICS
+from besace_rules.fields import LONGEST, REQUIRED_FIELDS
 
-from .cells import (
-    Value,
-    is_labelled,
-    means_nothing,
-    read_npc_flag,
-    read_number,
-    read_scores,
-    read_text,
-    read_type,
-)
-from .columns import NUMBERS, TEXTS, Column
-from .grid import Row, spelling, words
-from .headers import COMBINED, header_strength
+from .cells import TEXTS, Value, is_cancelled, means_nothing, read_text, type_in, yes_or_no
+from .columns import Column
+from .grid import Row, letter, spelling, words
+from .headers import COMBINED, header_strength, ideas
 from .layout import Layout
 from .problems import Problem, RosterError
 from .stamp import Stamp, read_stamp
 
 _FILLED_DOWN = 12  # characters. A longer cell may be a row that was not split
-_SUMMARY = re.compile(
-    r"(?:sous |sub|sub |grand )?(?:total|totaux|totals|somme|sum|moyenne|moyennes|average|mean)"
-    r"(?: (?:general|des|de|inscrits|inscriptions|joueurs|players"
-    r"|personnages|characters|pj|pnj|\d+))*"
-)
+_PARTS = {"name": ("character_first_name", "name"), "player": ("first_name", "last_name")}
+_SUMMARY = re.compile(r"\b((sub)?totals?|totaux|somme|sum|moyennes?|average|mean)\b")
 
 
 @dataclass
@@ -41,6 +30,9 @@ class Entry:
     submitted: str = ""
     problems: list[Problem] = field(default_factory=list)
     notices: list[Problem] = field(default_factory=list)
+    held: Problem | None = None  # why a row is left out, unless a referee says otherwise
+    choice: str | None = None  # what a referee says: "skip", "add" or a character's id
+    apart: bool = False  # a referee has added it, whatever it looks like
 
     def text(self, name: str) -> str:
         return str(self.cells.get(name) or "")
@@ -49,69 +41,57 @@ class Entry:
         return Problem(cause, {"value": self.text("name"), **details}, line=self.line)
 
 
-def _values(column: Column, cell: str, literal: bool) -> dict[str, Value]:
+def _read_cell(entry: Entry, column: Column, cell: str, sources: dict[str, Column]) -> str | None:
+    """Adds a cell to the entry, and gives the cause of a notice if it deserves one."""
     target = str(column.target)
-    if target in TEXTS:
-        return {target: read_text(cell, literal=literal)}
-    if target in COMBINED:
-        return read_scores(target, column.order, cell)
-    if target in NUMBERS:
-        return {target: read_number(target, cell)}
-    return {"type": read_npc_flag(cell) if target == "npc" else read_type(cell)}
-
-
-def _read_cells(entry: Entry, row: Row, columns: list[Column]) -> None:
-    sources: dict[str, Column] = {}
-    for column in columns:
-        if (cell := row.cells.get(column.index)) is None:
-            continue
-        try:
-            if column.target == "id":
-                entry.stamp = read_stamp(cell)
-                continue
-            if column.target not in TEXTS and means_nothing(cell):
-                entry.notices.append(column.place(Problem("as_blank", {"value": cell}), row.line))
-                continue
-            for name, value in _values(column, cell, entry.stamp is not None).items():
-                if value is None:
-                    continue
-                if name in sources and spelling(str(entry.cells[name])) != spelling(str(value)):
-                    raise RosterError("disagree", other=sources[name].letter)
+    if target == "id":
+        entry.stamp = read_stamp(cell)
+    elif target == "submitted":
+        entry.submitted = cell
+    elif means_nothing(cell) and (target not in TEXTS or (target != "name" and not entry.stamp)):
+        return "as_blank"
+    elif target == "status":
+        cancelled = yes_or_no(cell) if is_cancelled(column.title) else is_cancelled(cell)
+        if cancelled:
+            entry.held = column.place(Problem("cancelled", {"value": cell}), entry.line)
+        return "unclear_status" if cancelled is None and column.doubt <= 0 else None
+    else:
+        literal = entry.stamp and target in TEXTS
+        values = {target: read_text(cell, literal=True)} if literal else column.read(target, cell)
+        for name, value in values.items():
+            if name in sources and spelling(str(entry.cells[name])) != spelling(str(value)):
+                raise RosterError("disagree", other=letter(sources[name].index))
+            if value != "":
                 entry.cells[name], sources[name] = value, column
-        except RosterError as error:
-            entry.problems.append(column.place(error.problem, row.line))
-            continue
-        if column.target in COMBINED and not column.order and not is_labelled(cell):
-            entry.notices.append(column.place(Problem("assumed_order", fields=column.fields)))
-        if column.target in TEXTS and re.search(r"\ufffd|\w\?\w", cell):
-            entry.notices.append(column.place(Problem("lost_letters", {"value": cell}), row.line))
-        if column.target == "name" and column.index in row.struck:
-            entry.notices.append(entry.remark("hidden"))
+        if target in COMBINED and not column.order and not re.search(r"\d ?[^\W\d]+\W* \d", cell):
+            return "assumed_order"
+        if target in TEXTS and re.search(r"\ufffd|\w\?\w|Ã[\x80-\xbf]", cell):
+            return "lost_letters"
+    return None
 
 
-def _entry(row: Row, layout: Layout, columns: list[Column]) -> Entry:
+def _entry(row: Row, columns: list[Column]) -> Entry:
     entry = Entry(row.line, {name: None for column in columns for name in column.fields})
-    _read_cells(entry, row, columns)
-    parts = [
-        str(part) for name in ("first_name", "last_name") if (part := entry.cells.pop(name, None))
-    ]
-    if len(parts) == 2 and words(parts[1])[: len(words(parts[0]))] == words(parts[0]) != words(
-        parts[1]
-    ):
-        del parts[0]  # the "last name" was already the full name
-    if parts and not entry.cells["player"]:
+    sources: dict[str, Column] = {}
+    explained: set[str] = set()
+    for column in (column for column in columns if column.index in row.cells):
         try:
-            entry.cells["player"] = read_text(" ".join(parts), literal=True)
+            if cause := _read_cell(entry, column, cell := row.cells[column.index], sources):
+                details: dict[str, object] = {} if cause == "assumed_order" else {"value": cell}
+                entry.notices.append(column.place(Problem(cause, details, column.fields), row.line))
         except RosterError as error:
-            column = next(column for column in columns if "player" in column.fields)
             entry.problems.append(column.place(error.problem, row.line))
-    if layout.all_npcs:
-        entry.cells["type"] = "npc"
-    dated = (row.cells.get(column.index, "") for column in layout.columns if column.dates_answers)
-    entry.submitted = next(dated, "")
-
-    refused = {problem.column for problem in entry.problems}
-    explained = {name for column in columns if column.letter in refused for name in column.fields}
+            explained.update(column.fields)
+    for whole, names in _PARTS.items():
+        first, last = (str(entry.cells.pop(name, None) or "") for name in names)
+        # The second part may be the whole name already.
+        joined = last if first and set(words(first)) < set(words(last)) else f"{first} {last}"
+        if any(whole in column.fields for column in columns):
+            entry.cells[whole] = entry.cells.get(whole) or joined.strip() or None
+        if len(entry.text(whole)) > LONGEST["name"]:
+            entry.problems.append(entry.remark("too_long", high=LONGEST["name"]))
+    if "name" in sources and sources["name"].index in row.struck:
+        entry.notices.append(entry.remark("hidden"))
     blank = [n for n in REQUIRED_FIELDS if entry.cells.get(n, "") is None and n not in explained]
     if blank:
         column = next(column for column in columns if blank[0] in column.fields)
@@ -119,56 +99,68 @@ def _entry(row: Row, layout: Layout, columns: list[Column]) -> Entry:
     return entry
 
 
-def _is_decoration(row: Row, columns: list[Column]) -> bool:
-    """Whether a row is a rule, or a total: it says so, and names nobody."""
-    texts = {index: " ".join(words(cell[:100])) for index, cell in row.cells.items()}
-    names = (texts.get(column.index, "") for column in columns if column.target in TEXTS)
-    if not any(texts.values()):
-        return True
-    if any(re.search(r"[^\d ]", name) and not _SUMMARY.fullmatch(name) for name in names):
+def _heading(text: str) -> str | None:
+    """The type that a sheet's name, a title or a band gives to the rows under it."""
+    alone = len(words(text)) <= 6 and not {"et", "and", "ou", "or"} & set(words(text))
+    return type_in(text) if alone else None
+
+
+def _is_total(row: Row, entry: Entry, above: list[list[int]]) -> bool:
+    """Whether a row names no player, and says that it is a total or adds up the rows above it."""
+    says = [bool(_SUMMARY.search(" ".join(words(entry.text(n))))) for n in ("name", "player")]
+    if entry.stamp or (re.search(r"[^\d\s]", entry.text("player")) and not says[1]):
         return False
-    return any(map(_SUMMARY.fullmatch, texts.values()))
-
-
-def _is_unused(row: Row, columns: list[Column]) -> bool:
-    """Whether a row only holds what was filled down in advance: a number, a tick box, a price."""
-    mapped = any(column.index in row.cells for column in columns if column.target != "npc")
-    return not mapped and all(len(cell) <= _FILLED_DOWN for cell in row.cells.values())
-
-
-def _spelled(row: Row) -> dict[int, str]:
-    return {index: spelling(cell) for index, cell in row.cells.items()}
+    if not re.search(r"[^\d\s]", entry.text("name")):
+        return any(_SUMMARY.search(" ".join(words(cell[:40]))) for cell in row.cells.values())
+    scores = [entry.cells.get(name) for name in CHARACTERISTICS]
+    sums = ([sum(each) for each in zip(*above[-n:], strict=True)] for n in range(2, len(above) + 1))
+    return says[0] or scores in sums
 
 
 def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem], list[Problem]]:
     """An entry for each row meant as a character, then problems and notices about other rows."""
+    table, header = layout.table, layout.table.header
     columns = sorted((c for c in layout.columns if c.target), key=lambda c: c.target != "id")
-    last = max((column.index for column in columns), default=0)
-    widths = Counter(row.width for row in layout.rows)
+    giving = {c.index for c in columns if c.fields and c.target != "npc"}
+    crew = {c.index: c.title for c in columns if c.target == "name" and "npc" in ideas(c.title)}
+    widths = Counter(row.width for row in table.rows)
     # Some programs end every row but the header with a separator.
-    padded = all(
-        max(row.cells) < layout.header.width for row in layout.rows if row.width == min(widths)
-    )
+    padded = all(max(row.cells) < header.width for row in table.rows if row.width == min(widths))
     usual = max(widths, key=lambda width: (widths[width], -width), default=0)
-    width = max(layout.header.width, min(widths, default=0) if padded else 0) or usual
+    width = max(header.width, min(widths, default=0) if padded else 0) or usual
+    titles = [table.sheet, *(" ".join(row.cells.values()) for row in table.above[-1:])]
+    band = next((title for title in reversed(titles) if _heading(title)), "")
     entries: list[Entry] = []
-    notices: list[Problem] = []
-    for row in layout.rows:
-        if _is_unused(row, columns):
+    notices: dict[str, Problem] = {}
+    above: list[list[int]] = []  # the scores of the last rows that had a player
+    for row in table.rows:
+        texts = list(row.cells.values())
+        if len(set(texts)) == 1 and _heading(texts[0]) and ideas(texts[0]).count("?") < 2:
+            band = texts[0]
             continue
-        entry = _entry(row, layout, columns)
+        unused = giving.isdisjoint(row.cells) and max(map(len, texts)) <= _FILLED_DOWN
+        if unused or not any(map(words, texts)):
+            continue
+        entry = _entry(row, columns)
         if entry.problems and not entry.stamp and header_strength(row) >= 3:
-            if _spelled(row).items() <= _spelled(layout.header).items():
+            if all(spelling(c) in spelling(header.cells.get(i, "")) for i, c in row.cells.items()):
                 continue
-            return entries, [Problem("second_table", line=row.line)], notices
-        if not entry.stamp and _is_decoration(row, columns):
-            if not entry.problems:
-                notices.append(entry.remark("total"))
-            continue
+            return entries, [Problem("second_table", line=row.line)], [*notices.values()]
+        if not entry.cells.get("type") and not entry.stamp:
+            hints = (*(crew[i] for i in crew if i in row.cells), band, entry.text("group"))
+            if hint := next((hint for hint in hints if hint and _heading(hint) == "npc"), None):
+                entry.cells["type"] = "npc"
+                notices.setdefault(hint, Problem("all_npcs", {"value": hint}))
+        if _is_total(row, entry, above):
+            if entry.problems:
+                continue
+            entry.held = entry.remark("total")
+        scores = [s for name in CHARACTERISTICS if isinstance(s := entry.cells.get(name), int)]
+        above = [*above[-9:], scores] if entry.text("player") and len(scores) == 3 else []
         counts: dict[str, object] = {"value": row.width, "expected": width}
         if row.width > width and (max(row.cells) >= width or usual <= width):
-            entry.problems = [Problem("shifted", counts, line=row.line)]
-        elif 0 < row.width <= last and usual >= width:
+            entry.problems, entry.held = [Problem("shifted", counts, line=row.line)], None
+        elif 0 < row.width <= max(giving, default=0) and usual >= width:
             entry.notices.append(Problem("short", counts, line=row.line))
         entries.append(entry)
-    return entries, [], notices
+    return entries, [], [*notices.values()]

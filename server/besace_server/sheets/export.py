@@ -1,15 +1,14 @@
-"""The roster as a table that imports back."""
+"""The roster as a table that imports back, and its links for a mail merge."""
 
-from collections.abc import Iterable
+from besace_rules import Sheet
 
-from besace_rules import Change, Sheet
-
+from ..games.codes import join_link, live_codes
+from ..storage.log import Log
 from .grid import spelling
-from .plan import characters_of
-from .problems import Language, say
+from .plan import sheets_of
 from .stamp import FIELDS, stamp_of
 from .table import Content, Table
-from .terms import term
+from .terms import Language, say, term
 
 # For reading only: an import ignores these.
 _STATE = (
@@ -32,14 +31,25 @@ def _row(sheet: Sheet, language: Language) -> list[Content]:
     ]
 
 
-def roster_table(log: Iterable[Change], now: int, language: Language) -> Table:
+def roster_table(log: Log, now: int, language: Language) -> Table:
     """Every character that is not archived, by name."""
-    sheets = [character.sheet for character in characters_of(log, now)[1]]
-    sheets.sort(key=lambda sheet: (spelling(sheet.fields["name"]), sheet.id))
+    rows = [_row(sheet, language) for sheet, _ in sheets_of(log, now) if not sheet.archived]
+    rows.sort(key=lambda row: (spelling(str(row[0])), row[-1]))
     headers = [
         *(term(name, language) for name in FIELDS),
         *(say(header, language) for header in _STATE),
         term("id", language),
     ]
-    rows = [_row(sheet, language) for sheet in sheets if not sheet.archived]
     return Table(say(("Personnages", "Characters"), language), headers, rows)
+
+
+def links_table(log: Log, now: int, language: Language, origin: str) -> Table:
+    """The characters that get a card, by player. One that has no code yet has no link."""
+    rows: list[list[Content]] = []
+    for sheet, changes in sheets_of(log, now):
+        if not sheet.archived and sheet.status != "dead":
+            links = [join_link(origin, each["data"]["code"]) for each in live_codes(changes)]
+            rows.append([sheet.fields["player"], sheet.fields["name"], links[-1] if links else ""])
+    rows.sort(key=lambda row: [spelling(str(cell)) for cell in row])
+    headers = [term("player", language), term("name", language), say(("Lien", "Link"), language)]
+    return Table(say(("Liens", "Links"), language), headers, rows)

@@ -18,16 +18,8 @@ from .problems import Problem, RosterError
 
 _SECONDS = 20
 _MAX_MERGED_CELLS = 200_000
-_ENCODINGS = [
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "cp1252",
-    "macroman",
-    "cp850",
-]
+_RARE = ("macroman", "cp850")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", *_RARE)
 _MARKED = {workbook.DATE: DateCell, workbook.BROKEN: BrokenCell}
 _OTHER_FORMATS = {
     rb"%PDF-": "PDF",
@@ -45,10 +37,8 @@ def _grid(sheet: dict[str, Any]) -> Grid:
     for line, column in sheet["struck"]:
         struck[line].add(column)
     for line, found in sheet["rows"].items():
-        texts = (
-            (int(i), _MARKED[c[0]](c[1:]) if c[:1] in _MARKED else c) for i, c in found.items()
-        )
-        if cells := {column: text for column, text in texts if tidy(text)}:
+        texts = {i: _MARKED[c[0]](c[1:]) if c[:1] in _MARKED else c for i, c in found.items()}
+        if cells := {int(column): text for column, text in texts.items() if tidy(text)}:
             crossed = struck.get(int(line), ())
             rows.append(Row(int(line), cells, struck=cells if -1 in crossed else crossed))
     # A merged cell counts on each of its rows, and a merged number in each of its columns.
@@ -83,13 +73,11 @@ def _read_workbook(content: bytes) -> list[Grid]:
 
 
 def _read_text(content: bytes, strength: Strength) -> Grid:
-    encoding = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)[
-        "encoding"
-    ]
-    if encoding is None:
+    detected = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
+    if not (encoding := detected["encoding"]):
         raise RosterError("not_a_roster")
     grid = read_delimited(content.decode(encoding, "replace"), strength)
-    rare = [Problem("encoding", {"value": encoding})] * (encoding.lower() in _ENCODINGS[-2:])
+    rare = [Problem("encoding", {"value": encoding})] * (encoding.lower() in _RARE)
     return replace(grid, notices=(*rare, *grid.notices))
 
 

@@ -1,7 +1,10 @@
-"""What a column's header says that it holds, in French or English."""
+"""What a header suggests that its column holds, in French or English.
+
+Each known word stands for an idea, and the ideas give the guess. Each other word adds a doubt.
+"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from besace_rules import Danger
@@ -12,6 +15,7 @@ from .grid import MAX_COLUMNS, Row, words
 DANGERS = tuple(map(str, Danger))
 # The columns that hold several scores in one cell, and their order unless the header gives one.
 COMBINED: dict[str, tuple[str, ...]] = {"stats": CHARACTERISTICS, "resistances": DANGERS}
+INITIALS = dict(zip("pem", CHARACTERISTICS, strict=True))
 
 
 def _by_word(**spellings: str) -> dict[str, str]:
@@ -19,165 +23,149 @@ def _by_word(**spellings: str) -> dict[str, str]:
 
 
 SCORE_WORDS = _by_word(
-    physique="physique physiques phys phy physic physical phisique physiq fysique",
+    physique="physique phys phy physic physical phisique physiq fysique",
     endurance="endurance end endu endur endurence andurance",
     mental="mental mentale mentaux men ment mentl",
-    enchantment="enchantement enchantements enchantment enchantments ench enc enchant",
-    hemorrhage="hemorragie hemorragies hemoragie hemorrhagie hemorhagie emorragie hem hemo hemor "
-    "hemorr hemorrhage haemorrhage hemorrage hemorhage hemmorhage saignement bleed bleeding",
-    curse="malediction maledictions maladiction malediciton mal male maled curse curses",
-    poison="poison poisons poi pois empoisonnement",
+    enchantment="enchantement enchantment ench enc enchant",
+    hemorrhage="hemorragie hemoragie hemorrhagie hemorhagie emorragie hem hemo hemor hemorr "
+    "hemorrhage haemorrhage hemorrage hemorhage hemmorhage saignement bleed bleeding",
+    curse="malediction maladiction mal male maled curse",
+    poison="poison poi pois empoisonnement",
 )
-INITIALS = dict(zip("pem", CHARACTERISTICS, strict=True))
-
-# Words that mean the same in a header.
-_SYNONYMS = _by_word(
-    nom="nom noms name names appelle appelles appelez called",
-    perso="personnage personnages personage perso persos character characters char pj pc",
-    joueur="joueur joueurs joueuse joueuses player players participant participante participants "
-    "interprete attendee",
-    pnj="pnj pnjs npc npcs animation crew",
-    groupe="groupe groupes group faction factions guilde guild clan equipe team compagnie maison",
-    stats="caracteristiques caracteristique caracs carac characteristics stats stat statistiques "
-    "attributs attributes repartition build",
-    res="resistance resistances resistence res resist resis",
-    prenom="prenom prenoms first firstname given",
-    famille="famille last lastname surname family",
-    complet="complet full fullname reel vrai veritable real legal civil hj hrp irl ooc",
-    jeu="jeu game ig ej rp",
-    lutte="lutte grapple",
-    pv="pv hp",
-    pm="pm mp",
-    techniques="techniques technique tech",
-    saves="sauvegardes sauvegarde saves save",
-    id="id identifiant",
-)
-_FILLER = frozenset(
-    words(
-        "a à au aux d de des du en et l la le les ou un une par sur contre ton ta tes votre vos "
-        "son sa tu te t vous s se e es euse euses ne x quel quelle est comment indique indiquez "
-        "choisis choisissez score scores valeur niveau points pts base obligatoire facultatif "
-        "optionnel martiales universelle the an of in or and to by vs against your you what which "
-        "is are enter choose value level required optional martial universal"
-    )
-)
-# A header with one of these is about the real person, or about something else altogether.
-_ELSEWHERE = frozenset(
-    words(
-        "urgence emergency contact allergie allergies santé health médical médicale médicaux "
-        "condition conditions forme fitness handicap limitation limitations activité sanguin blood "
-        "parent tuteur guardian mail email courriel téléphone phone adresse address âge "
-        "description apparence appearance historique background repas meal ancien ancienne old "
-        "régime diet classe class race espèce peuple métier pronom pronoms pronouns"
-    )
+_IDEAS = SCORE_WORDS | _by_word(
+    name="nom name named appelle appellera appelez nomme called qui who identite",
+    first="prenom firstname forename",
+    last="famille last lastname surname family patronyme",
+    alias="pseudo pseudonyme surnom alias nickname",
+    character="personnage personage perso character char pj pc jeu game ig ej rp gn larp role "
+    "hero heroine avatar aventurier adventurer ego fictif incarne incarner incarnera incarnerez "
+    "incarnez joue jouer jouera jouerez jouez play playing portray persona",
+    player="joueur joueuse player participant participante interprete attendee inscrit inscrite "
+    "membre member personne person gniste hj hrp irl ooc",
+    real="complet full fullname reel reelle vrai vraie veritable real legal civil civile vie life",
+    you="ton ta te tu t toi votre vos vous you your",
+    npc="pnj npc animation crew",
+    group="groupe group faction guilde guild clan equipe team compagnie maison appartenance",
+    type="type categorie category participation comme viens venez coming",
+    ticket="tarif billet ticket place formule forfait pass",
+    status="statut status etat state",
+    stats="caracteristique carac characteristic stat statistique attribut attribute repartition "
+    "build pem",
+    resistances="resistance resistence res resist resis",
+    bonus="bonus",
+    grapple="lutte grapple",
+    hp="pv hp",
+    mp="pm mp",
+    techniques="technique tech",
+    saves="sauvegarde save",
+    id="besace",
+    # About the real person, or about something else altogether.
+    elsewhere="urgence emergency contact allergie allergy sante health medical medicale medicaux "
+    "condition forme fitness handicap limitation activite sanguin blood parent tuteur guardian "
+    "mail email courriel telephone tel phone adresse address age ville city description apparence "
+    "appearance historique histoire background repas meal ancien ancienne old regime diet classe "
+    "class race espece peuple metier pronom pronoun note commentaire comment remarque taille "
+    "total malus montant prix price naissance birth utilisateur username discord facebook",
+    filler="a au aux d de des du en et l la le les ou un une par sur contre son sa s se e es euse "
+    "ne x quel quelle est sera vas allez dans ce que il elle on ci indique indiquez choisis "
+    "choisissez souhaite souhaitez veux voulez score valeur niveau point pts base obligatoire r "
+    "facultatif optionnel martiale universelle inscription commande paiement identifiant id the an "
+    "of in or and to by vs against what which is are will be do as enter choose please value level "
+    "required optional martial universal order payment registration",
 )
 _PHRASES = {
-    # "bare_name" is settled by the other columns, and "submitted" only dates a form's answers.
-    "name": "perso, nom perso, nom jeu, nom perso jeu, nom perso complet, nom prenom perso, "
-    "nom perso pnj, nom pnj, nom role, nom gn, prenom perso",
-    "player": "joueur, nom joueur, nom complet, nom prenom, nom prenom joueur, nom prenom complet, "
-    "nom joueur complet, nom prenom famille, joue, played, nom hors jeu, nom prenom hors jeu, "
-    "nom out jeu, nom out perso, joueur hors jeu, nom joueur hors jeu, joueur complet",
-    "first_name": "prenom, prenom joueur, prenom complet, prenom hors jeu",
-    "last_name": "famille, famille nom, famille joueur, famille nom joueur",
-    "bare_name": "nom",
-    "group": "groupe, nom groupe, groupe perso, groupe jeu, groupe appartenance, appartenance",
-    "type": "type, type perso, type joueur, type inscription, type participation, role, statut, "
-    "categorie, perso pnj, joueur pnj, viens comme, venez comme, coming as",
-    "npc": "pnj",
-    "stats": "stats, stats perso, pem, stats pem",
-    "resistances": "res, res perso",
-    "grapple_bonus": "bonus lutte",
-    "hp_bonus": "bonus pv",
-    "mp_bonus": "bonus pm",
-    "techniques_bonus": "bonus techniques",
-    "saves_bonus": "bonus saves",
-    "id": "id besace",
-    "submitted": "horodateur, horodatage, timestamp, submitted at, date soumission, "
-    "date inscription, heure fin, completion time",
+    r"\b(first|given) name\b|\bfirst(?= and last)": "prenom",
+    r"\b(hors|out of|pas|not)( \w+){0,2} (jeu|game|perso\w*|character|role)\b": "irl",
+    r"\b((jou|incarn|interpret)ee?|played) (par|by)\b|^qui (le )?joue (?!t )|^who plays": "irl ",
+    r"\bplayer character\b": "character",
+    r"\bcomment (?=\w)|\bhow\b|\b(qui|who) (?!(es|etes|are|sera|will|do|vas|allez|jou|incar))": " ",
+    r"\bnom de famille\b|\b(last|family) name\b": "surname",
 }
-_TARGETS = {
-    frozenset(phrase.split()): target
-    for target, phrases in _PHRASES.items()
-    for phrase in phrases.split(",")
-}
+_BONUSES = ("grapple", "hp", "mp", "techniques", "saves")
+_LONG_WORDS = [word for word in SCORE_WORDS if len(word) > 4]
+# Forms add instructions after the question. "Joueur - Régime" is too short to be one.
+_INSTRUCTIONS = re.compile(r"\((?:[^\s)]+ ){3}[^)]*\)|(?:[\n?]|(?::| [-–—])(?=(?: \S+){4}))[\s\S]*")
 
 
 @dataclass(frozen=True)
 class Guess:
-    target: str
-    sure: bool = True  # otherwise the column's cells must bear it out
+    target: str  # or "bare_name" and "character_last_name", which other columns settle
+    doubt: int = 0
     order: tuple[str, ...] = ()  # of the scores that share a cell
 
 
+def ideas(text: str) -> list[str]:
+    """The idea of each word that matters, and "?" for an unknown one."""
+    plain = " ".join(words(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", text[:300])))
+    for phrase, meaning in _PHRASES.items():
+        plain = re.sub(phrase, meaning, plain)
+    found = (_IDEAS.get(w) or _IDEAS.get(w.rstrip("s"), "?") for w in re.findall(r"[^\d ]+", plain))
+    return [idea for idea in found if idea != "filler"]
+
+
+def _naming(found: list[str], doubt: int) -> Guess | None:
+    """Whose name a column holds, and which part of it."""
+    owners = [i.replace("npc", "character") for i in found if i in ("character", "npc", "player")]
+    parts = {"name", "first", "last", "alias"} & set(found)
+    doubt += (len(set(owners)) > 1) + ("alias" in parts) + (doubt if not parts else 0)
+    if owners[:1] == ["character"]:
+        part = "character_first_name" if parts == {"first"} else "name"
+        return Guess("character_last_name" if parts == {"last"} else part, doubt)
+    if not owners and parts <= {"alias"}:
+        return None
+    if parts in ({"first"}, {"last"}):
+        return Guess(f"{parts.pop()}_name", doubt)
+    real = owners or len(parts) > 1 or "real" in found or "you" in found
+    return Guess("player" if real else "bare_name", doubt)
+
+
 def _meaning(text: str) -> Guess | None:
-    """The guess for a text of which every word is understood."""
-    found = [word for word in words(text) if not word.isdigit()]
-    if len(found) == 1 and found[0] in INITIALS:
-        return Guess(INITIALS[found[0]], sure=False)
-    if sorted(found[-3:]) == sorted(INITIALS):
-        return Guess("stats", order=tuple(INITIALS[letter] for letter in found[-3:]))
-    joined = re.sub(r"\b(first|given) name\b", "prenom", " ".join(found))
-    kept = [_SYNONYMS.get(word, word) for word in joined.split() if word not in _FILLER]
-    scores = tuple(dict.fromkeys(SCORE_WORDS[word] for word in kept if word in SCORE_WORDS))
-    rest = {word for word in kept if word not in SCORE_WORDS}
-    if not scores:
-        return Guess(target) if (target := _TARGETS.get(frozenset(kept))) else None
-    for target, fields in COMBINED.items():
-        context = {"perso", "stats"} if target == "stats" else {"perso", "stats", "res", "r"}
-        if rest <= context and set(scores) <= set(fields):
-            return Guess(target, order=scores) if scores[1:] else Guess(scores[0])
-    return None
-
-
-_LONG_WORDS = [word for word in SCORE_WORDS if len(word) > 4]
-
-
-def _hint(text: str) -> Guess | None:
-    """A score that the text mentions among other words, or misspells."""
-    found = [word for word in words(text) if len(word) > 4]
-    close = (match for word in found for match in get_close_matches(word, _LONG_WORDS, 1, 0.8))
-    scores = tuple(dict.fromkeys(SCORE_WORDS[word] for word in close))
-    if "bonus" in found or "malus" in found or "total" in found:
+    spelled, found = [word for word in words(text) if not word.isdigit()], ideas(text)
+    if len(spelled) == 1 and spelled[0] in INITIALS:
+        return Guess(INITIALS[spelled[0]])
+    if sorted(spelled[-3:]) == sorted(INITIALS):
+        return Guess("stats", order=tuple(INITIALS[letter] for letter in spelled[-3:]))
+    doubt, known = found.count("?"), set(found) - {"?", "you"}
+    if "elsewhere" in known:
         return None
+    if "bonus" in known:
+        return next((Guess(f"{each}_bonus", doubt) for each in _BONUSES if each in known), None)
+    scores = tuple(dict.fromkeys(idea for idea in found if idea in (*CHARACTERISTICS, *DANGERS)))
     if len(scores) == 1:
-        return Guess(scores[0], sure=False)
-    matching = (target for target, fields in COMBINED.items() if set(scores) == set(fields))
-    return next((Guess(target, False, scores) for target in matching), None)
+        # "Poisons" may count flasks, and "End" may be a day.
+        return Guess(scores[0], doubt + (spelled == ["poisons"] or text.strip().lower() == "end"))
+    for target, fields in COMBINED.items():
+        if set(scores) <= set(fields) and (scores or target in known):
+            return Guess(target, doubt, scores)
+    named = known & {"name", "first", "last", "alias"}
+    for target in ("id", "group") if named else ("id", "group", "ticket", "status", "type"):
+        if target in known:
+            return Guess(target, doubt)
+    if "npc" in known and not named:
+        return Guess("npc" if known == {"npc"} else "type", doubt)
+    return _naming(found, doubt + len(known & {"ticket", "status", "type", *_BONUSES}))
 
 
-# Forms add instructions after the question. "Joueur - Régime" is too short to be one.
-_INSTRUCTIONS = re.compile(r"[\n?]|(?::| [-–—])(?=(?: \S+){4})")
-
-
-def _plain_guess(title: str) -> Guess | None:
-    if " › " in title:
-        return _plain_guess(title.replace(" › ", " ")) or _plain_guess(title.split(" › ")[-1])
-    title = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", title[:300])
-    question = _INSTRUCTIONS.split(re.sub(r"\([^)]*\)", " ", title).strip())[0]
-    if guess := _meaning(title):
-        return guess
-    if not _ELSEWHERE.isdisjoint(words(title)) or "bonus" in words(title):
-        return None
-    if (guess := _meaning(question)) and guess.target in (*SCORE_WORDS.values(), *COMBINED):
-        return None if title != question else guess
-    return guess or next(filter(None, map(_meaning, title.split(" / "))), None)
-
-
-def guess_header(title: str) -> Guess | None:
-    if guess := _plain_guess(title):
-        return guess
+def guess_header(title: str, *, respell: bool = True) -> Guess | None:
     title = title[:300]
-    if not _ELSEWHERE.isdisjoint(words(title)):
-        return None
     # In a form's grid, the brackets name the line that this column answers.
-    line = re.search(r"\[([^\]]*)\]\s*$", title)
-    question = re.split(r"[(\n?]", title)[0]
-    return (line and _hint(line[1])) or _hint(question) or _hint(title) or _plain_guess(question)
+    if line := re.search(r"(?:\[([^\]]*)\]|› (.*))\s*$", title):
+        guess = guess_header(part := line[1] or line[2] or "", respell=respell)
+        if guess and not guess.target.endswith("_name") and not {"name", "real"} <= {*ideas(part)}:
+            return replace(guess, doubt=guess.doubt + ("elsewhere" in ideas(title)))
+    if guess := _meaning(_INSTRUCTIONS.sub(" ", title.strip())):
+        whole = _meaning(title)  # the instructions may give the order of the scores
+        same = whole and whole.target == guess.target
+        return replace(guess, order=whole.order) if whole and same else guess
+    if respell:
+        close = ((get_close_matches(w, _LONG_WORDS, 1, 0.8) or [w])[0] for w in words(title))
+        guess = _meaning(" ".join(close))
+    return guess and replace(guess, doubt=guess.doubt + 1)
 
 
 def header_strength(row: Row) -> int:
     """How many different things a row's cells name, if it is read as headers."""
-    titles = [text for column, text in row.cells.items() if column < MAX_COLUMNS]
-    guesses = (_plain_guess(title) for title in titles if not title.isdigit())
-    return len({guess.target for guess in guesses if guess})
+    titles = (text for column, text in row.cells.items() if column < MAX_COLUMNS and text[1:])
+    guesses = (guess_header(title, respell=False) for title in titles if not title.isdigit())
+    initials = {INITIALS.get(text.lower()) for text in row.cells.values()} - {None}
+    return len({guess.target for guess in guesses if guess and guess.doubt < 3} | initials)

@@ -1,27 +1,24 @@
 """A game's log as a table that a person can read. It never shows a code."""
 
-from collections import defaultdict
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime, tzinfo
+from itertools import chain
 
-from besace_rules import Change
+from besace_rules import fold, fold_game
 from besace_rules.describing import Describer
 from besace_rules.history import in_order, undone
 
-from .plan import DEVICE, characters_of
-from .problems import Language, say
+from ..storage.log import Log
+from .plan import DEVICE
 from .table import Content, Table
-from .terms import term
+from .terms import Language, say, term
 
 _HEADERS = (
-    ("Date", "Date"),
-    ("Personnage", "Character"),
-    ("Joueur", "Player"),
-    ("Par", "By"),
-    ("Action", "Action"),
-    ("Détail", "Detail"),
-    ("Motif", "Reason"),
-    ("Action annulée", "Undone"),
-    ("Appareil", "Device"),
+    "Date,Personnage,Joueur,Par,Action,Détail,Motif,Action annulée,Appareil",
+    "Date,Character,Player,By,Action,Detail,Reason,Undone,Device",
 )
 
 
@@ -32,34 +29,36 @@ def _date(at: int, zone: tzinfo | None) -> Content:
         return "?"  # a clock that was thousands of years off
 
 
-def log_table(log: list[Change], now: int, language: Language, zone: tzinfo | None) -> Table:
-    """Every change by date, in that time zone or else the server's."""
-    sheets = {each.sheet.id: each.sheet.fields for each in characters_of(log, now)[1]}
-    histories: dict[str | None, dict[str, Change]] = defaultdict(dict)
-    for change in log:
-        histories[change["character"]][change["id"]] = change
-    cancelled = {who: undone(in_order(each.values())) for who, each in histories.items()}
-    describers = {who: Describer(each, language) for who, each in histories.items()}
-    rows: list[list[Content]] = []
-    for change in sorted(log, key=lambda c: (c["at"], c["character"] or "", c["order"], c["id"])):
-        if change["kind"] == "import":
-            continue  # what it changed has lines of its own
-        who = change["character"]
-        nobody = {"name": who or say(("(Campagne)", "(Game)"), language), "player": ""}
-        fields = sheets.get(who or "", nobody)
-        imported = change["device"] == DEVICE and change["role"] == "referee"
-        rows.append(
-            [
-                _date(change["at"], zone),
-                fields["name"],
-                fields["player"],
+def _lines(log: Log, now: int, language: Language) -> Iterator[tuple[int, str]]:
+    """The time and the other cells of each change, one character in memory at a time."""
+    settings = fold_game(game := log.changes_of(None)).settings
+    for who, changes in chain([("", game)], log.by_character()):
+        sheet = fold(changes, settings, now) if who else None
+        name = sheet.fields["name"] if sheet else who or say(("(Campagne)", "(Game)"), language)
+        cancelled = undone(ordered := in_order(changes))
+        describer = Describer({change["id"]: change for change in changes}, language)
+        # What an `import` changed has lines of its own.
+        for change in (change for change in ordered if change["kind"] != "import"):
+            imported = change["device"] == DEVICE and change["role"] == "referee"
+            cells = [
+                *(name, sheet.fields["player"] if sheet else ""),
                 "Import" if imported else term(change["role"], language),
-                describers[who].title(change),
-                describers[who].line(change, whole=True),
+                *(describer.title(change), describer.line(change, whole=True)),
                 change["data"].get("reason", ""),
-                term(True, language) if change["id"] in cancelled[who] else "",
+                term(True, language) if change["id"] in cancelled else "",
                 "" if imported else change["device"],
             ]
-        )
-    headers = [say(header, language) for header in _HEADERS]
-    return Table(say(("Journal", "Log"), language), headers, rows)
+            yield change["at"], json.dumps(cells)
+
+
+def log_table(log: Log, now: int, language: Language, zone: tzinfo | None) -> Table:
+    """Every change by date, in that time zone or else the server's."""
+
+    def rows() -> Iterator[list[Content]]:
+        with closing(sqlite3.connect("")) as sorter:  # a temporary database sorts on disk
+            sorter.execute("CREATE TABLE line (at, cells)")
+            sorter.executemany("INSERT INTO line VALUES (?, ?)", _lines(log, now, language))
+            for at, cells in sorter.execute("SELECT at, cells FROM line ORDER BY at, rowid"):
+                yield [_date(at, zone), *json.loads(cells)]
+
+    return Table(say(("Journal", "Log"), language), say(_HEADERS, language).split(","), rows())

@@ -1,18 +1,14 @@
 """Tells which rows are characters that the game already has."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from difflib import SequenceMatcher
-from functools import cached_property
 from typing import Any
 
 from besace_rules import Change, Sheet
-from besace_rules.history import in_order, undone
 
 from .entries import Entry
-from .grid import spelling, words
-from .repeats import person
+from .grid import spelling
+from .repeats import FEW, grouped, person, respelled
 from .stamp import digest
 
 Fields = Mapping[str, Any]
@@ -21,13 +17,16 @@ Fields = Mapping[str, Any]
 @dataclass(frozen=True)
 class Character:
     sheet: Sheet
-    changes: list[Change]
+    live: list[Change]  # in order, those that gave it its fields and are not undone
+    order: int  # the highest of all its changes
 
-    @cached_property
-    def live(self) -> list[Change]:
-        ordered = in_order(self.changes)
-        skipped = undone(ordered)
-        return [change for change in ordered if change["id"] not in skipped]
+    @property
+    def dead(self) -> bool:
+        return self.sheet.status.startswith("dead")
+
+    @property
+    def listed_name(self) -> str:
+        return str(self.last_read().get("name") or self.sheet.fields["name"])
 
     def imports(self, export: str | None = None) -> list[Fields]:
         """What each import read, from that export or else from the organisers' own files."""
@@ -36,6 +35,10 @@ class Character:
 
     def last_read(self, export: str | None = None) -> dict[str, Any]:
         return {name: cell for fields in self.imports(export) for name, cell in fields.items()}
+
+
+Key = Callable[[Fields], Hashable]
+KnownAs = Callable[[Character], list[Fields]]
 
 
 def copy_id(game: str, original: str) -> str:
@@ -51,27 +54,19 @@ def _player(fields: Fields) -> tuple[str, ...]:
     return person(fields.get("player") or "")
 
 
-def _name_and_player(fields: Fields) -> Hashable:
-    return _name(fields), _player(fields)
+def _last_read(character: Character) -> list[Fields]:
+    return [character.last_read()] if character.imports() else []
 
 
-def _name_player_and_group(fields: Fields) -> Hashable:
-    return _name(fields), _player(fields), spelling(fields.get("group") or "")
+def _ever(character: Character) -> list[Fields]:
+    created = [change["data"] for change in character.live if change["kind"] == "create"]
+    return [character.sheet.fields, *character.imports(), *created]
 
 
-def _grouped(pairs: Iterable[tuple[Hashable, Any]]) -> dict[Hashable, list[Any]]:
-    groups = defaultdict(list)
-    for key, item in pairs:
-        groups[key].append(item)
-    return groups
-
-
-def _respelled(old: str, new: str) -> bool:
-    """Whether two names look like one, corrected or completed. "Garde 1" is not "Garde 2"."""
-    before, after = set(words(old)), set(words(new))
-    if any(word.isdigit() or set(word) <= set("ivx") or len(word) == 1 for word in before ^ after):
-        return False
-    return SequenceMatcher(None, spelling(old), spelling(new)).ratio() >= 0.85
+def _foreign(entry: Entry, character: Character) -> bool:
+    """Whether both name a player, and neither name is part of the other."""
+    one, other = set(_player(entry.cells)), set(_player(character.sheet.fields))
+    return not (one <= other or other <= one)
 
 
 class _Matcher:
@@ -85,72 +80,61 @@ class _Matcher:
     def pair(self, entry: Entry, character: Character) -> None:
         self.pairs[self.waiting.pop(entry.line).line] = self.free.pop(character.sheet.id)
 
-    def candidates(
-        self, key: Callable[[Fields], Hashable], known_as: Callable[[Character], list[Fields]]
-    ) -> list[tuple[list[Entry], list[Character]]]:
-        characters = _grouped(
-            (each, character)
-            for character in self.free.values()
-            for each in dict.fromkeys(map(key, known_as(character)))
-        )
-        rows = _grouped((key(entry.cells), entry) for entry in self.waiting.values())
-        return [(entries, characters[each]) for each, entries in rows.items() if each in characters]
+    def candidates(self, key: Key, known_as: KnownAs) -> list[tuple[list[Entry], list[Character]]]:
+        free = self.free.values() if self.waiting else ()
+        found = grouped((each, c) for c in free for each in dict.fromkeys(map(key, known_as(c))))
+        rows = grouped((key(entry.cells), entry) for entry in self.waiting.values())
+        return [(entries, found[each]) for each, entries in rows.items() if each in found]
 
-    def match(
-        self, key: Callable[[Fields], Hashable], known_as: Callable[[Character], list[Fields]]
-    ) -> None:
+    def match(self, key: Key, known_as: KnownAs, *, wary: bool = False) -> None:
         for entries, found in self.candidates(key, known_as):
             # A bad row holds its character's place, unless a good row wants it.
-            entries = [entry for entry in entries if not entry.problems] or entries[:1]
+            entries = [e for e in entries if not e.problems and not e.held] or entries[:1]
             found = [character for character in found if character.sheet.id in self.free]
             found = [character for character in found if not character.sheet.archived] or found
-            if len(entries) == len(found) == 1:
+            if len(entries) == len(found) == 1 and not (wary and _foreign(entries[0], found[0])):
                 self.pair(entries[0], found[0])
 
-
-def _last_read(character: Character) -> list[Fields]:
-    return [character.last_read()] if character.imports() else []
-
-
-def _ever(character: Character) -> list[Fields]:
-    created = [change["data"] for change in character.live if change["kind"] == "create"]
-    return [character.sheet.fields, *character.imports(), *created]
+    def rename(self, rows: list[Entry], gone: list[Character]) -> None:
+        """Among one player's rows and characters that are left, pairs the names that look alike."""
+        gone = [c for c in gone if not c.sheet.archived and not c.dead and c.sheet.id in self.free]
+        alike = [(e, c) for e in rows for c in gone if respelled(c.listed_name, e.text("name"))]
+        for entry in rows:
+            mine = [character for each, character in alike if each is entry]
+            if len(mine) == 1 == sum(character is mine[0] for _, character in alike):
+                self.pair(entry, mine[0])
+                entry.notices.append(entry.remark("renamed", other=mine[0].sheet.fields["name"]))
+            elif others := [c.sheet.fields for c in mine or gone if c.sheet.id in self.free]:
+                entry.notices.append(entry.remark("replacement", other=others[0]["name"]))
 
 
 def match(entries: list[Entry], characters: list[Character], game: str) -> dict[int, Character]:
     """The character on each line that has one. Doubts are added to the entries."""
-    named = [entry for entry in entries if entry.text("name")]
+    named = [e for e in entries if e.text("name") and e.choice not in ("skip", "add")]
     matcher = _Matcher(named, characters)
-    for entry in sorted(named, key=lambda entry: bool(entry.problems)):
-        if entry.stamp:
-            original = entry.stamp.character
-            if found := matcher.free.get(original) or matcher.free.get(copy_id(game, original)):
-                matcher.pair(entry, found)
+    for entry in sorted(named, key=lambda e: (not e.choice, bool(e.problems or e.held))):
+        original = entry.choice or (entry.stamp.character if entry.stamp else "")
+        if found := matcher.free.get(original) or matcher.free.get(copy_id(game, original)):
+            matcher.pair(entry, found)
+        elif entry.choice:
+            entry.problems.append(matcher.waiting.pop(entry.line).remark("taken"))
     for known_as in (_last_read, lambda character: [character.sheet.fields], _ever):
-        matcher.match(_name_player_and_group, known_as)
-        matcher.match(_name_and_player, known_as)
-    sure = set(matcher.pairs)
-    matcher.match(_name, _last_read)
-    matcher.match(_name, _ever)
-    for entry in named:
-        if entry.line in matcher.pairs and entry.line not in sure:
-            fields = matcher.pairs[entry.line].sheet.fields
-            if _player(fields) and _player(entry.cells) not in ((), _player(fields)):
-                entry.notices.append(entry.remark("new_player", other=fields["player"]))
+        matcher.match(lambda f: (_name(f), _player(f), spelling(f.get("group") or "")), known_as)
+        matcher.match(lambda fields: (_name(fields), _player(fields)), known_as)
+    matcher.match(_name, _last_read, wary=True)
+    matcher.match(_name, _ever, wary=True)
+
+    def open_rows(rows: list[Entry]) -> list[Entry]:
+        return [e for e in rows if not (e.problems or e.held or e.stamp)]
 
     for rows, namesakes in matcher.candidates(_name, _ever):
-        players = {_player(character.sheet.fields) for character in namesakes}
-        for entry in rows:
-            player = _player(entry.cells)
-            if not entry.problems and not entry.stamp and (not player or player in players):
-                entry.problems.append(entry.remark("ambiguous"))
-    for rows, gone in matcher.candidates(_player, _last_read):
-        rows = [entry for entry in rows if not entry.problems and not entry.stamp]
-        if len(rows) == len(gone) == 1 and _player(rows[0].cells):
-            entry, old = rows[0], gone[0].last_read().get("name") or ""
-            if _respelled(old, entry.text("name")):
-                matcher.pair(entry, gone[0])
-                entry.notices.append(entry.remark("renamed", other=old))
-            elif not gone[0].sheet.archived:
-                entry.notices.append(entry.remark("replacement", other=old))
+        for entry in open_rows(rows):
+            if all(_foreign(entry, character) for character in namesakes[:FEW]):
+                other = namesakes[0].sheet.fields["player"]
+                entry.notices.append(entry.remark("new_player", other=other))
+            else:
+                entry.held = entry.remark("ambiguous")
+    for rows, gone in matcher.candidates(_player, lambda c: [c.sheet.fields, *_last_read(c)]):
+        if _player(rows[0].cells) and max(len(rows), len(gone)) <= FEW:
+            matcher.rename(open_rows(rows), gone)
     return matcher.pairs

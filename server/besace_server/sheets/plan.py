@@ -1,25 +1,31 @@
 """What an import would do to a game: the preview, and the changes that carry it out."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from besace_rules import Change, Settings, fold, fold_game
+from besace_rules import Change, Settings, Sheet, fold, fold_game
 from besace_rules.fields import CHARACTER_FIELDS, MAX_ORDER, REQUIRED_FIELDS
-from besace_rules.history import by_referee, standing
+from besace_rules.history import by_referee, in_order, standing, undone
 
+from ..changes.making import new_code, new_id, referee_change
+from ..storage.log import Log
 from .cells import Value
+from .choices import apply_choices
 from .entries import Entry, read_entries
 from .grid import spelling, tidy
 from .headers import DANGERS
 from .layout import Layout
 from .matching import Character, copy_id, match
 from .problems import Problem
-from .repeats import settle_repeats
+from .repeats import drop_copied_stamps, person, settle_repeats
 from .stamp import digest
 
 DEVICE = "roster-import"
+WHOLE_COLUMN = (
+    "as_blank",
+    "assumed_order",
+)  # notices that are given once, and put no line in doubt
 
 
 @dataclass(frozen=True)
@@ -28,9 +34,7 @@ class Edit:
     old: Value
     new: Value
     replaces: list[str]
-    conflict: bool = (
-        False  # a referee edited the field too: their value stays, and both go to review
-    )
+    conflict: bool = False  # a referee gave it a value too: that stays, and both go to review
     rivals: tuple[Change, ...] = ()
 
 
@@ -46,25 +50,32 @@ class Step:
     edits: tuple[Edit, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     game: str
     layout: Layout
-    steps: list[Step]
-    problems: list[Problem]
     notices: list[Problem]
-    absent: list[str]  # characters imported before that the file no longer lists
+    order: int  # the highest among the game's own changes
     refusal: Problem | None = None  # nothing can be imported until the columns are corrected
+    entries: list[Entry] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)  # imported before, and no longer in the file
+    chosen: dict[int, tuple[str, list[str]]] = field(default_factory=dict)  # see `apply_choices`
 
 
-def characters_of(log: Iterable[Change], now: int) -> tuple[Settings, list[Character]]:
-    """A game's settings and characters, from all of its changes."""
-    histories = defaultdict(list)
-    for change in log:
-        histories[change["character"]].append(change)
-    settings = fold_game(histories.pop(None, [])).settings
-    sheets = ((fold(changes, settings, now), changes) for changes in histories.values())
-    return settings, [Character(sheet, changes) for sheet, changes in sheets if sheet]
+def sheets_of(log: Log, now: int) -> Iterator[tuple[Sheet, list[Change]]]:
+    """Each character's sheet and changes, one in memory at a time."""
+    settings = fold_game(log.changes_of(None)).settings
+    for _, changes in log.by_character():
+        if sheet := fold(changes, settings, now):
+            yield sheet, changes
+
+
+def _character(sheet: Sheet, changes: list[Change]) -> Character:
+    skipped = undone(ordered := in_order(changes))
+    kept = (c for c in ordered if c["kind"] in ("create", "set", "approve", "import"))
+    return Character(sheet, [c for c in kept if c["id"] not in skipped], ordered[-1]["order"])
 
 
 def _blanks(settings: Settings) -> dict[str, Value]:
@@ -98,8 +109,11 @@ def _edit(character: Character, name: str, new: Value, was: Callable[[Value], bo
     if _same(old, new):
         # The file now agrees with the referee, which settles the conflict that it had raised.
         return Edit(name, old, old, [c["id"] for c in heads]) if stale else None
-    approved = not heads and approval is not None and old != "" and not was(old)
-    return Edit(name, old, new, stale, bool(rivals) or approved, rivals)
+    created = next(c for c in character.live if c["kind"] == "create")
+    typed = by_referee(created) and created["device"] != DEVICE and name in created["data"]
+    blank = old == "" or (old == 0 and name.endswith("_bonus"))
+    vouched = (typed or approval is not None) and not heads and not blank and not was(old)
+    return Edit(name, old, new, stale, bool(rivals) or vouched, rivals)
 
 
 def _update(entry: Entry, character: Character, blanks: dict[str, Value]) -> Step:
@@ -136,56 +150,58 @@ def _addition(entry: Entry, blanks: dict[str, Value]) -> Step:
     return Step(entry, {name: values[name] for name in CHARACTER_FIELDS}, read=entry.cells)
 
 
-def _once_a_column(notices: Iterable[Problem]) -> list[Problem]:
-    kept: dict[object, Problem] = {}
-    for index, notice in enumerate(notices):
-        whole_column = notice.cause in ("as_blank", "assumed_order")
-        key = (notice.cause, notice.column, str(notice.details)) if whole_column else index
-        kept.setdefault(key, notice)
-    return list(kept.values())
+def _warnings(step: Step, character: Character) -> Iterator[Problem]:
+    if character.sheet.archived or character.dead:
+        yield step.entry.remark("archived" if character.sheet.archived else "dead")
+    for edit in step.edits:
+        players = {person(str(edit.old)), person(str(edit.new))}
+        if edit.field == "player" and len(players) == 2 and all(players):
+            yield step.entry.remark("same_code", other=edit.old)
 
 
-def plan_import(layout: Layout, game: str, log: Iterable[Change], now: int) -> Plan:
-    settings, characters = characters_of(log, now)
+def plan_import(layout: Layout, log: Log, now: int) -> Plan:
+    game = log.changes_of(None)
+    order = max((change["order"] for change in game), default=0)
+    plan = Plan(log.game, layout, [*layout.table.notices, *layout.questions], order)
+    characters = [_character(*each) for each in sheets_of(log, now)]
     mapped = {name for column in layout.columns for name in column.fields}
-    missing = Problem(
-        "missing_columns", fields=tuple(n for n in REQUIRED_FIELDS if n not in mapped)
-    )
-    entries, unread, skipped = read_entries(layout) if "name" in mapped else ([], [], [])
+    missing = Problem("missing_columns", {}, tuple(n for n in REQUIRED_FIELDS if n not in mapped))
+    entries, unread, notices = read_entries(layout) if "name" in mapped else ([], [], [])
+    drop_copied_stamps(entries)
+    names = {each.sheet.id: each.sheet.fields["name"] for each in characters}
+    chosen = apply_choices(entries, layout.choices, game, names)
     settle_repeats(entries)
-    pairs = match(entries, characters, game)
+    pairs = match(entries, characters, log.game)
     # A file without the characteristics can still update characters, but it can add none.
-    if missing.fields and not pairs:
-        return Plan(game, layout, [], [], layout.notices, [], missing)
-    if not entries:
-        return Plan(game, layout, [], unread, layout.notices, [], Problem("no_rows"))
+    if not entries or (missing.fields and not pairs):
+        return replace(plan, refusal=missing if missing.fields else Problem("no_rows"))
 
-    steps, blanks = [], _blanks(settings)
+    blanks, said = _blanks(fold_game(game).settings), set()
     for entry in entries:
+        character = pairs.get(entry.line)
+        if entry.held:
+            (notices if entry.held.cause == "total" else plan.problems).append(entry.held)
+            continue
+        if missing.fields and not character and not entry.problems:
+            entry.problems.append(replace(missing, cause="blank", line=entry.line))
+        plan.problems += entry.problems
         if entry.problems:
             continue
-        if character := pairs.get(entry.line):
-            steps.append(_update(entry, character, blanks))
-            if character.sheet.archived:
-                entry.notices.append(entry.remark("archived"))
-        elif missing.fields:
-            entry.problems.append(replace(missing, cause="blank", line=entry.line))
-        else:
-            steps.append(_addition(entry, blanks))
+        step = _update(entry, character, blanks) if character else _addition(entry, blanks)
+        plan.steps.append(step)
+        entry.notices += _warnings(step, character) if character else ()
+        for notice in entry.notices:
+            if notice.cause not in WHOLE_COLUMN or (notice.column, str(notice.details)) not in said:
+                plan.notices.append(notice)
+                said.add((notice.column, str(notice.details)))
     listed = {character.sheet.id for character in pairs.values()}
-    absent = [
-        c.sheet.fields["name"]
-        for c in characters
-        if c.sheet.id not in listed and not c.sheet.archived and c.imports()
-    ]
-    problems = [problem for entry in entries for problem in entry.problems] + unread
-    notices = _once_a_column(notice for step in steps for notice in step.entry.notices)
-    return Plan(game, layout, steps, problems, layout.notices + notices + skipped, absent)
+    gone = (c.sheet for c in characters if c.imports() and c.sheet.id not in listed)
+    plan.absent = [sheet.fields["name"] for sheet in gone if not sheet.archived]
+    plan.notices += notices
+    return replace(plan, entries=entries, chosen=chosen, problems=plan.problems + unread)
 
 
-def _drafts(
-    step: Step, new_code: Callable[[], str]
-) -> Iterator[tuple[str, dict[str, Any], int | None]]:
+def _drafts(step: Step) -> Iterator[tuple[str, dict[str, Any], int | None]]:
     """Each change's kind and data, and its order if it must not come last."""
     if step.character is None:
         yield "create", step.fields, None
@@ -195,39 +211,36 @@ def _drafts(
         behind = max(0, edit.rivals[-1]["order"] - 1) if edit.rivals else None
         yield "set", {"field": edit.field, "value": edit.new, "replaces": edit.replaces}, behind
         if edit.conflict and not edit.rivals:
-            # An approved value is not a set, and review only compares sets.
+            # A value given at creation or approval is not a set, and review only compares sets.
             yield "set", {"field": edit.field, "value": edit.old, "replaces": []}, None
     if step.read:
-        yield (
-            "import",
-            {"fields": step.read} | ({"export": step.export} if step.export else {}),
-            None,
-        )
+        export = {"export": step.export} if step.export else {}
+        yield "import", {"fields": step.read, **export}, None
 
 
-def changes_of(
-    plan: Plan, now: int, new_id: Callable[[], str], new_code: Callable[[], str]
-) -> list[Change]:
-    changes = []
+def changes_of(plan: Plan, now: int) -> list[Change]:
+    changes: list[Change] = []
+    ids = {}
+
+    def write(character: str | None, kind: str, data: dict[str, Any], order: int) -> None:
+        change = referee_change(kind, character, data)
+        change.update({"device": DEVICE, "at": now, "order": min(order, MAX_ORDER["referee"])})
+        changes.append(change)
+
     for step in plan.steps:
         if step.character:
-            character = step.character.sheet.id
-            order = max(change["order"] for change in step.character.changes)
+            character, order = step.character.sheet.id, step.character.order
         else:
             stamp, order = step.entry.stamp, 0
             character = copy_id(plan.game, stamp.character) if stamp else new_id()
-        for kind, data, behind in _drafts(step, new_code):
-            order = min(max(now, order + 1), MAX_ORDER["referee"])
-            changes.append(
-                Change(
-                    id=f"r{new_id()}",
-                    character=character,
-                    kind=kind,
-                    role="referee",
-                    device=DEVICE,
-                    at=now,
-                    order=order if behind is None else behind,
-                    data=data,
-                )
-            )
+        ids[step.entry.line] = character
+        for kind, data, behind in _drafts(step):
+            order = max(now, order + 1)
+            write(character, kind, data, order if behind is None else behind)
+    for entry in plan.entries:
+        if entry.line in plan.chosen and (entry.line in ids or entry.choice in ("skip", None)):
+            name, replaces = plan.chosen[entry.line]
+            value = f"add {ids[entry.line]}" if entry.choice == "add" else entry.choice
+            data = {"field": name, "value": value, "replaces": replaces}
+            write(None, "secret", data, max(now, plan.order + 1))
     return changes

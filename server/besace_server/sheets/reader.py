@@ -60,9 +60,7 @@ def read_table(
     """The sheet and the header are the strongest, unless they are given. Raises RosterError."""
     grids = read_file(content, strength)
     headed = [(grid, *_header(grid, strength)) for grid in grids]
-    tables = [
-        grid for grid, best, header in headed if best >= 2 and grid.rows[-1].line > header.line
-    ]
+    tables = [each for each, best, top in headed if best >= 2 and each.rows[-1].line > top.line]
     chosen = [each for each in headed if sheet in (None, each[0].name)]
     if not chosen:
         raise RosterError("no_such_sheet", value=sheet)

@@ -1,14 +1,24 @@
 """The same character on several rows: somebody filled the form in again."""
 
-import re
-from datetime import datetime
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from difflib import SequenceMatcher
+from itertools import combinations
+from typing import TypeVar
 
+from .dates import moments
 from .entries import Entry
 from .grid import spelling, words
 
-_MOMENT = re.compile(
-    r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?:[ T,]+(\d\d?):(\d\d)(?::(\d\d))?[.\d]*\s*([AP]M)?)?"
-)
+T = TypeVar("T")
+FEW = 12  # beyond this many characters of one player, their names are not compared
+
+
+def grouped(pairs: Iterable[tuple[Hashable, T]]) -> dict[Hashable, list[T]]:
+    groups = defaultdict(list)
+    for key, item in pairs:
+        groups[key].append(item)
+    return groups
 
 
 def person(name: str) -> tuple[str, ...]:
@@ -16,32 +26,28 @@ def person(name: str) -> tuple[str, ...]:
     return tuple(sorted(words(name)))
 
 
-def _moments(text: str) -> dict[str, datetime]:
-    """The times that a timestamp can mean, by the order of its day, month and year."""
-    found = _MOMENT.match(text.strip().upper())
-    if not found:
-        return {}
-    a, b, c, hour, minute, second = (int(part or 0) for part in found.groups()[:6])
-    if found[7]:
-        hour = hour % 12 + 12 * (found[7] == "PM")
-    orders = {"ymd": (a, b, c)} if a > 31 else {"dmy": (c, b, a), "mdy": (c, a, b)}
-    moments = {}
-    for order, day in orders.items():
-        try:
-            moments[order] = datetime(*day, hour, minute, second)
-        except ValueError:
-            continue
-    return moments
+def respelled(old: str, new: str) -> bool:
+    """Whether two names look like one, corrected or completed. "Garde 1" is not "Garde 2"."""
+    before, after = words(old), words(new)
+    if any(word.isdigit() or set(word) <= set("ivx") for word in {*before} ^ {*after}):
+        return False
+    short, long = sorted((before, after), key=len)
+    if short and (long[: len(short)] == short or long[1:] == short or {*long} == {*short}):
+        return True
+    steps = SequenceMatcher(None, spelling(old), spelling(new)).get_opcodes()
+    edits = sum(max(b - a, d - c) for step, a, b, c, d in steps if step != "equal")
+    lettered = any(len(word) == 1 for word in {*before[-1:]} ^ {*after[-1:]})
+    return not lettered and edits <= min(3, (max(len(old), len(new)) + 3) // 4)
 
 
-def _sent_before(entry: Entry, other: Entry) -> bool:
-    """Whether the timestamps leave no doubt, as in a form's answers sorted newest first."""
-    mine, theirs = _moments(entry.submitted), _moments(other.submitted)
-    orders = mine.keys() & theirs.keys()
-    return bool(orders) and all(mine[order] < theirs[order] for order in orders)
+def identity(entry: Entry) -> Hashable:
+    if entry.stamp:
+        return entry.stamp.character
+    owner = person(entry.text("player")) or spelling(entry.text("group"))
+    return spelling(entry.text("name")), owner
 
 
-def _drop_copied_stamps(entries: list[Entry]) -> None:
+def drop_copied_stamps(entries: list[Entry]) -> None:
     """A row that was copied to make another character is not the one that was exported."""
     owners: dict[str, Entry] = {}
     stamped = [(entry, entry.stamp) for entry in entries if entry.stamp]
@@ -52,29 +58,30 @@ def _drop_copied_stamps(entries: list[Entry]) -> None:
             entry.stamp = None
 
 
-def _identity(entry: Entry) -> object:
-    if entry.stamp:
-        return entry.stamp.character
-    return spelling(entry.text("name")), person(entry.text("player")) or spelling(
-        entry.text("group")
-    )
-
-
 def settle_repeats(entries: list[Entry]) -> None:
-    """Keeps the latest good row of each character, and gives the others a problem that says so."""
-    _drop_copied_stamps(entries)
-    good = [entry for entry in entries if not entry.problems]
-    latest: dict[object, Entry] = {}
-    for entry in good:
-        key = _identity(entry)
-        if key not in latest or not _sent_before(entry, latest[key]):
-            latest[key] = entry
-    names: dict[str, Entry] = {}
-    for entry in good:
-        kept = latest[_identity(entry)]
-        if kept is not entry:
-            entry.problems.append(entry.remark("superseded", other=kept.line))
-            continue
-        first = names.setdefault(spelling(entry.text("name")), entry)
-        if first is not entry and not entry.stamp:
+    """Keeps the latest good row of each character, and holds the others back."""
+    good = [e for e in entries if not (e.problems or e.held or e.apart)]
+    groups = grouped((identity(entry), entry) for entry in good)
+    repeated = [rows for rows in groups.values() if rows[1:]]
+    dates = {entry.line: moments(entry.submitted) for entry in entries} if repeated else {}
+    # One "27/04" tells that the day comes first in the whole column.
+    orders = [o for o in ("day", "month") if all(o in each for each in dates.values() if each)]
+    for rows in repeated:
+        dated = orders and all(dates[entry.line] for entry in rows)
+        latest = [max(rows, key=lambda e: (dates[e.line][o], e.line)) for o in orders if dated]
+        kept = next((e for e in rows if e.choice), latest[0] if latest else rows[-1])
+        for entry in (each for each in rows if each is not kept and not each.choice):
+            agreed = latest and latest[0] is latest[-1] is kept
+            known = agreed and dates[entry.line] != dates[kept.line]
+            entry.held = entry.remark("superseded" + "-undated" * (not known), other=kept.line)
+            if not known and entry.cells != kept.cells:
+                kept.notices.append(kept.remark("repeated", other=entry.line))
+    good = [entry for entry in good if not entry.held and not entry.stamp]
+    for first, *others in grouped((spelling(e.text("name")), e) for e in good).values():
+        for entry in others:
             entry.notices.append(entry.remark("namesake", other=first.line))
+    for player, rows in grouped((person(e.text("player")), e) for e in good).items():
+        for one, other in combinations(rows if player and len(rows) <= FEW else (), 2):
+            if respelled(one.text("name"), other.text("name")):
+                one.notices.append(one.remark("lookalike", other=other.line))
+                other.notices.append(other.remark("lookalike", other=one.line))

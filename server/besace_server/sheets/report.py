@@ -1,16 +1,21 @@
-"""A plan as JSON, for the preview and the command line. It holds no cell of an ignored column."""
+"""A plan as JSON, for the preview and the command line.
+
+Of an ignored column it holds no cell, but for the samples of a question about that column.
+"""
 
 from typing import Any
 
-from .plan import Plan, Step
-from .problems import Language, Problem
+from .grid import letter
+from .plan import WHOLE_COLUMN, Plan, Step
+from .problems import Problem, short
+from .terms import Language
 
 
 def _problem(problem: Problem, language: Language) -> dict[str, Any]:
     return {
         "line": problem.line,
         "column": problem.column,
-        "cause": problem.cause,
+        "cause": problem.cause.partition("-")[0],
         "message": problem.message(language),
     }
 
@@ -27,25 +32,51 @@ def _edits(step: Step) -> list[dict[str, Any]]:
     ]
 
 
+def _question(question: Problem, language: Language) -> dict[str, Any]:
+    samples = [short(sample) for sample in question.samples]
+    return _problem(question, language) | {"field": question.fields[0], "samples": samples}
+
+
+def _lines(plan: Plan) -> list[dict[str, Any]]:
+    """The lines that a referee can decide, and what becomes of each."""
+    steps = {step.entry.line: step for step in plan.steps}
+    lines = []
+    for entry in plan.entries:
+        step = steps.get(entry.line)
+        character = step.character.sheet.id if step and step.character else None
+        if step or entry.choice or (entry.held and not entry.problems):
+            doubts = (notice for notice in entry.notices if notice.cause not in WHOLE_COLUMN)
+            lines.append(
+                {"line": entry.line, "name": entry.text("name"), "player": entry.text("player")}
+                | {"action": "match" if character else "add" if step else "skip"}
+                | {"character": character, "chosen": bool(entry.choice)}
+                | {"doubtful": bool(entry.held or any(doubts))}
+            )
+    return lines
+
+
 def report(plan: Plan, language: Language) -> dict[str, Any]:
-    layout = plan.layout
+    layout, table = plan.layout, plan.layout.table
+    ignored = [column for column in layout.columns if not column.fields and column.target != "id"]
     added = [step for step in plan.steps if step.character is None]
     changed = [step for step in plan.steps if _edits(step)]
     return {
         "characters": [step.fields for step in plan.steps],
         "problems": [_problem(problem, language) for problem in plan.problems],
-        "ignored_columns": [c.title or c.letter for c in layout.columns if not c.target],
+        "ignored_columns": [column.title or letter(column.index) for column in ignored],
         "notices": [_problem(notice, language) for notice in plan.notices],
         "refusal": _problem(plan.refusal, language) if plan.refusal else None,
-        "sheets": layout.sheets,
-        "sheet": layout.sheet,
-        "header_line": layout.header.line,
+        "sheets": table.sheets,
+        "sheet": table.sheet,
+        "header_line": table.header.line,
         "columns": [
-            {"letter": column.letter, "title": column.title, "target": column.target}
+            {"letter": letter(column.index), "title": column.title, "target": column.target}
             for column in layout.columns
         ],
         "added": [{"line": step.entry.line, "fields": step.fields} for step in added],
         "changed": [{**_line(step), "edits": _edits(step)} for step in changed],
         "unchanged": len(plan.steps) - len(added) - len(changed),
         "absent": plan.absent,
+        "questions": [_question(question, language) for question in layout.questions],
+        "lines": _lines(plan),
     }

@@ -1,15 +1,13 @@
 """Writes a table as xlsx, or as the CSV that French Excel opens. Text never becomes a formula."""
 
+import codecs
 import csv
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from io import BytesIO, StringIO
-
-from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet._write_only import WriteOnlyWorksheet
+from itertools import chain, islice
+from tempfile import TemporaryDirectory
+from typing import IO
 
 from .delimited import FORMULA_START
 from .grid import tidy
@@ -21,52 +19,51 @@ Content = str | int | datetime
 class Table:
     name: str
     headers: list[str]
-    rows: list[list[Content]]
+    rows: Iterable[list[Content]]  # read once, and never all in memory
 
 
 def _guarded(value: Content) -> Content:
     if not isinstance(value, str):
         return value
-    text = tidy(value)
-    return f"'{text}" if FORMULA_START.match(text) else text
+    return f"'{text}" if FORMULA_START.match(text := tidy(value)) else text
 
 
-def to_csv(table: Table) -> bytes:
-    output = StringIO()
+def to_csv(table: Table, file: IO[bytes]) -> None:
+    output = codecs.getwriter("utf-8-sig")(file)
     csv.writer(output, delimiter=";").writerow(table.headers)
     # Quoted, so that a spreadsheet which splits on commas cannot find a formula inside a name.
     writer = csv.writer(output, delimiter=";", quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(map(_guarded, row) for row in table.rows)
-    return output.getvalue().encode("utf-8-sig")
 
 
-def _text_cell(sheet: WriteOnlyWorksheet, text: str) -> Cell:
-    # In a workbook "_x0041_" stands for "A", unless its underscore is written that way too.
-    cell = WriteOnlyCell(sheet, tidy(text).replace("_x", "_x005F_x"))
-    cell.data_type = "s"
-    if FORMULA_START.match(tidy(text)):
-        cell.quotePrefix = True  # it stays text when somebody edits the cell
-    return cell
+def to_xlsx(table: Table, file: IO[bytes]) -> None:
+    from xlsxwriter import Workbook  # slow to import, and seldom needed
+    from xlsxwriter.exceptions import FileCreateError
 
-
-def to_xlsx(table: Table) -> bytes:
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet(table.name)
-    for index, header in enumerate(table.headers):
-        longest = max((len(str(row[index])) for row in table.rows[:500]), default=0)
-        width = min(max(len(header) + 4, longest + 2), 70)
-        sheet.column_dimensions[get_column_letter(index + 1)].width = width
-    sheet.freeze_panes = "B2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(table.headers))}{len(table.rows) + 1}"
-    headers = [_text_cell(sheet, header) for header in table.headers]
-    for cell in headers:
-        cell.font = Font(bold=True)
-    sheet.append(headers)
-    for row in table.rows:
-        sheet.append([_text_cell(sheet, v) if isinstance(v, str) and v else v for v in row])
-    output = BytesIO()
-    book.save(output)
-    return output.getvalue()
+    first = list(islice(rows := iter(table.rows), 500))
+    with TemporaryDirectory(prefix="besace-", ignore_cleanup_errors=True) as folder:
+        book = Workbook(file, {"constant_memory": True, "tmpdir": folder})
+        dated = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+        sheet, line = book.add_worksheet(table.name), 0
+        bold, quoted = book.add_format({"bold": True}), book.add_format({"quote_prefix": True})
+        for index, header in enumerate(table.headers):
+            longest = max((len(str(row[index])) for row in first), default=0)
+            sheet.set_column(index, index, min(max(len(header) + 4, longest + 2), 70))
+            sheet.write_string(0, index, header, bold)
+        for line, row in enumerate(chain(first, rows), 1):
+            for index, value in enumerate(row):
+                if not isinstance(value, str):
+                    sheet.write(line, index, value, None if isinstance(value, int) else dated)
+                elif text := tidy(value):
+                    # The library would take "<r>…</r>" for markup.
+                    text += " " * text.endswith("</r>")
+                    sheet.write_string(line, index, text, FORMULA_START.match(text) and quoted)
+        sheet.freeze_panes(1, 1)
+        sheet.autofilter(0, 0, line, len(table.headers) - 1)
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
 
 
 WRITERS = {"xlsx": to_xlsx, "csv": to_csv}

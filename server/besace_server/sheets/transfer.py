@@ -1,44 +1,56 @@
 """Imports into a stored game, and exports from it: what the routes and the commands share."""
 
-from datetime import tzinfo
-from typing import Any
+import sqlite3
+from collections.abc import Callable
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
-from besace_rules import Change
+from sqlalchemy import select
 
-from ..changes.making import new_code, new_id, now
+from ..changes.making import now
+from ..errors import RefusalError
+from ..storage import tables
 from ..storage.log import Log, open_log
-from .export import roster_table
-from .journal import log_table
 from .layout import Corrections, find_layout
 from .plan import changes_of, plan_import
-from .problems import Language
 from .report import report
-from .table import WRITERS
+from .table import WRITERS, Table
+from .terms import Language
+
+# A plan no longer holds once one of these arrives. Play and edits merge, as if made offline.
+_UPSETTING = ("create", "import", "secret", "erase")
 
 
-def _everything(log: Log) -> list[Change]:
-    return [*log.changes_of(None), *(change for _, own in log.by_character() for change in own)]
+def _upset(log: Log, since: int) -> bool:
+    changes = tables.changes.c
+    later = select(changes.position).where(changes.game == log.game, changes.position > since)
+    return bool(log.connection.scalar(later.where(changes.kind.in_(_UPSETTING)).limit(1)))
 
 
 def import_roster(
     game: str, content: bytes, corrections: Corrections, language: Language, *, dry_run: bool
 ) -> dict[str, Any]:
     layout = find_layout(content, corrections)
-    # Planned under the game's lock, so that two imports at once add each character once.
-    with open_log(game, write=not dry_run) as log:
-        plan = plan_import(layout, game, _everything(log), now())
-        if not dry_run:
-            log.append(changes_of(plan, now(), new_id, new_code))
-    return report(plan, language)
+    for _ in range(5):
+        with open_log(game) as log:
+            head, plan = log.head, plan_import(layout, log, now())
+        result = report(plan, language)
+        if dry_run or not (changes := changes_of(plan, now())):
+            return result
+        with open_log(game, write=True) as log:
+            if not _upset(log, head):
+                log.append(changes)
+                return result
+    raise RefusalError(503, "unavailable", "Characters keep arriving in this game. Try again.")
 
 
-def export_roster(game: str, extension: str, language: Language) -> bytes:
-    with open_log(game) as log:
-        changes = _everything(log)
-    return WRITERS[extension](roster_table(changes, now(), language))
-
-
-def export_log(game: str, extension: str, language: Language, zone: tzinfo | None = None) -> bytes:
-    with open_log(game) as log:
-        changes = _everything(log)
-    return WRITERS[extension](log_table(changes, now(), language, zone))
+def export(game: str, extension: str, table_of: Callable[[Log, int], Table]) -> IO[bytes]:
+    """A temporary file, for the caller to read and close."""
+    file = SpooledTemporaryFile(4 * 1024 * 1024)  # noqa: SIM115
+    try:
+        with open_log(game) as log:
+            WRITERS[extension](table_of(log, now()), file)
+        file.seek(0)
+    except (OSError, sqlite3.OperationalError):  # of temporary files: the game's are DBAPIError
+        raise RefusalError(503, "disk_full", "The server's disk is full.") from None
+    return file

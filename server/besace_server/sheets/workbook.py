@@ -46,15 +46,10 @@ class Worksheet:
 def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
     """Calamine reads an error as a blank, and fills memory out to the farthest cell."""
     styles = fromstring(parts.get("xl/styles.xml", b"<none/>"))
-    fonts = [font.find("{*}strike") for font in styles.iterfind("{*}fonts/*")]
-    crossed = {
-        str(i) for i, f in enumerate(fonts) if f is not None and f.get("val", "1") in "1 true"
-    }
-    struck = {
-        str(i)
-        for i, xf in enumerate(styles.iterfind("{*}cellXfs/*"))
-        if xf.get("fontId") in crossed
-    }
+    fonts = enumerate(font.find("{*}strike") for font in styles.iterfind("{*}fonts/*"))
+    crossed = {str(i) for i, f in fonts if f is not None and f.get("val") not in ("0", "false")}
+    formats = enumerate(styles.iterfind("{*}cellXfs/*"))
+    struck = {f's="{i}"' for i, each in formats if each.get("fontId") in crossed}
 
     def prepare(cell: re.Match[str]) -> str:
         tag, attributes, body = cell[1], cell[2], cell[3] or ""
@@ -63,12 +58,7 @@ def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
         if place and (len(place[1]) > 2 or int(place[2]) > LAST_LINE):
             sheet.strays += [place[1] + place[2]] if value else []
             return ""
-        if (
-            struck
-            and place
-            and (style := re.search(r'\bs="(\d+)', attributes))
-            and style[1] in struck
-        ):
+        if place and not struck.isdisjoint(attributes.split()):
             column = sum((ord(c) - 64) * 26**i for i, c in enumerate(reversed(place[1]))) - 1
             sheet.struck.append((int(place[2]), column))
         unsaved = not value and 't="str"' not in attributes and re.search(r"<(?:\w+:)?f\b", body)
@@ -77,10 +67,8 @@ def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
             return f'<{tag} {place[0] if place else ""} t="str"><{v}>{text}</{v}></{tag}>'
         return cell[0]
 
-    sheets = {}
-    paths = {
-        r.get("Id"): r.get("Target", "") for r in fromstring(parts["xl/_rels/workbook.xml.rels"])
-    }
+    sheets, links = {}, fromstring(parts["xl/_rels/workbook.xml.rels"])
+    paths = {link.get("Id"): link.get("Target", "") for link in links}
     for each in fromstring(parts["xl/workbook.xml"]).iterfind("{*}sheets/*"):
         path = next(paths[value] for key, value in each.items() if key.endswith("}id"))
         path = "xl/" + path.lstrip("/").removeprefix("xl/")
@@ -139,9 +127,8 @@ def _zipped(content: bytes) -> Iterator[Worksheet]:
 def _xls(content: bytes) -> Iterator[Worksheet]:
     import xlrd  # unlike calamine, it tells an error from a blank
 
-    book = xlrd.open_workbook(
-        file_contents=content, formatting_info=True, ragged_rows=True, logfile=sys.stderr
-    )
+    options = {"formatting_info": True, "ragged_rows": True, "logfile": sys.stderr}
+    book = xlrd.open_workbook(file_contents=content, **options)
     for read in book.sheets():
         sheet = Worksheet(read.name, bool(read.visibility))
         sheet.merged = [(t + 1, x, b, y - 1) for t, b, x, y in read.merged_cells]

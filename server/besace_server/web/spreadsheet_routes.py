@@ -1,17 +1,22 @@
 """The referees' routes for spreadsheets."""
 
 from base64 import b64decode
+from collections.abc import Callable
 from datetime import tzinfo
+from functools import partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from flask import Response
+from flask import Response, request, send_file
 
 from ..errors import RefusalError
 from ..games.devices import Device
 from ..sheets import transfer
+from ..sheets.export import links_table, roster_table
+from ..sheets.journal import log_table
 from ..sheets.layout import Corrections
 from ..sheets.problems import RosterError
+from ..sheets.table import Table
 from . import spreadsheet_schemas as schemas
 from .routing import PREFIX, accepts, documented, referee_only, refuses, replies, route
 
@@ -37,7 +42,8 @@ def _import(device: Device, body: Json, *, dry_run: bool) -> Json:
     except ValueError:
         raise RefusalError(400, "invalid", "content: Must be base64.") from None
     columns = {each["column"]: each["target"] for each in body.get("columns", ())}
-    corrections = Corrections(body.get("sheet"), body.get("header_line"), columns)
+    lines = {each["line"]: each["choice"] for each in body.get("lines", ())}
+    corrections = Corrections(body.get("sheet"), body.get("header_line"), columns, lines)
     language = body.get("language", "en")
     try:
         return transfer.import_roster(device.game, content, corrections, language, dry_run=dry_run)
@@ -46,9 +52,10 @@ def _import(device: Device, body: Json, *, dry_run: bool) -> Json:
         raise RefusalError(413 if cause in _OVER_A_LIMIT else 422, cause, message) from None
 
 
-def _download(content: bytes, name: str, extension: str) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename={name}.{extension}"}
-    return Response(content, mimetype=_TYPES[extension], headers=headers)
+def _download(device: Device, body: Json, name: str, table_of: Callable[..., Table]) -> Response:
+    extension, language = body["format"], body.get("language", "fr")
+    file = transfer.export(device.game, extension, partial(table_of, language=language))
+    return send_file(file, _TYPES[extension], True, f"{name}.{extension}", conditional=False)
 
 
 def _zone(name: str) -> tzinfo | None:
@@ -87,8 +94,17 @@ def import_roster(device: Device, body: Json) -> Json:
 @_a_file
 def export_roster(device: Device, body: Json) -> Response:
     """The roster as a spreadsheet that imports back."""
-    content = transfer.export_roster(device.game, body["format"], body.get("language", "fr"))
-    return _download(content, "roster", body["format"])
+    return _download(device, body, "roster", roster_table)
+
+
+@route("POST", f"{PREFIX}/links/export")
+@referee_only
+@accepts(schemas.LinksExportRequest)
+@_a_file
+def export_links(device: Device, body: Json) -> Response:
+    """Player, character and link, for a mail merge. Each link holds a character's code."""
+    origin = body.get("url") or request.host_url
+    return _download(device, body, "links", partial(links_table, origin=origin))
 
 
 @route("POST", f"{PREFIX}/log/export")
@@ -97,6 +113,5 @@ def export_roster(device: Device, body: Json) -> Response:
 @_a_file
 def export_log(device: Device, body: Json) -> Response:
     """The game's log as a spreadsheet, private notes included."""
-    language, zone = body.get("language", "fr"), _zone(body.get("time_zone", ""))
-    content = transfer.export_log(device.game, body["format"], language, zone)
-    return _download(content, "log", body["format"])
+    zone = _zone(body.get("time_zone", ""))
+    return _download(device, body, "log", partial(log_table, zone=zone))

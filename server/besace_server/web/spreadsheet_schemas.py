@@ -6,10 +6,10 @@ from besace_rules.fields import CHARACTER_FIELDS
 from besace_rules.shapes import BOOLEAN, choice, integer, nullable, optional, record, several, text
 
 from ..changes.shapes import field_for
-from ..sheets.columns import TARGETS
-from ..sheets.grid import MAX_BYTES, MAX_COLUMNS
-from ..sheets.problems import LANGUAGES
+from ..sheets.cells import TARGETS
+from ..sheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_ROWS
 from ..sheets.table import WRITERS
+from ..sheets.terms import LANGUAGES
 from .schemas import Open
 
 MAX_REQUEST = MAX_BYTES * 3 // 2  # room for base64
@@ -17,6 +17,7 @@ MAX_REQUEST = MAX_BYTES * 3 // 2  # room for base64
 _LANGUAGE = optional(choice(LANGUAGES))
 _TARGET = nullable(choice(TARGETS))
 _CORRECTIONS = several(record(column=text(300), target=_TARGET), MAX_COLUMNS)
+_CHOICES = several(record(line=integer(1, 10**7), choice=text(120, 1)), MAX_ROWS)
 
 
 class ImportRequest(Open):
@@ -25,6 +26,7 @@ class ImportRequest(Open):
     sheet = field_for(optional(text(300)), "The name of the workbook's sheet to read.")
     header_line = field_for(optional(integer(0, 10**7)), "0 if the table has no header.")
     columns = field_for(optional(_CORRECTIONS), "By letter or header. A null target ignores it.")
+    lines = field_for(optional(_CHOICES), "`skip`, `add`, a character's id, or `auto` to forget.")
 
 
 class ExportRequest(Open):
@@ -36,11 +38,30 @@ class LogExportRequest(ExportRequest):
     time_zone = field_for(optional(text(64)), "An IANA name. If unknown, the server's is used.")
 
 
+class LinksExportRequest(ExportRequest):
+    url = field_for(optional(text(300)), "The address that phones open. By default, this one.")
+
+
 class RosterProblem(Open):
     line = fields.Integer(required=True, allow_none=True)
     column = fields.String(required=True, allow_none=True)
     cause = fields.String(required=True)
     message = fields.String(required=True)
+
+
+class RosterQuestion(RosterProblem):
+    field = fields.String(required=True)
+    samples = fields.List(fields.String(), required=True)
+
+
+class RosterLine(Open):
+    line = fields.Integer(required=True)
+    name = fields.String(required=True)
+    player = fields.String(required=True)
+    action = field_for(choice(("add", "match", "skip")))
+    character = fields.String(required=True, allow_none=True)
+    chosen = field_for(BOOLEAN, "A referee chose the action, now or at an earlier import.")
+    doubtful = field_for(BOOLEAN)
 
 
 class RosterColumn(Open):
@@ -89,3 +110,5 @@ class ImportReport(Open):
     changed = fields.List(fields.Nested(RosterUpdate), required=True)
     unchanged = fields.Integer(required=True)
     absent = fields.List(fields.String(), required=True)
+    questions = fields.List(fields.Nested(RosterQuestion), required=True)
+    lines = fields.List(fields.Nested(RosterLine), required=True)

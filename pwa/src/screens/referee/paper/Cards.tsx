@@ -62,3 +62,18 @@ export function Cards({ members, game }: { members: Member[]; game: Game }): JSX
     </>
   );
 }
+
+/** All the changes of one import bear the same time. */
+export function ImportedCards({ members, game }: { members: Member[]; game: Game }): JSX.Element {
+  const touched = useStored(async (tx) => {
+    const times = (await Promise.all(members.map((member) => tx.ledger(member)))).map(
+      ({ changes }) =>
+        changes
+          .filter(({ device, kind }) => device === "roster-import" && kind !== "import")
+          .reduce((latest, { at }) => Math.max(latest, at), 0),
+    );
+    const last = Math.max(1, ...times);
+    return members.filter((_, index) => times[index] === last);
+  }, members.map(({ character }) => character).join());
+  return <Cards members={touched ?? []} game={game} />;
+}

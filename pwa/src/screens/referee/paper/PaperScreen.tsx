@@ -7,7 +7,7 @@ import type { RefereeProps } from "../props";
 import { whoPlays } from "../roster/MemberLink";
 import type { Member } from "../roster/members";
 import { RosterSearch } from "../roster/RosterSearch";
-import { Cards } from "./Cards";
+import { Cards, ImportedCards } from "./Cards";
 import { Poster } from "./Poster";
 import { paperWords } from "./words";
 
@@ -63,11 +63,15 @@ function Menu({ playing, roster }: { playing: Member[]; roster: Member[] }): JSX
   );
 }
 
-/** `#/referee/paper`, then `poster`, `cards`, `cards/<id>`, or `group/<id>` for that one's group. */
+/**
+ * `#/referee/paper`, then `poster`, `cards`, `cards/<id>`, `group/<id>` for that one's group, or
+ * `imported` for the cards that the last import added or changed.
+ */
 export function PaperScreen({ join, game, roster, path: [what, id] }: RefereeProps): JSX.Element {
   const playing = roster.filter(({ archived, dead }) => !archived && !dead);
   if (!what) return <Menu playing={playing} roster={roster} />;
   if (what === "poster") return <Poster join={join.id} game={game} />;
+  if (what === "imported") return <ImportedCards members={playing} game={game} />;
   const named = roster.filter(({ character }) => character === id);
   const chosen = what === "group" ? named.flatMap((member) => sameGroup(playing, member)) : named;
   return <Cards members={id ? chosen : playing} game={game} />;

@@ -11,7 +11,7 @@ import type { RefereeProps } from "../props";
 import { explain } from "./upload";
 import { spreadsheetWords } from "./words";
 
-/** The roster and the log, as the server has them once this phone has synced. */
+/** The roster, its links and the log, as the server has them once this phone has synced. */
 export function Exports({ join, game }: RefereeProps): JSX.Element {
   const [status, setStatus] = useState("");
   const once = useOnce();
@@ -21,7 +21,7 @@ export function Exports({ join, game }: RefereeProps): JSX.Element {
     try {
       await syncNow();
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-      const json = { format, language: language(), time_zone: timeZone };
+      const json = { format, language: language(), time_zone: timeZone, url: location.origin };
       const response = await request(link, join.id, `${table}/export`, { json });
       download(`${game.name || "Besace"} - ${exports[table][0]}.${format}`, await response.blob());
       setStatus("");

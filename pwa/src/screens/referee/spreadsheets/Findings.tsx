@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../../../words/words";
-import type { Field, Report } from "./upload";
+import type { Field, Line, Report } from "./upload";
 import { spreadsheetWords } from "./words";
 
 const AT_FIRST = 10;
@@ -9,7 +9,7 @@ const SCORES: Field[] = ["enchantment", "hemorrhage", "curse", "poison"];
 
 function Finding(props: { title: string; tone?: string; items: ComponentChildren[] }) {
   const { title, tone = "", items } = props;
-  const [all, setAll] = useState(false);
+  const [count, setCount] = useState(AT_FIRST);
   if (!items.length) return null;
   return (
     <section class={`card stack ${tone}`} aria-label={title}>
@@ -17,12 +17,12 @@ function Finding(props: { title: string; tone?: string; items: ComponentChildren
         {title} ({items.length})
       </h2>
       <ul class="findings">
-        {items.slice(0, all ? undefined : AT_FIRST).map((item, index) => (
+        {items.slice(0, count).map((item, index) => (
           <li key={index}>{item}</li>
         ))}
       </ul>
-      {!all && items.length > AT_FIRST && (
-        <button type="button" onClick={() => setAll(true)}>
+      {items.length > count && (
+        <button type="button" onClick={() => setCount(items.length)}>
           {spreadsheetWords.showAll}
         </button>
       )}
@@ -59,15 +59,40 @@ const change = ({ name, edits }: Report["changed"][number]) => (
   </>
 );
 
-/** What an import would do or has done, the bad news first. */
-export function Findings({ report }: { report: Report }): JSX.Element {
-  const messages = (remarks: Report["problems"]) => remarks.map(({ message }) => message);
+/** What an import would do or has done, the bad news first. Until it is done, lines can be decided. */
+export function Findings(props: { report: Report; decide?(line: Line): JSX.Element }): JSX.Element {
+  const { report, decide } = props;
+  const lines = new Map(decide && report.lines.map((each) => [each.line, each]));
+  const open = new Map([...lines].filter(([, each]) => each.doubtful || each.chosen));
+  const messages = (remarks: Report["problems"]) =>
+    remarks
+      .filter(({ line, column }) =>
+        line ? !open.has(line) : !(decide && report.questions.some((q) => q.column === column)),
+      )
+      .map(({ message }) => message);
+  const remarks = [...report.problems, ...report.notices];
+  const doubt = (each: Line) => (
+    <>
+      <b>{each.name}</b> {each.player}
+      {remarks.map(
+        ({ line, message }) => line === each.line && <small key={message}>{message}</small>,
+      )}
+      {decide?.(each)}
+    </>
+  );
+  const decidable =
+    <T extends { line: number }>(show: (item: T) => JSX.Element) =>
+    (item: T) => {
+      const line = lines.get(item.line);
+      return [show(item), line && !open.has(item.line) && decide?.(line)];
+    };
   return (
     <div class="stack">
       <Finding title={spreadsheetWords.problems} tone="harm" items={messages(report.problems)} />
+      <Finding title={spreadsheetWords.doubts} items={[...open.values()].map(doubt)} />
       <Finding title={spreadsheetWords.notices} items={messages(report.notices)} />
-      <Finding title={spreadsheetWords.changed} items={report.changed.map(change)} />
-      <Finding title={spreadsheetWords.added} items={report.added.map(addition)} />
+      <Finding title={spreadsheetWords.changed} items={report.changed.map(decidable(change))} />
+      <Finding title={spreadsheetWords.added} items={report.added.map(decidable(addition))} />
       <Finding title={spreadsheetWords.absent} items={report.absent} />
     </div>
   );

@@ -4,8 +4,9 @@ import { activity, syncNow } from "../../../app/scheduler";
 import { FileButton } from "../../../ui/widgets/FileButton";
 import { Title } from "../../../ui/widgets/Title";
 import type { RefereeProps } from "../props";
-import { Columns } from "./Columns";
+import { Columns, Questions } from "./Columns";
 import { recall, remember } from "./corrections";
+import { Decision } from "./Decision";
 import { Findings } from "./Findings";
 import { base64, explain, MAX_BYTES, type Report, send, type Upload } from "./upload";
 import { spreadsheetWords } from "./words";
@@ -46,13 +47,19 @@ function Source({ onFile }: { onFile(file: File): void }): JSX.Element {
   );
 }
 
-function NextSteps({ report, join }: { report: Report; join: string }): JSX.Element {
+function NextSteps({ report, join, roster }: RefereeProps & { report: Report }): JSX.Element {
+  const touched = report.added.length + report.changed.length;
   return (
     <>
-      {activity.failures.has(join) && <p class="note">{spreadsheetWords.notHereYet}</p>}
+      {activity.failures.has(join.id) && <p class="note">{spreadsheetWords.notHereYet}</p>}
       <a class="button primary" href="#/referee/paper/cards">
         {spreadsheetWords.print}
       </a>
+      {touched > 0 && touched < roster.length && (
+        <a class="button" href="#/referee/paper/imported">
+          {spreadsheetWords.printTouched}
+        </a>
+      )}
       {report.changed.some(({ edits }) => edits.some(({ conflict }) => conflict)) && (
         <a class="button" href="#/referee/review">
           {spreadsheetWords.review}
@@ -63,7 +70,8 @@ function NextSteps({ report, join }: { report: Report; join: string }): JSX.Elem
 }
 
 /** `#/referee/import`: a file or pasted cells, a preview to correct, then the import. */
-export function ImportScreen({ join }: RefereeProps): JSX.Element {
+export function ImportScreen(props: RefereeProps): JSX.Element {
+  const { join, roster } = props;
   const [attempt, setAttempt] = useState<Attempt>({});
   const { name, upload, report, error, busy, done } = attempt;
   const latest = useRef(0);
@@ -100,6 +108,7 @@ export function ImportScreen({ join }: RefereeProps): JSX.Element {
   };
   const preview = (upload: Upload) => run("preview", { name, report, upload });
   const refusal = error ?? report?.refusal?.message;
+  const correcting = upload && report && { report, upload, onCorrect: preview };
 
   return (
     <div class="stack spreadsheets">
@@ -120,7 +129,7 @@ export function ImportScreen({ join }: RefereeProps): JSX.Element {
                     )))}
             </b>
           </p>
-          {report && done && <NextSteps report={report} join={join.id} />}
+          {report && done && <NextSteps {...props} report={report} />}
           {upload && report && !done && !refusal && (
             <button
               type="button"
@@ -143,10 +152,22 @@ export function ImportScreen({ join }: RefereeProps): JSX.Element {
           )}
         </section>
       )}
-      {upload && report ? (
+      {correcting && report ? (
         <div class="grid panels">
-          {!report.refusal && <Findings report={report} />}
-          {!done && <Columns report={report} upload={upload} onCorrect={preview} />}
+          <div class="stack">
+            {!done && <Questions {...correcting} />}
+            {!report.refusal && (
+              <Findings
+                report={report}
+                decide={
+                  done
+                    ? undefined
+                    : (line) => <Decision {...correcting} of={line} roster={roster} />
+                }
+              />
+            )}
+          </div>
+          {!done && <Columns {...correcting} />}
         </div>
       ) : (
         <Source onFile={open} />

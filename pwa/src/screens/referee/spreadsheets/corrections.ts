@@ -5,11 +5,15 @@ import type { Report, Upload } from "./upload";
 const keyOf = (join: string, title: string) => `column.1 ${join} ${title}`;
 
 /** The corrections of this game's earlier imports, for the columns that have the same titles. */
-export function recall(join: string, { columns }: Report): NonNullable<Upload["columns"]> {
+export function recall(
+  join: string,
+  { columns, questions }: Report,
+): NonNullable<Upload["columns"]> {
   try {
     return columns.flatMap(({ letter, title, target }) => {
       const said = title ? localStorage.getItem(keyOf(join, title)) : null;
-      return said === null || said === (target ?? "")
+      const asked = questions.some(({ column }) => column === letter);
+      return said === null || (said === (target ?? "") && !asked)
         ? []
         : [{ column: letter, target: said || null }];
     });

@@ -11,7 +11,18 @@ import { spreadsheetWords } from "./words";
 export const MAX_BYTES = 5 * 1024 * 1024;
 
 export type Field = keyof typeof words.fields;
-type Remark = { message: string };
+type Remark = { message: string; line: number | null; column: string | null };
+
+/** A row that a referee can skip, add or match to a character. */
+export interface Line {
+  line: number;
+  name: string;
+  player: string;
+  action: "add" | "match" | "skip";
+  character: string | null;
+  chosen: boolean;
+  doubtful: boolean;
+}
 
 export interface Report {
   problems: Remark[];
@@ -21,13 +32,16 @@ export interface Report {
   sheet: string;
   header_line: number;
   columns: { letter: string; title: string; target: string | null }[];
-  added: { fields: Record<Field, string | number> }[];
+  added: { line: number; fields: Record<Field, string | number> }[];
   changed: {
+    line: number;
     name: string;
     edits: { field: Field; old: string | number; new: string | number; conflict: boolean }[];
   }[];
   unchanged: number;
   absent: string[];
+  questions: (Remark & { column: string; samples: string[] })[];
+  lines: Line[];
 }
 
 /** A file in base64, and the referee's corrections. */
@@ -36,6 +50,7 @@ export interface Upload {
   sheet?: string;
   header_line?: number;
   columns?: { column: string; target: string | null }[];
+  lines?: { line: number; choice: string }[];
 }
 
 export const base64 = (file: Blob): Promise<string> =>
@@ -49,7 +64,7 @@ export const base64 = (file: Blob): Promise<string> =>
 export async function send(join: string, action: "preview" | "import", upload: Upload) {
   const json = { ...upload, language: language() };
   const response = await request(link, join, `roster/${action}`, { json });
-  return read<Report>(response, (reply) => Array.isArray(reply.columns));
+  return read<Report>(response, (reply) => Array.isArray(reply.lines));
 }
 
 /** The server explains a refused file itself, in the referee's language. */

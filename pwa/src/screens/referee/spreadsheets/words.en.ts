@@ -2,7 +2,8 @@ import type { Words } from "./words.fr";
 
 export const en: Words = {
   importTitle: "Import",
-  intro: "Use the spreadsheet as it is, in xlsx or CSV. Nothing changes until you confirm.",
+  intro:
+    "Use the spreadsheet as it is, in xlsx, ods, xls or CSV. Nothing changes until you confirm.",
   choose: "Choose a file",
   paste: "Or paste the cells, with their headers",
   pasted: "Pasted cells",
@@ -21,14 +22,26 @@ export const en: Words = {
   ignored: "Ignored",
   targets: {
     name: "Character",
+    character_first_name: "Character’s first name",
     first_name: "Real first name",
     last_name: "Last name",
     npc: "NPC? (yes, no)",
+    ticket: "Player’s or NPC’s ticket",
+    status: "Status (cancelled…)",
+    submitted: "Date of the answer",
     stats: "Physique-Endurance-Mental",
     resistances: "Resistances",
     id: "Besace id",
   },
   tally: (added, changed, same) => `${added} new, ${changed} changed, ${same} unchanged`,
+  questions: "Columns to confirm",
+  leave: "Leave it so",
+  doubts: "Lines to decide",
+  line: "Line",
+  add: "New character",
+  skip: "Leave out",
+  auto: "Forget this choice",
+  is: "This is",
   problems: "Lines left out",
   notices: "Worth a look",
   changed: "Changes",
@@ -40,11 +53,16 @@ export const en: Words = {
   done: "Import finished",
   notHereYet: "The sheets will arrive here with the next sync.",
   print: "Print the cards",
+  printTouched: "Only the new and changed ones",
   review: "Settle the conflicts",
 
   exportTitle: "Export",
   exports: {
     roster: ["Characters", "Edit this table and import it again, here or elsewhere."],
+    links: [
+      "Links",
+      "Player, character and link, for a mail merge. This file holds the codes: send each player their own link only.",
+    ],
     log: ["Log", "Every action, private notes included."],
   },
   formats: { xlsx: "Excel (xlsx)", csv: "CSV" },

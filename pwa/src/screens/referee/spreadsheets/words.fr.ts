@@ -2,7 +2,8 @@ const count = (n: number, word: string) => `${n} ${word}${n > 1 ? "s" : ""}`;
 
 export const fr = {
   importTitle: "Importer",
-  intro: "Prends la feuille telle quelle, en xlsx ou en CSV. Rien ne change avant ton accord.",
+  intro:
+    "Prends la feuille telle quelle, en xlsx, ods, xls ou CSV. Rien ne change avant ton accord.",
   choose: "Choisir un fichier",
   paste: "Ou colle les cellules, avec leurs titres",
   pasted: "Cellules collées",
@@ -21,15 +22,27 @@ export const fr = {
   ignored: "Ignorée",
   targets: {
     name: "Personnage",
+    character_first_name: "Prénom du personnage",
     first_name: "Prénom réel",
     last_name: "Nom de famille",
     npc: "PNJ ? (oui, non)",
+    ticket: "Billet PJ ou PNJ",
+    status: "Statut (annulé…)",
+    submitted: "Date de la réponse",
     stats: "Physique-Endurance-Mental",
     resistances: "Résistances",
     id: "Identifiant Besace",
   },
   tally: (added: number, changed: number, same: number) =>
     `${count(added, "ajout")}, ${count(changed, "modification")}, ${same} sans changement`,
+  questions: "Colonnes à confirmer",
+  leave: "Laisser ainsi",
+  doubts: "Lignes à trancher",
+  line: "Ligne",
+  add: "Nouveau personnage",
+  skip: "Laisser de côté",
+  auto: "Oublier ce choix",
+  is: "C’est",
   problems: "Lignes laissées de côté",
   notices: "À vérifier",
   changed: "Modifications",
@@ -41,11 +54,16 @@ export const fr = {
   done: "Import terminé",
   notHereYet: "Les fiches arriveront ici à la prochaine synchro.",
   print: "Imprimer les cartes",
+  printTouched: "Seulement les nouvelles et les modifiées",
   review: "Trancher les conflits",
 
   exportTitle: "Exporter",
   exports: {
     roster: ["Personnages", "Modifie ce tableau et importe-le de nouveau, ici ou ailleurs."],
+    links: [
+      "Liens",
+      "Joueur, personnage et lien, pour un publipostage. Ce fichier contient les codes : n’envoie à chacun que son lien.",
+    ],
     log: ["Journal", "Toutes les actions, notes privées comprises."],
   },
   formats: { xlsx: "Excel (xlsx)", csv: "CSV" },

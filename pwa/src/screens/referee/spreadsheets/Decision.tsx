@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { Member } from "../roster/members";
+import type { Props } from "./Columns";
+import type { Line } from "./upload";
+import { spreadsheetWords } from "./words";
+
+/** Skips a line, adds it, or matches it to a character that no other line has. */
+export function Decision(props: Props & { of: Line; roster: Member[] }): JSX.Element {
+  const { of, report, roster, upload, onCorrect } = props;
+  const { line } = of;
+  const { lines = [] } = upload;
+  const said = lines.find((each) => each.line === line)?.choice;
+  const taken = new Set(report.lines.map((each) => each !== of && each.character));
+  const choose = (choice: string) =>
+    onCorrect({
+      ...upload,
+      lines: [...lines.filter((each) => each.line !== line), { line, choice }],
+    });
+  return (
+    <select
+      class="decision"
+      aria-label={`${spreadsheetWords.line} ${line}`}
+      value={said && said !== "auto" ? said : (of.character ?? of.action)}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      <option value="add">{spreadsheetWords.add}</option>
+      <option value="skip">{spreadsheetWords.skip}</option>
+      {of.chosen && <option value="auto">{spreadsheetWords.auto}</option>}
+      {roster
+        .filter(({ character }) => !taken.has(character))
+        .map(({ character, name, player }) => (
+          <option key={character} value={character}>
+            {spreadsheetWords.is} {name}
+            {player && ` (${player})`}
+          </option>
+        ))}
+    </select>
+  );
+}
