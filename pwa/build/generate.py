@@ -9,6 +9,8 @@ from besace_rules import Danger, Helper, Means, Outcome, outcome_tables
 from besace_rules import fields as values
 from besace_rules.characteristics import CHARACTERISTICS, POOLS
 from besace_rules.kinds import KINDS
+from besace_rules.oddities import LARGE_SHIFT_MS, LONG_STOP_MS
+from besace_rules.pools import LONGEST_DAY_MS
 from besace_rules.reading import ENVELOPE
 from besace_rules.shapes import BLANK, Shape, choice, record
 from besace_rules.vocabulary import LANGUAGES, TERMS
@@ -32,6 +34,11 @@ NAMED = {
     "Entry": values.ENTRY,
     "CounterFields": values.COUNTER,
     "RuleFields": values.RULE,
+}
+LIMITS = {
+    "longest_day_ms": LONGEST_DAY_MS,
+    "large_shift_ms": LARGE_SHIFT_MS,
+    "long_stop_ms": LONG_STOP_MS,
 }
 _PLAIN = {"any": "unknown", "boolean": "boolean", "integer": "number"}
 _TRAITS = ("player", "private", "permanent", "per_event")
@@ -84,6 +91,7 @@ def _kinds() -> str:
             _constant("CHARACTERISTICS", CHARACTERISTICS, "Characteristic[]"),
             _constant("MAX_ORDER", values.MAX_ORDER, "Record<Role, number>"),
             _constant("MAX_TIME", values.MAX_TIME),
+            _constant("LIMITS", LIMITS),
             _constant("LONGEST", values.LONGEST),
         ]
     )

@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .effects import BEYOND_A_SAVE, Danger, Outcome, effect_of
-from .fields import MAX_TIME
+from .effects import BEYOND_A_SAVE, INSIGHT, Danger, Outcome, effect_of
+from .fields import MAX_TIME, STATS
 from .history import Change, by_referee
 
 
 @dataclass(frozen=True, kw_only=True)
 class Condition:
-    """One exposure to a danger. Bleeding out at 0 HP has no danger and no outcome."""
+    """One exposure to a danger.
+
+    Two have no danger and no outcome: bleeding out at 0 HP, and an entry's effect with no roll.
+    """
 
     id: str
     danger: Danger | None = None
@@ -26,6 +29,8 @@ class Condition:
     nature: str | None = None
     late_cure: str | None = None
     ended: str | None = None
+    entry: dict[str, Any] | None = None  # the grimoire's entry, as it was when it struck
+    source: str | None = None
 
     def due(self, time: int) -> bool:
         return self.deadline is not None and self.deadline <= time
@@ -42,12 +47,28 @@ class Course:
         self.conditions: dict[str, Condition] = {}
         self.paused = False
         self.dead = False
+        self._lethal: dict[str, Condition] = {}  # those that are open
+        self._applied: dict[str, str] = {}  # by entry, its latest effect
 
     def open(self) -> list[Condition]:
         return [c for c in self.conditions.values() if c.ended is None]
 
     def _update(self, condition: Condition, **values: Any) -> None:
-        self.conditions[condition.id] = replace(condition, **values)
+        updated = self.conditions[condition.id] = replace(condition, **values)
+        if updated.lethal and updated.ended is None:
+            self._lethal[updated.id] = updated
+        else:
+            self._lethal.pop(updated.id, None)
+
+    def lethal(self) -> list[Condition]:
+        return list(self._lethal.values())
+
+    def release(self) -> None:
+        """A game stop ends with the last countdown that it stopped."""
+        self.paused = self.paused and any(
+            c.deadline is None and (c.length is None or c.length["unit"] != "permanent")
+            for c in self._lethal.values()
+        )
 
     def _time(self, condition: Condition, length: dict[str, Any] | None) -> None:
         total = None
@@ -97,15 +118,39 @@ class Course:
         length = {"unit": "ms", "amount": change["data"]["bleed_out_ms"]}
         self._time(Condition(id=change["id"], lethal=True, start=change["at"]), length)
 
+    def apply(self, change: Change) -> None:
+        """An entry's effect: beside the roll that it names, or else by itself."""
+        data = change["data"]
+        entry, source = data["entry"], data.get("source")
+        if "condition" in data:
+            struck = self.conditions.get(data["condition"])
+            if struck and struck.danger and not struck.entry:
+                self._update(struck, entry=entry, source=source)
+        elif "length" in entry or any(m["of"] in STATS for m in entry.get("modifiers", ())):
+            earlier = self.conditions.get(self._applied.get(entry["id"], ""))
+            if earlier and earlier.ended is None:
+                self._update(earlier, ended="expired")
+            self._applied[entry["id"]] = change["id"]
+            effect = Condition(
+                id=change["id"],
+                lethal=False,
+                start=change["at"],
+                turn_seconds=data["turn_seconds"],
+                effect={"id": entry["id"], "name": entry["name"], "save": False, "secret": False},
+                entry=entry,
+                source=source,
+            )
+            self._time(effect, entry.get("length", {"unit": "permanent", "amount": 0}))
+
     def wake(self, change: Change) -> None:
-        for condition in self.open():
+        for condition in self.lethal():
             if condition.danger is None:
                 self._cure(condition, change, "cured")
 
     def pause(self, change: Change) -> None:
         self.paused, at = change["data"]["paused"], change["at"]
-        for c in self.open():
-            if self.paused and c.lethal and c.deadline is not None and c.deadline > at:
+        for c in self.lethal():
+            if self.paused and c.deadline is not None and c.deadline > at:
                 # A pause stamped by a slow clock must not add time.
                 self._update(c, deadline=None, remaining=max(0, c.deadline - max(at, c.start)))
             elif not self.paused and c.remaining is not None:
@@ -113,8 +158,8 @@ class Course:
 
     def death(self, change: Change) -> None:
         self.dead, named = change["data"]["dead"], change["data"].get("condition")
-        for c in self.open():
-            if c.lethal and (self.dead or (c.id == named if named else c.due(change["at"]))):
+        for c in self.lethal():
+            if self.dead or (c.id == named if named else c.due(change["at"])):
                 self._update(c, ended="fatal" if self.dead else "spared")
 
     def treat(self, change: Change) -> None:
@@ -153,7 +198,16 @@ class Course:
                 elif means not in c.steps:
                     self._update(c, steps=(*c.steps, means))
 
-    def expire(self, now: int) -> None:
-        for condition in self.open():
-            if not condition.lethal and condition.due(now):
-                self._update(condition, ended="expired")
+    def close(self, now: int) -> None:
+        """After the last change: what has worn off, whom death has overtaken, what is revealed."""
+        for c in self.open():
+            if c.lethal and self.dead:
+                self._update(c, ended="fatal")
+            elif not c.lethal and c.due(now):
+                self._update(c, ended="expired")
+        for c in list(self.conditions.values()):
+            spared = c.ended == "fatal" and not self.dead
+            told = c.entry and c.nature is None and (c.steps or c.outcome in INSIGHT)
+            if spared or told:
+                nature = (c.entry or {}).get("revelation") or None if told else c.nature
+                self._update(c, ended="spared" if spared else c.ended, nature=nature)

@@ -1,30 +1,48 @@
-"""Which event a character is in, and which of its changes were played in earlier ones."""
+"""Which event a character is in, and what follows it there from earlier ones."""
 
-from .history import Change, ReviewItem
+from .conditions import Condition
+from .effects import CARRIED_OVER
+from .history import Change, ReviewItem, rank
 from .kinds import KINDS
+
+
+def _precedes(change: Change, start: Change) -> bool:
+    data = change["data"]
+    if not KINDS[change["kind"]]["per_event"] or (
+        change["kind"] == "count" and data.get("lasting")
+    ):
+        return False
+    return (
+        bool(data["event"] < start["data"]["number"])
+        if "event" in data
+        else rank(change) < rank(start)
+    )
 
 
 class CurrentEvent:
     def __init__(self, live: list[Change]) -> None:
-        starts = [c for c in live if c["kind"] == "event"]
-        self.start = max(starts, key=lambda c: c["data"]["number"], default=None)
-        self.number: int = self.start["data"]["number"] if self.start else 1
-        self.kept: list[str] = self.start["data"]["keep"] if self.start else []
+        firsts = {c["data"]["number"]: c for c in reversed(live) if c["kind"] == "event"}
+        self._starts = [firsts[number] for number in sorted(firsts)]
+        self._recounts = [c for c in live if c["kind"] == "recount"]
+        self.start = self._starts[-1] if firsts else None
+        self.number: int = max(firsts, default=1)
+        self.kept: set[str] = set(self.start["data"]["keep"] if self.start else ())
         self.recounted: dict[str, bool] = {
             id_: c["data"]["counts"]
-            for c in live
-            if c["kind"] == "recount" and c["data"]["number"] == self.number
+            for c in self._recounts
+            if c["data"]["number"] == self.number
             for id_ in c["data"]["changes"]
         }
 
     def follows(self, change: Change) -> bool:
         """Whether the change was played in an event before this one."""
         start = self.start
-        if not start or not KINDS[change["kind"]]["per_event"] or self.recounted.get(change["id"]):
-            return False
-        if "event" in change["data"]:
-            return bool(change["data"]["event"] < self.number)
-        return (change["order"], change["id"]) < (start["order"], start["id"])
+        return bool(start and _precedes(change, start) and not self.recounted.get(change["id"]))
+
+    def was_over(self, change: Change) -> bool:
+        """Whether it was played in an earlier event, and dated before this one's start too."""
+        start = self.start
+        return bool(start and _precedes(change, start) and change["at"] <= start["at"])
 
     def review(self, live: list[Change]) -> list[ReviewItem]:
         """Play dated after this event's start, from a phone that had not heard of it.
@@ -34,10 +52,35 @@ class CurrentEvent:
         strays = tuple(
             c["id"]
             for c in live
-            if self.start
-            and c["at"] > self.start["at"]
-            and self.follows(c)
+            if self.follows(c)
+            and not self.was_over(c)
             and c["id"] not in self.recounted
             and c["id"] not in self.kept
         )
         return [ReviewItem("stray_play", strays)] if strays else []
+
+    def unseen(
+        self, still_open: list[Condition], changes: dict[str, Change]
+    ) -> tuple[list[str], list[str]]:
+        """Of what earlier play left open and no start listed: what carries over, and what not.
+
+        A start lists what it keeps and, in a `recount` of the same instant, what it leaves.
+        Format 1 lists only the first, so a curse may be left on purpose: a referee is asked.
+        """
+        left = [c for c in self._recounts if not c["data"]["counts"]]
+        listed = {id_ for start in self._starts for id_ in start["data"]["keep"]}
+        listed |= {id_ for recount in left for id_ in recount["data"]["changes"]}
+        complete = {(c["data"]["number"], c["at"], c["device"]) for c in left}
+        carried, behind = [], []
+        for c in still_open:
+            if c.id in listed:
+                continue
+            start = next(each for each in self._starts if _precedes(changes[c.id], each))
+            certain = (start["data"]["number"], start["at"], start["device"]) in complete
+            if (c.lethal and c.due(start["at"])) or (
+                certain and (c.lethal or c.danger in CARRIED_OVER)
+            ):
+                carried.append(c.id)
+            elif (certain or start is self.start) and c.id not in self.recounted:
+                behind.append(c.id)
+        return carried, behind

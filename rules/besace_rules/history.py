@@ -28,8 +28,26 @@ class ReviewItem:
     changes: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Oddity(ReviewItem):
+    """With the figure at issue: milliseconds gained, or the score that the sheet had."""
+
+    amount: int
+
+
+@dataclass(frozen=True)
+class Disagreement(ReviewItem):
+    """Approvals that differ on one field."""
+
+    field: str
+
+
 def by_referee(change: Change) -> bool:
     return change["role"] == "referee"
+
+
+def rank(change: Change) -> tuple[int, str]:
+    return change["order"], change["id"]
 
 
 def in_order(changes: Iterable[Change]) -> list[Change]:
@@ -39,7 +57,7 @@ def in_order(changes: Iterable[Change]) -> list[Change]:
         for c in changes
         if READER.grade_data(c) != NEWER and (by_referee(c) or KINDS[c["kind"]]["player"])
     }
-    return sorted(known.values(), key=lambda c: (c["order"], c["id"]))
+    return sorted(known.values(), key=rank)
 
 
 def _references(change: Change) -> Iterator[str]:
@@ -80,6 +98,10 @@ def standing(sets: Iterable[Change]) -> dict[str, list[Change]]:
         if (change["data"]["field"], change["id"]) not in replaced:
             heads.setdefault(change["data"]["field"], []).append(change)
     return heads
+
+
+def shown(heads: dict[str, list[Change]]) -> dict[str, Any]:
+    return {field: sets[-1]["data"]["value"] for field, sets in heads.items()}
 
 
 def conflicts(heads: dict[str, list[Change]]) -> list[ReviewItem]:

@@ -1,39 +1,36 @@
 """The fold: a character's sheet as a pure function of the set of its changes.
 
-`pwa/src/rules/sheet.ts` is the same function for phones. Change the two together.
+`pwa/src/rules/` has the same function for phones, file for file. Change the two together.
 """
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from .characteristics import CHARACTERISTICS, POOLS, derive
+from . import review
+from .characteristics import POOLS
 from .conditions import Condition, Course
 from .effects import Danger
 from .events import CurrentEvent
-from .fields import CHARACTER_FIELDS
-from .history import Change, ReviewItem, by_referee, conflicts, in_order, standing, undone
+from .grimoire import NO_GRIMOIRE, Belongings, Grimoire
+from .history import Change, ReviewItem, by_referee, in_order, undone
 from .kinds import KINDS
+from .modifiers import Bonus, Reserve, bonuses, gains, holding, modified
+from .pools import Pool
+from .replay import History, Part, Replay
 from .settings import Settings
-
-BONUSES = tuple(name for name in CHARACTER_FIELDS if name.endswith("_bonus"))
-
-
-@dataclass(frozen=True)
-class Pool:
-    current: int
-    max: int
+from .values import Values, sizes_of
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     id: str
     fields: dict[str, Any]
-    grapple: int
+    grapple: int  # with its bonuses
     pools: dict[str, Pool]
     conditions: tuple[Condition, ...]
-    past: tuple[Condition, ...]  # this event's rolls that were resisted or have ended
+    past: tuple[Condition, ...]  # this event's rolls and effects that were resisted or have ended
     review: tuple[ReviewItem, ...]
     status: str  # well, unconscious, dying, dead_unconfirmed or dead
     paused: bool
@@ -42,6 +39,14 @@ class Sheet:
     present: bool
     event: int
     refereed: tuple[str, ...]  # fields whose value is a referee's edit
+    about: str = ""
+    abilities: tuple[dict[str, Any], ...] = ()
+    counters: tuple[dict[str, Any], ...] = ()
+    effects: tuple[Condition, ...] = ()  # those with no danger
+    bonuses: tuple[Bonus, ...] = ()
+    reserves: tuple[Reserve, ...] = ()
+    scores: dict[str, int] = field(default_factory=dict)  # the resistances, with their bonuses
+    refills: dict[str, int] = field(default_factory=dict)  # when today's spends come back
 
     def to_json(self) -> dict[str, Any]:
         """Plain JSON values, with the fields at the top level."""
@@ -49,80 +54,8 @@ class Sheet:
         return {"id": self.id, **values.pop("fields"), **values}
 
 
-def _fields(
-    create: Change, live: list[Change], settings: Settings
-) -> tuple[dict[str, Any], dict[str, list[Change]], list[ReviewItem]]:
-    """The values, the sets that give them, and what a referee should see of them."""
-    approval = next((c for c in reversed(live) if c["kind"] == "approve"), None)
-    seen = set(approval["data"]["replaces"] if approval else ())
-    sets = [
-        c
-        for c in live
-        if c["kind"] == "set" and c["id"] not in seen and c["data"]["field"] in CHARACTER_FIELDS
-    ]
-    if approval or by_referee(create):
-        review = [ReviewItem("late_set", (c["id"],)) for c in sets if not by_referee(c)]
-        sets = [c for c in sets if by_referee(c)]
-    else:
-        review = [ReviewItem("approval", (create["id"],))]
-    heads = standing(sets)
-    values = {
-        **{"player": "", "type": "player", "group": ""},
-        **dict.fromkeys(Danger, settings.starting_score),
-        **dict.fromkeys(BONUSES, 0),
-        **(approval["data"]["fields"] if approval else create["data"]),
-        **{field: each[-1]["data"]["value"] for field, each in heads.items()},
-    }
-    return {name: values[name] for name in CHARACTER_FIELDS}, heads, review + conflicts(heads)
-
-
-class _Pools:
-    """HP, MP, techniques and saves, clamped at each step."""
-
-    def __init__(self, sizes: dict[str, int], now: int) -> None:
-        self.sizes, self.now = sizes, now
-        self.current = {pool: sizes[pool] for pool in POOLS}
-        self.overspent: list[ReviewItem] = []
-        # Each day's spends are also followed apart, so that overspending outlives the refill.
-        self._days: dict[tuple[str, int | None], int] = {}
-
-    def adjust(self, change: Change) -> None:
-        pool, by, until = change["data"]["pool"], change["data"]["by"], change["data"].get("until")
-        size = self.sizes[pool]
-        left = self._days.get((pool, until), size) + by
-        self._days[pool, until] = max(0, min(left, size))
-        if left < 0 and pool != "hp":
-            self.overspent.append(ReviewItem("overspent", (change["id"],)))
-        if until is None or until > self.now:
-            self.current[pool] = max(0, min(self.current[pool] + by, size))
-
-
-def _adjust(change: Change, pools: _Pools, course: Course) -> None:
-    data, before = change["data"], pools.current["hp"]
-    pools.adjust(change)
-    if before and not pools.current["hp"] and "bleed_out_ms" in data:
-        course.bleed_out(change)
-    elif pools.current["hp"] and not before:
-        course.wake(change)
-    elif data["pool"] == "saves" and data["by"] < 0 and "condition" in data:
-        course.treat(change)
-
-
-def _condition_review(course: Course, now: int) -> list[ReviewItem]:
-    items = []
-    for c in course.conditions.values():
-        if c.ended is None and c.lethal and not course.dead:
-            if c.late_cure:
-                items.append(ReviewItem("late_cure", (c.id, c.late_cure)))
-            elif c.due(now):
-                items.append(ReviewItem("death", (c.id,)))
-        if c.steps and c.effect and c.effect["secret"] and c.nature is None:
-            items.append(ReviewItem("secret", (c.id,)))
-    return items
-
-
 def _status(course: Course, hp: int, now: int) -> str:
-    lethal = [c for c in course.open() if c.lethal]
+    lethal = course.lethal()
     if course.dead:
         return "dead"
     if any(c.late_cure or c.due(now) for c in lethal):
@@ -130,12 +63,55 @@ def _status(course: Course, hp: int, now: int) -> str:
     return "dying" if lethal else "well" if hp else "unconscious"
 
 
+def _unseen(history: History, event: CurrentEvent) -> tuple[list[str], list[str]]:
+    """What earlier events left open, and no referee saw: what carries over, and what does not."""
+    if not event.start:
+        return [], []
+
+    def part(change: Change) -> Part:
+        over = event.was_over(change) or not KINDS[change["kind"]]["per_event"]
+        return "play" if over and change["id"] not in history.skipped else "skip"
+
+    course = Replay(history, event.start["at"], part).course
+    changes = {change["id"]: change for change in history.ordered}
+    return event.unseen([] if course.dead else course.open(), changes)
+
+
+def _play(history: History, event: CurrentEvent, kept: set[str], now: int) -> Replay:
+    def part(change: Change) -> Part:
+        if change["id"] in history.skipped or change["kind"] == "event":
+            return "skip"
+        if not event.follows(change):
+            return "play"
+        beside_a_roll = change["kind"] == "apply" and "condition" in change["data"]
+        return "keep" if change["id"] in kept or beside_a_roll else "skip"
+
+    return Replay(history, now, part)
+
+
+def _counters(belongings: Belongings, grimoire: Grimoire, played: Replay) -> list[dict[str, Any]]:
+    counters = []
+    for counter in belongings.counters(grimoire):
+        own, capped = belongings.size(counter["id"]), "max" in counter
+        size = counter.get("max", 0) if own is None else own
+        current = played.pools.level(f"counter.{counter['id']}", size, capped=capped)
+        named = {"id": counter["id"], "name": counter["name"]}
+        counters.append(named | {"current": current, "max": size if capped else None})
+    return counters
+
+
 def fold(
-    changes: Iterable[Change], settings: Settings, now: int, *, solo: bool = False
+    changes: Iterable[Change],
+    settings: Settings,
+    now: int,
+    *,
+    solo: bool = False,
+    grimoire: Grimoire = NO_GRIMOIRE,
 ) -> Sheet | None:
     """One character's sheet at `now` (in milliseconds), or None until its `create` arrives.
 
     A `solo` sheet belongs to no game: its player confirms deaths, and nothing goes to review.
+    `grimoire`, from `fold_game`, only names the abilities and the counters.
     """
     ordered = in_order(changes)
     creates = [c for c in ordered if c["kind"] == "create"]
@@ -144,61 +120,56 @@ def fold(
     create = next((c for c in creates if by_referee(c)), creates[0])
     skipped = undone(ordered)
     live = [c for c in ordered if c["id"] not in skipped]
-    fields, heads, review = _fields(create, live, settings)
-    numbers = {name: fields[name] for name in (*CHARACTERISTICS, *BONUSES)}
-    sizes = asdict(derive(**numbers, saves_from=settings.saves_from))
+    values, belongings = Values(create, live, settings), Belongings(live, solo=solo)
+    history = History(ordered, skipped, values, belongings, settings, solo)
 
     event = CurrentEvent(live)
-    pools, course, present, archived = _Pools(sizes, now), Course(), False, False
-    for change in live:
-        kind, data = change["kind"], change["data"]
-        if event.follows(change):
-            if change["id"] in event.kept and kind == "roll":
-                course.roll(change)
-            elif change["id"] in event.kept and "bleed_out_ms" in data:
-                course.bleed_out(change)
-        elif kind == "adjust":
-            _adjust(change, pools, course)
-        elif kind == "roll":
-            course.roll(change)
-        elif kind == "pause":
-            course.pause(change)
-        elif kind == "death":
-            if solo or by_referee(change):
-                course.death(change)
-        elif kind == "checkin":
-            present = data["present"]
-        elif kind == "archive":
-            archived = data["archived"]
-        elif "condition" in KINDS[kind]["references"] and "condition" in data:
-            course.treat(change)
-    course.expire(now)
+    carried, behind = _unseen(history, event)
+    played = _play(history, event, event.kept.union(carried), now)
+    course, sizes = played.course, sizes_of(values.fields, settings)
+    pools = {pool: Pool(played.pools.level(pool, sizes[pool]), sizes[pool]) for pool in POOLS}
+    still_open = course.open()
+    lasting = {c.id for c in still_open if not c.lethal}
+    active = bonuses(still_open, now)
 
-    review += pools.overspent
-    review += [
-        ReviewItem("cancelled_roll", (undo["id"], c["id"]))
-        for c in ordered
-        if c["kind"] == "roll"
-        and (undo := skipped.get(c["id"]))
-        and not by_referee(undo)
-        and not event.follows(c)
+    items = [
+        *values.review,
+        *belongings.review,
+        *played.overspent,
+        *review.cancelled_rolls(history, event, live),
+        *review.cancelled_wounds(history, event, played),
+        *played.watch.items,
+        *(ReviewItem("carried_over", (id_,)) for id_ in carried if id_ in lasting),
+        *(ReviewItem("left_behind", (id_,)) for id_ in behind),
+        *event.review(live),
+        *review.doubtful_death(played),
+        *review.of_conditions(course, now),
     ]
-    settled = {c["data"]["change"] for c in live if c["kind"] == "settle"}
-    dismissible = ("late_set", "overspent", "cancelled_roll")
-    review = [i for i in review if i.kind not in dismissible or i.changes[0] not in settled]
     return Sheet(
         id=create["character"] or "",
-        fields=fields,
-        grapple=sizes["grapple"],
-        pools={pool: Pool(pools.current[pool], sizes[pool]) for pool in POOLS},
-        conditions=tuple(course.open()),
+        fields=values.fields,
+        grapple=modified("grapple", sizes["grapple"], active),
+        pools=pools,
+        conditions=tuple(c for c in still_open if c.danger or c.lethal),
         past=tuple(c for c in course.conditions.values() if c.ended),
-        review=() if solo else (*review, *event.review(live), *_condition_review(course, now)),
-        status=_status(course, pools.current["hp"], now),
-        paused=course.paused,
-        approved=all(item.kind != "approval" for item in review),
-        archived=archived,
-        present=present,
+        review=() if solo else tuple(review.unsettled(items, live)),
+        status=_status(course, pools["hp"].current, now),
+        paused=course.paused and not course.dead,
+        approved=values.approved,
+        archived=played.archived,
+        present=played.present,
         event=event.number,
-        refereed=tuple(field for field, sets in heads.items() if by_referee(sets[-1])),
+        refereed=tuple(name for name, sets in values.heads.items() if by_referee(sets[-1])),
+        about=belongings.about,
+        abilities=tuple({"id": e["id"], "name": e["name"]} for e in belongings.entries(grimoire)),
+        counters=tuple(_counters(belongings, grimoire, played)),
+        effects=tuple(c for c in still_open if not (c.danger or c.lethal)),
+        bonuses=tuple(active),
+        reserves=tuple(
+            Reserve(id_, entry["name"], key, played.pools.level(f"{id_} {key}", size), size)
+            for id_, entry in holding(still_open, now)
+            for key, size in gains(entry).items()
+        ),
+        scores={danger: modified(danger, values.fields[danger], active) for danger in Danger},
+        refills=played.pools.refills,
     )

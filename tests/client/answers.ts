@@ -42,13 +42,14 @@ const questions = {
     const fields = { ...blankFields(settings), name: "", physique, endurance, mental };
     return { ...derive(fields, settings), starting: isStartingBuild(fields) };
   },
-  toReview(changes, saves_from) {
+  toReview(changes, settings) {
     const summary = summarise({ ...emptyLedger({ join: "j", character: "c" }), changes });
-    return membersOf([summary], { ...DEFAULT_SETTINGS, saves_from })[0]?.review ?? null;
+    return membersOf([summary], settings)[0]?.review ?? null;
   },
   record: (exposure, dice, face) => rollData(exposure, dice, face, DEFAULT_SETTINGS),
   refill: (now, refill_hour) => nextRefill(now, { ...DEFAULT_SETTINGS, refill_hour }),
-  fold,
+  fold: (changes, settings, now, solo, game = []) =>
+    fold(changes, settings, now, solo, foldGame(game).grimoire),
   foldGame,
   gradeChange,
   describe: (changes) => changes.map((change) => describe(change, changes)),

@@ -15,7 +15,15 @@ from besace_rules.kinds import KINDS
 from besace_rules.reading import READER
 
 HOUR = 3_600_000
-OFTEN = {"roll": 6, "adjust": 8, "remedy": 10, "set": 5, "undo": 4, "pause": 2, "duration": 2}
+OFTEN = {"apply": 4, "put": 3, "count": 3, "shift": 2} | {
+    "roll": 6,
+    "adjust": 8,
+    "remedy": 10,
+    "set": 5,
+    "undo": 4,
+    "pause": 2,
+    "duration": 2,
+}
 GAME_KINDS = ["set", "put", "secret", "undo", "note", "code"]
 DEFINITIONS = ["__proto__", "armour00"]
 USUAL_NUMBERS = {"by": (-4, 2), "event": (1, 3), "number": (2, 3), "bleed_out_ms": (1, HOUR)}
@@ -86,6 +94,8 @@ class Writer:
             field = chance.choice(chance.choice([list(fields), usual]))
             value = self.value(fields[field], field)
             data |= {"field": field.replace("*", chance.choice(DEFINITIONS)), "value": value}
+        if kind == "recount" and (starts := [c for c in self.changes if c["kind"] == "event"]):
+            data["number"] = starts[-1]["data"]["number"]
         mixed = KINDS[kind]["player"] and self.character
         role = "player" if chance.random() < (0.7 if mixed else 0.05) else "referee"
         self.time += chance.choice([0, 1000, 60_000, 600_000])
@@ -95,6 +105,10 @@ class Writer:
             | {"role": role, "device": "", "at": at, "order": min(at, MAX_ORDER[role])}
             | {"data": data}
         )
+        if kind == "event" and chance.random() < 0.6:
+            left = {"number": data["number"], "changes": [self.reference("keep")], "counts": False}
+            id_ = f"{role[0]}{len(self.changes):08}"
+            self.changes.append(self.changes[-1] | {"id": id_, "kind": "recount", "data": left})
 
     def fill(self, count, kinds):
         for kind in self.chance.choices(kinds, [OFTEN.get(k, 1) for k in kinds], k=count):

@@ -6,8 +6,14 @@ import { join } from "../../pwa/src/exchange/sync/access";
 import { syncJoin } from "../../pwa/src/exchange/sync/engine";
 import { settleRejection } from "../../pwa/src/exchange/sync/outbox";
 import type { Draft } from "../../pwa/src/rules/changes";
+import { nextRefill } from "../../pwa/src/rules/characteristics";
+import { rollData } from "../../pwa/src/rules/resistances";
+import { fold } from "../../pwa/src/rules/sheet";
+import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
+import { carryOver, startEvent } from "../../pwa/src/screens/referee/event/advance";
 import { gameOf, LOCAL } from "../../pwa/src/store/ledger";
 import { newId } from "../../pwa/src/store/random";
+import * as released from "../compatibility/v1/client.js";
 import { CREATE, newCode } from "./moves/play";
 import { type Fetch, inflated, toMessage } from "./network";
 import { checkReplicas } from "./verdict";
@@ -122,6 +128,63 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     );
     await player.phone.store.write((tx) => settleRejection(tx, player.place, bad.id, true));
     assert.deepEqual((await player.ledger()).unsent, [bad.id]);
+  },
+
+  async a_character_who_survived_a_practice_poisoning_joins_a_game_alive(world) {
+    const [phone, character] = [world.players[0], newId()];
+    const home = { join: LOCAL, character };
+    const poison = rollData({ danger: "poison", score: 3 }, [5, 6], 1, DEFAULT_SETTINGS);
+    const bleeding = { pool: "hp", by: -3, bleed_out_ms: 1000 } as const;
+    await phone.record(
+      home,
+      CREATE,
+      { kind: "roll", data: poison },
+      { kind: "adjust", data: bleeding },
+    );
+    world.now += 600_000;
+    await phone.record(
+      home,
+      { kind: "death", data: { dead: true } },
+      { kind: "death", data: { dead: false } },
+    );
+    const { id } = await join(phone.link(), world.game.invitation_code, character);
+    const { changes } = await phone.store.read((tx) => tx.ledger({ join: id, character }));
+    for (const folding of [fold, released.fold]) {
+      assert.equal(folding(changes, DEFAULT_SETTINGS, world.now).status, "well");
+    }
+  },
+
+  async a_save_spent_on_a_clock_a_year_fast_comes_back_at_the_next_refill(world) {
+    const { player, referee } = await open(world);
+    await referee.record({ kind: "set", data: { field: "mental", value: 6 } });
+    await referee.sync();
+    player.phone.skew = 365 * 86_400_000;
+    const until = nextRefill(world.now + player.phone.skew, DEFAULT_SETTINGS);
+    await player.record({ kind: "adjust", data: { pool: "saves", by: -1, until } });
+    await player.sync();
+    const { changes } = await player.ledger();
+    const refill = nextRefill(world.now, DEFAULT_SETTINGS);
+    for (const folding of [fold, released.fold]) {
+      const saves = (now) => folding(changes, DEFAULT_SETTINGS, now).pools.saves.current;
+      assert.deepEqual([saves(world.now), saves(refill)], [0, 1]);
+    }
+  },
+
+  async a_curse_that_syncs_after_the_next_event_started_is_kept_by_old_phones_too(world) {
+    const { player, referee } = await open(world);
+    const curse = rollData({ danger: "curse", score: 3 }, [5, 6], 1, DEFAULT_SETTINGS);
+    const [{ id }] = await player.record({ kind: "roll", data: curse });
+    world.now += 600_000;
+    await referee.phone.store.write((tx) => startEvent(tx, referee.id, 2, {}));
+    for (const side of [referee, player, referee]) await side.sync();
+    await referee.phone.store.write((tx) => carryOver(tx, referee.id, 2, world.now));
+    const { changes } = await referee.ledger();
+    for (const folding of [fold, released.fold]) {
+      assert.equal(folding(changes, DEFAULT_SETTINGS, world.now).conditions[0].id, id);
+    }
+    assert.deepEqual(fold(changes, DEFAULT_SETTINGS, world.now).review, [
+      { kind: "carried_over", changes: [id] },
+    ]);
   },
 
   async the_servers_copy_of_an_id_wins_and_confirms_a_sealed_one(world) {

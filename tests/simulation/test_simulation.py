@@ -15,7 +15,8 @@ STORIES = [
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
     "unknown_token, unknown_code, replaced_code, revoked, "
-    "handover, bad_seal, relayed, taken on trust, given, released phone"
+    "handover, bad_seal, relayed, taken on trust, given, released phone, "
+    "condition in review, value in review"
 )
 
 # Each takes one safeguard out of the bundled client.

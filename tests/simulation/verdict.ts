@@ -78,8 +78,10 @@ async function checkReplica(world: World, phone: Phone, join: Join, log: Change[
     `${who} has unsent changes`,
   );
 
-  const { settings } = foldGame(ledgers.find((l) => l.character === GAME).changes);
-  const sheets = ledgers.flatMap(({ changes }) => fold(changes, settings, world.now) ?? []);
+  const { settings, grimoire } = foldGame(ledgers.find((l) => l.character === GAME).changes);
+  const sheets = ledgers.flatMap(
+    ({ changes }) => fold(changes, settings, world.now, false, grimoire) ?? [],
+  );
   const { characters } = await (await request(phone.link(), join.id, "characters")).json();
   assert.deepEqual(plain(byId(sheets)), byId(characters));
 }

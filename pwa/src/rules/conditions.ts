@@ -1,10 +1,11 @@
 // Conditions and their countdowns. Mirrors `besace_rules/conditions.py`.
+import type { Entry, Modifier } from "./changes";
 import { byReferee, type Change, type Data, type Length, MAX_TIME } from "./changes";
 import { type Danger, type Effect, type Means, type Outcome, tables } from "./tables";
 
 export type Ending = "resisted" | "cured" | "saved" | "lifted" | "expired" | "spared" | "fatal";
 
-/** One exposure to a danger. Bleeding out at 0 HP has no danger and no outcome. */
+/** One exposure to a danger. Bleeding out, and an entry's effect with no roll, have no danger. */
 export interface Condition {
   id: string;
   danger: Danger | null;
@@ -23,7 +24,13 @@ export interface Condition {
   nature: string | null;
   late_cure: string | null;
   ended: Ending | null;
+  /** The grimoire's entry, as it was when it struck. */
+  entry: Entry | null;
+  source: string | null;
 }
+
+/** Whether it changes a value while its effect holds, rather than a pool or a counter. */
+export const isStat = ({ of }: Modifier): boolean => of === "grapple" || of in tables.effects;
 
 export const isDue = (c: Condition, time: number): boolean =>
   c.deadline !== null && c.deadline <= time;
@@ -48,6 +55,25 @@ export class Course {
   conditions = new Map<string, Condition>();
   paused = false;
   dead = false;
+  /** Every open lethal condition, and some that no longer are. */
+  private dangers = new Set<Condition>();
+  /** By entry, its latest effect. */
+  private applied = new Map<string, Condition>();
+
+  lethal(): Condition[] {
+    for (const c of this.dangers) if (c.ended || !c.lethal) this.dangers.delete(c);
+    return [...this.dangers];
+  }
+
+  /** A game stop ends with the last countdown that it stopped. */
+  release(): void {
+    if (!this.paused) return;
+    for (const c of this.dangers) {
+      if (c.ended || !c.lethal) this.dangers.delete(c);
+      else if (c.deadline === null && c.length?.unit !== "permanent") return;
+    }
+    this.paused = false;
+  }
 
   open(): Condition[] {
     return [...this.conditions.values()].filter((c) => !c.ended);
@@ -69,6 +95,8 @@ export class Course {
       nature: null,
       late_cure: null,
       ended: null,
+      entry: null,
+      source: null,
       ...values,
     };
     this.conditions.set(change.id, condition);
@@ -78,6 +106,7 @@ export class Course {
   private time(c: Condition, length: Length | null): void {
     const total = lengthMs(length, c.turn_seconds);
     const running = total !== null && !(this.paused && c.lethal);
+    if (c.lethal) this.dangers.add(c);
     c.length = length;
     c.deadline = running ? clamp(c.start + total) : null;
     c.remaining = running ? null : total;
@@ -107,16 +136,32 @@ export class Course {
     this.time(this.add(change, {}), { unit: "ms", amount });
   }
 
+  /** An entry's effect: beside the roll that it names, or else by itself. */
+  apply(change: Change<"apply">): void {
+    const { entry, condition, turn_seconds, source = null } = change.data;
+    if (condition) {
+      const struck = this.conditions.get(condition);
+      if (struck?.danger && !struck.entry) Object.assign(struck, { entry, source });
+    } else if (entry.length || entry.modifiers?.some(isStat)) {
+      const earlier = this.applied.get(entry.id);
+      if (earlier) earlier.ended ??= "expired";
+      const effect = { id: entry.id, name: entry.name, save: false, secret: false };
+      const c = this.add(change, { lethal: false, turn_seconds, effect, entry, source });
+      this.applied.set(entry.id, c);
+      this.time(c, entry.length ?? { unit: "permanent", amount: 0 });
+    }
+  }
+
   wake(change: Change): void {
-    for (const c of this.open()) if (!c.danger) this.cure(c, change, "cured");
+    for (const c of this.lethal()) if (!c.danger) this.cure(c, change, "cured");
   }
 
   pause({ data, at }: Change<"pause">): void {
     this.paused = data.paused;
-    for (const c of this.open()) {
+    for (const c of this.lethal()) {
       // A pause stamped by a slow clock must not add time.
       const from = Math.max(at, c.start);
-      if (this.paused && c.lethal && c.deadline !== null && c.deadline > at) {
+      if (this.paused && c.deadline !== null && c.deadline > at) {
         c.remaining = Math.max(0, c.deadline - from);
         c.deadline = null;
       } else if (!this.paused && c.remaining !== null) {
@@ -128,8 +173,8 @@ export class Course {
 
   death({ data: { dead, condition }, at }: Change<"death">): void {
     this.dead = dead;
-    for (const c of this.open()) {
-      if (c.lethal && (dead || (condition ? c.id === condition : isDue(c, at)))) {
+    for (const c of this.lethal()) {
+      if (dead || (condition ? c.id === condition : isDue(c, at))) {
         c.ended = dead ? "fatal" : "spared";
       }
     }
@@ -161,7 +206,13 @@ export class Course {
     else if (!c.steps.includes(means)) c.steps.push(means);
   }
 
-  expire(now: number): void {
-    for (const c of this.open()) if (!c.lethal && isDue(c, now)) c.ended = "expired";
+  /** After the last change: what has worn off, whom death has overtaken, what is revealed. */
+  close(now: number): void {
+    for (const c of this.conditions.values()) {
+      if (c.lethal && this.dead) c.ended ??= "fatal";
+      else if (!c.lethal && isDue(c, now)) c.ended ??= "expired";
+      if (c.ended === "fatal" && !this.dead) c.ended = "spared";
+      if (c.steps.length || effectOf(c)?.insight) c.nature ??= c.entry?.revelation || null;
+    }
   }
 }

@@ -1,33 +1,81 @@
-// Which changes were played in an earlier event. Mirrors `besace_rules/events.py`.
+// Which event a character is in, and what follows it there. Mirrors `besace_rules/events.py`.
 import { type Change, KINDS, ofKind } from "./changes";
+import { type Condition, effectOf, isDue } from "./conditions";
 import { compare, type ReviewItem } from "./history";
 
 /** The change that started the event, and referees' decisions on what counts in it. */
-type CurrentEvent = Change<"event"> & { recounted: Map<string, boolean> };
+export type CurrentEvent = Change<"event"> & {
+  recounted: Map<string, boolean>;
+  /** The first start of each event, this one's last. */
+  starts: Change<"event">[];
+};
 
 /** Undefined during a character's first event. */
 export function currentEvent(live: Change[]): CurrentEvent | undefined {
-  const [start] = ofKind(live, "event").sort((a, b) => b.data.number - a.data.number);
+  const firsts = new Map(
+    ofKind(live, "event")
+      .reverse()
+      .map((c) => [c.data.number, c]),
+  );
+  const starts = [...firsts.values()].sort((a, b) => a.data.number - b.data.number);
+  const start = starts.at(-1);
   if (!start) return undefined;
   const decisions = ofKind(live, "recount")
     .filter(({ data }) => data.number === start.data.number)
     .flatMap(({ data }) => data.changes.map((id) => [id, data.counts] as const));
-  return { ...start, recounted: new Map(decisions) };
+  return { ...start, starts, recounted: new Map(decisions) };
+}
+
+function precedes(change: Change, start: Change<"event">): boolean {
+  if (!KINDS[change.kind].per_event || (change.kind === "count" && change.data.lasting))
+    return false;
+  const played = (change.data as { event?: number }).event;
+  return played ? played < start.data.number : compare(change, start) < 0;
 }
 
 /** Whether the change was played in an event before the current one. */
-export function isEarlier(change: Change, event: CurrentEvent | undefined): boolean {
-  if (!event || !KINDS[change.kind].per_event || event.recounted.get(change.id)) return false;
-  const played = (change.data as { event?: number }).event;
-  return played ? played < event.data.number : compare(change, event) < 0;
-}
+export const isEarlier = (change: Change, event: CurrentEvent | undefined): boolean =>
+  !!event && precedes(change, event) && !event.recounted.get(change.id);
+
+/** Whether it was played in an earlier event, and dated before this one's start too. */
+export const wasOver = (change: Change, event: CurrentEvent): boolean =>
+  precedes(change, event) && change.at <= event.at;
 
 /** Play dated after the event's start, from a phone that had not heard of it. */
 export function strayPlay(live: Change[], event: CurrentEvent | undefined): ReviewItem[] {
   if (!event) return [];
+  const kept = new Set(event.data.keep);
   const [first, ...rest] = live
     .filter((change) => change.at > event.at && isEarlier(change, event))
     .map(({ id }) => id)
-    .filter((id) => !event.recounted.has(id) && !event.data.keep.includes(id));
+    .filter((id) => !event.recounted.has(id) && !kept.has(id));
   return first ? [{ kind: "stray_play", changes: [first, ...rest] }] : [];
+}
+
+/** Of what earlier play left open and no start listed: what carries over, and what does not. */
+export function unseen(
+  open: Condition[],
+  live: Change[],
+  event: CurrentEvent,
+): [string[], string[]] {
+  const left = ofKind(live, "recount").filter(({ data }) => !data.counts);
+  const listed = new Set([
+    ...event.starts.flatMap(({ data }) => data.keep),
+    ...left.flatMap(({ data }) => data.changes),
+  ]);
+  const instant = ({ data, at, device }: Change<"event" | "recount">) =>
+    `${data.number} ${at} ${device}`;
+  const complete = new Set(left.map(instant));
+  const changes = new Map(live.map((change) => [change.id, change]));
+  const [carried, behind]: [string[], string[]] = [[], []];
+  for (const c of open) {
+    const cause = changes.get(c.id);
+    const start = cause && !listed.has(c.id) && event.starts.find((each) => precedes(cause, each));
+    if (!start) continue;
+    const certain = complete.has(instant(start));
+    if (c.lethal ? certain || isDue(c, start.at) : certain && effectOf(c)?.carried_over)
+      carried.push(c.id);
+    else if ((certain || start.id === event.id) && !event.recounted.has(c.id)) behind.push(c.id);
+  }
+  return [carried, behind];
 }

@@ -1,5 +1,9 @@
 // The fold of the changes that belong to a whole game. Mirrors `besace_rules/game.py`.
+
+import type { Register } from "./changes";
 import { byReferee, type Change, type NamedEffect, ofKind } from "./changes";
+import type { Grimoire } from "./grimoire";
+import { grimoireOf, ofFamily } from "./grimoire";
 import { conflicts, liveChanges, type ReviewItem, shownValues, standing } from "./history";
 import { DEFAULT_SETTINGS, type Settings } from "./tables";
 
@@ -10,13 +14,19 @@ export interface Game {
   event: number;
   effects: NamedEffect[];
   review: ReviewItem[];
+  grimoire: Grimoire;
 }
 
 export const EFFECT_PREFIX = "effect.";
 
+/** A referee's name, or a choice made in an import, is nothing to rule on. */
+const NOT_RULES = /^(device|import)\./;
+
 export function foldGame(changes: Change[]): Game {
-  const heads = standing(ofKind(liveChanges(changes.filter(byReferee)), "set"));
-  const values = shownValues(heads);
+  const live = liveChanges(changes.filter(byReferee));
+  const register = (kind: Register) => standing(ofKind(live, kind));
+  const [sets, puts, secrets] = [register("set"), register("put"), register("secret")];
+  const values = shownValues(sets);
   const { name = "", house_rules = "", event = 1 } = values as Partial<Game>;
   return {
     name,
@@ -26,12 +36,10 @@ export function foldGame(changes: Change[]): Game {
     },
     house_rules,
     event,
-    effects: Object.entries(values)
-      .filter(([field, value]) => value && field.startsWith(EFFECT_PREFIX))
-      .map(([field, value]) => ({
-        ...(value as NamedEffect),
-        id: field.slice(EFFECT_PREFIX.length),
-      })),
-    review: conflicts(heads),
+    effects: [...ofFamily<NamedEffect>(values, "effect")].map(([id, each]) => ({ ...each, id })),
+    review: [sets, puts, secrets].flatMap((heads) =>
+      conflicts(new Map([...heads].filter(([field]) => !NOT_RULES.test(field)))),
+    ),
+    grimoire: grimoireOf(values, shownValues(puts), shownValues(secrets)),
   };
 }

@@ -13,9 +13,28 @@ export interface ReviewItem {
     | "stray_play"
     | "death"
     | "late_cure"
-    | "secret";
+    | "secret"
+    | "cancelled_wound"
+    | "odd_shift"
+    | "long_stop"
+    | "unspent_save"
+    | "forbidden_save"
+    | "wrong_score"
+    | "wrong_outcome"
+    | "carried_over"
+    | "left_behind"
+    | "doubtful_death";
   changes: [string, ...string[]];
+  /** The figure at issue: milliseconds gained, or the score that the sheet had. */
+  amount?: number;
+  /** The field on which approvals differ. */
+  field?: string;
 }
+
+export const item = (kind: ReviewItem["kind"], ...changes: ReviewItem["changes"]): ReviewItem => ({
+  kind,
+  changes,
+});
 
 export const compare = (a: Change, b: Change): number =>
   a.order - b.order || (a.id < b.id ? -1 : +(a.id > b.id));

@@ -1,11 +1,20 @@
 // Corrections of the phone's clock. None shortens a countdown that this phone started.
+
+import { LIMITS } from "../../generated/kinds";
 import type { Draft } from "../rules/changes";
+import { ofKind } from "../rules/changes";
+import { nextRefill } from "../rules/characteristics";
 import { isDue } from "../rules/conditions";
-import { LOCAL } from "./ledger";
+import { foldGame } from "../rules/game";
+import { liveChanges } from "../rules/history";
+import { holdsAt } from "../rules/pools";
+import { gameOf, LOCAL } from "./ledger";
 import type { Transaction } from "./transaction";
 
 /** Smaller differences are network delay, not a wrong clock. */
 export const TOLERANCE_MS = 2000;
+
+const everyJoin = async (tx: Transaction) => [LOCAL, ...(await tx.joins()).map(({ id }) => id)];
 
 /** Move the countdowns that were running at `before`, and that `moves` picks by their start. */
 async function shiftCountdowns(
@@ -15,7 +24,7 @@ async function shiftCountdowns(
   moves: (start: number) => boolean,
 ): Promise<void> {
   const { device } = await tx.preferences();
-  for (const join of [LOCAL, ...(await tx.joins()).map(({ id }) => id)]) {
+  for (const join of await everyJoin(tx)) {
     for (const summary of await tx.summaries(join)) {
       const running = summary.brief?.conditions.filter((c) => !isDue(c, before) && moves(c.start));
       if (!running?.length) continue;
@@ -26,6 +35,28 @@ async function shiftCountdowns(
           return { kind: "shift", data: { condition: c.id, start: Math.max(0, c.start + by) } };
         });
       if (shifts.length) await tx.record(summary, ...shifts);
+    }
+  }
+}
+
+/** A spend whose refill was set by a clock wrong by days comes back at the next true refill hour. */
+async function redateSpends(tx: Transaction, before: number, by: number): Promise<void> {
+  if (Math.abs(by) < LIMITS.longest_day_ms) return;
+  const { device } = await tx.preferences();
+  for (const join of await everyJoin(tx)) {
+    const { settings } = foldGame((await tx.ledger(gameOf({ join }))).changes);
+    for (const summary of await tx.summaries(join)) {
+      if ((summary.brief?.news ?? 0) < before - LIMITS.longest_day_ms) continue;
+      const live = liveChanges((await tx.ledger(summary)).changes);
+      const until = nextRefill(before + by, settings);
+      const drafts = [...ofKind(live, "adjust"), ...ofKind(live, "count")]
+        .filter((c) => c.device === device && holdsAt(c, before) && !holdsAt(c, before + by))
+        .flatMap(({ id, kind, data }): Draft[] => {
+          const again = { kind, data: { ...data, until, condition: undefined } } as Draft;
+          // A save that ended a condition must stay where it is.
+          return "condition" in data ? [again] : [{ kind: "undo", data: { change: id } }, again];
+        });
+      if (drafts.length) await tx.record(summary, ...drafts);
     }
   }
 }
@@ -42,6 +73,7 @@ export async function learnOffset(tx: Transaction, offset: number): Promise<void
   // back may be undoing an unseen jump, and is left to give the time back.
   const moves = (start: number) => (by > 0 ? start <= before : start > before + by);
   await shiftCountdowns(tx, before, by, moves);
+  await redateSpends(tx, before, by);
 }
 
 /** The phone's clock jumped by `jump` under the open app, whose offset was then `offset`. */
@@ -50,5 +82,7 @@ export async function absorbJump(tx: Transaction, jump: number, offset: number):
   if ((await tx.preferences()).offset !== offset) return;
   // A jump towards the server's time is the clock being put right: the app's time goes on as it was.
   if (Math.abs(offset - jump) < Math.abs(offset)) return tx.prefer({ offset: offset - jump });
-  await shiftCountdowns(tx, tx.clock() - jump + offset, jump, () => true);
+  const before = tx.clock() - jump + offset;
+  await shiftCountdowns(tx, before, jump, () => true);
+  await redateSpends(tx, before, jump);
 }

@@ -6,6 +6,7 @@ import { DANGERS, DEFAULT_SETTINGS, POOLS } from "../../../pwa/src/rules/tables"
 import { emptyLedger, GAME, type Ledger } from "../../../pwa/src/store/ledger";
 import { newId, randomText, rollDie } from "../../../pwa/src/store/random";
 import type { Chapter, World } from "../world";
+import { truth } from "./truth";
 
 export const CREATE: Draft = {
   kind: "create",
@@ -91,5 +92,7 @@ export const playing: Chapter = {
     { weight: 10, play: rule },
     { weight: 1, play: createCharacter },
     { weight: 1, play: breakTheLimits },
+    ...truth.moves,
   ],
+  check: truth.check,
 };

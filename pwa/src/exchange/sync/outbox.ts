@@ -1,6 +1,9 @@
 // What a join still has to send.
 
-import type { Change } from "../../rules/changes";
+import type { Change, Draft } from "../../rules/changes";
+import { inOrder, undoable } from "../../rules/history";
+import { fold } from "../../rules/sheet";
+import { DEFAULT_SETTINGS } from "../../rules/tables";
 import { type Join, maySend } from "../../store/join";
 import {
   adopt,
@@ -73,11 +76,32 @@ export async function queueEverything(tx: Transaction, join: Join): Promise<void
   }
 }
 
+/** In a game only a referee spares a life, so the practice deaths that a player spared are undone. */
+async function undoSpared(tx: Transaction, place: Place): Promise<void> {
+  for (;;) {
+    const { changes } = await tx.ledger(place);
+    const mayUndo = undoable(inOrder(changes), false);
+    const spared = new Set(
+      fold(changes, DEFAULT_SETTINGS, -1, true)
+        ?.past.filter(({ ended }) => ended === "spared")
+        .map(({ id }) => id),
+    );
+    const undos = changes.filter((c) => spared.has(c.id) && mayUndo(c));
+    if (!undos.length) return;
+    // Without one wound, the next may be the one that starts a bleed-out.
+    await tx.record(
+      place,
+      ...undos.map(({ id }): Draft => ({ kind: "undo", data: { change: id } })),
+    );
+  }
+}
+
 /** Move what the phone holds of a player's character outside any game into the join, and queue it. */
 export async function bringLocal(tx: Transaction, join: Join): Promise<void> {
   if (!join.character) return;
   const from: Place = { join: LOCAL, character: join.character };
   const to: Place = { ...from, join: join.id };
+  await undoSpared(tx, from);
   const changes = everyChange(await tx.ledger(from));
   if (!changes.length) return;
   const ledger = await tx.ledger(to);

@@ -1,7 +1,9 @@
 // Moving a game and its characters on to their next event.
+
 import { loadGame } from "../../../app/character";
 import { ofKind } from "../../../rules/changes";
 import type { Condition } from "../../../rules/conditions";
+import { currentEvent } from "../../../rules/events";
 import { liveChanges } from "../../../rules/history";
 import { gameOf } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
@@ -30,18 +32,29 @@ export async function startOf(
   return sets.find(({ data }) => data.field === "event" && data.value === number)?.at;
 }
 
+/**
+ * Each start lists what it keeps and what it leaves, so that the fold can tell what arrives unseen.
+ * Without `choices`, no referee has looked: nothing is said to be left.
+ */
 async function moveOn(
   tx: Transaction,
   members: Member[],
   number: number,
-  choices: Choices,
   now: number,
+  choices?: Choices,
 ) {
   for (const member of members) {
     const keep = stillOpen(member, now)
-      .filter((c) => isKept(c, choices, now))
+      .filter((c) => isKept(c, choices ?? {}, now))
       .map(({ id }) => id);
-    await tx.record(member, { kind: "event", data: { number, keep } });
+    const left = choices
+      ? member.conditions.map(({ id }) => id).filter((id) => !keep.includes(id))
+      : [];
+    await tx.record(
+      member,
+      { kind: "event", data: { number, keep } },
+      { kind: "recount", data: { number, changes: left, counts: false } },
+    );
   }
 }
 
@@ -57,7 +70,7 @@ export async function startEvent(
     kind: "set",
     data: { field: "event", value: number },
   });
-  if (start) await moveOn(tx, membersOf(await tx.summaries(join)), number, choices, start.at);
+  if (start) await moveOn(tx, membersOf(await tx.summaries(join)), number, start.at, choices);
 }
 
 /** Those whose every change is older than the event: its starter's phone did not have them yet. */
@@ -70,5 +83,16 @@ export async function carryOver(
   number: number,
   start: number,
 ): Promise<void> {
-  await moveOn(tx, leftBehind(membersOf(await tx.summaries(join)), start), number, {}, start);
+  const members = membersOf(await tx.summaries(join));
+  await moveOn(tx, leftBehind(members, start), number, start);
+  // Today's fold already carries these over. Saying so makes a format 1 phone agree.
+  for (const member of members) {
+    if (!member.unseen) continue;
+    const reached =
+      currentEvent(liveChanges((await tx.ledger(member)).changes))?.data.number ?? number;
+    await tx.record(member, {
+      kind: "recount",
+      data: { number: reached, changes: member.unseen, counts: true },
+    });
+  }
 }

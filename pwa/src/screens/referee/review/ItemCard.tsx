@@ -5,7 +5,9 @@ import type { Place } from "../../../store/ledger";
 import { Disclose } from "../character/Disclose";
 import type { Rule } from "../RulingForm";
 import { refereeWords } from "../words";
-import { characterQuestion, type Question } from "./questions";
+import type { Question } from "./question";
+import { characterQuestion } from "./questions";
+import { reviewWords } from "./words";
 
 export const isDeath = ({ kind }: ReviewItem): boolean => kind === "death" || kind === "late_cure";
 
@@ -18,7 +20,7 @@ interface Props {
 }
 
 export function ItemCard({ item, question, place, rule, children }: Props): JSX.Element {
-  const title = refereeWords.items[item.kind];
+  const title = { ...refereeWords.items, ...reviewWords.items }[item.kind];
   return (
     <article class={`card stack item${isDeath(item) ? " harm" : ""}`} aria-label={title}>
       <div>

@@ -1,16 +1,18 @@
-// Each review item as a question: the facts in plain words, and the answers that settle it.
+// The question that each kind of review item asks.
 
 import type { Play } from "../../../app/character";
+import type { Register } from "../../../rules/changes";
 import {
   type Change,
   type Draft,
   type Fields,
+  isRegister,
   type NamedEffect,
   ofKind,
 } from "../../../rules/changes";
 import { blankFields, isStartingBuild } from "../../../rules/characteristics";
 import { compare, type ReviewItem, same } from "../../../rules/history";
-import { CHARACTERISTICS, keysOf, type Settings } from "../../../rules/tables";
+import { CHARACTERISTICS, DEFAULT_SETTINGS, keysOf, type Settings } from "../../../rules/tables";
 import { fieldsOf } from "../../../ui/builder/fields";
 import { conditionName } from "../../../words/conditionName";
 import { describe, fieldText } from "../../../words/log/describe";
@@ -19,22 +21,14 @@ import { settingsWords } from "../../../words/settings/words";
 import { clockTime, lengthText } from "../../../words/time";
 import { words } from "../../../words/words";
 import { refereeWords } from "../words";
-
-export interface Question {
-  facts: string[];
-  /** What should make the referee think twice. */
-  warnings?: string[];
-  answers: [label: string, ...drafts: Draft[]][];
-}
+import { oddityQuestion } from "./oddities";
+import type { Question } from "./question";
+import { line, settle, texts, told } from "./question";
 
 const MOST_RECOUNTED = 100;
 
-type Part = string | number | false | null | undefined;
-const texts = (...parts: Part[]) => parts.filter(Boolean).map(String);
-const line = (...parts: Part[]) => texts(...parts).join(" · ");
-const settle = (change: string): Draft => ({ kind: "settle", data: { change } });
-const setAgain = ({ data: { field, value } }: Change<"set">): Draft => ({
-  kind: "set",
+const setAgain = ({ kind, data: { field, value } }: Change<Register>): Draft => ({
+  kind,
   data: { field, value },
 });
 
@@ -51,7 +45,12 @@ function effectText(effect: NamedEffect | null): string {
 }
 
 /** The name of a set's field, and its value. */
-function setText({ character, data: { field, value } }: Change<"set">): [string, string] {
+function setText(change: Change<Register>): [string, string] {
+  const {
+    character,
+    data: { field, value },
+  } = change;
+  if (change.kind !== "set") return [refereeWords.more.effects[0], describe(change, [])];
   if (character) return [words.fields[field as keyof Fields], fieldText(field, value)];
   const setting = field as keyof Settings;
   if (setting in settingsWords.names) {
@@ -66,10 +65,20 @@ function setText({ character, data: { field, value } }: Change<"set">): [string,
 }
 
 /** On a character or on the game. The answer replaces every set of that field. */
-export function conflictQuestion(item: ReviewItem, changes: Change[]): Question {
-  const rivals = ofKind(changes, "set")
+export function conflictQuestion(
+  item: ReviewItem,
+  changes: Change[],
+  settings = DEFAULT_SETTINGS,
+): Question {
+  const { field } = item;
+  const rivals = changes
     .filter(({ id }) => item.changes.includes(id))
-    .sort(compare);
+    .sort(compare)
+    .flatMap((change): Change<Register>[] => {
+      if (change.kind !== "approve" || !field) return isRegister(change) ? [change] : [];
+      const approved = { ...blankFields(settings), ...change.data.fields };
+      return [{ ...change, kind: "set", data: { field, value: approved[field as keyof Fields] } }];
+    });
   const sets = rivals.filter(
     (set, index, all) => all.findIndex((c) => same(c.data.value, set.data.value)) === index,
   );
@@ -105,23 +114,19 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
   const { sheet, ledger, now } = play;
   const [first, second = first] = item.changes;
   const find = (id: string) => ledger.changes.find((change) => change.id === id);
-  const told = (id: string) => {
-    const change = find(id);
-    return change && line(describe(change, ledger.changes), clockTime(change.at, now));
-  };
   const condition = [...sheet.conditions, ...sheet.past].find(({ id }) => id === first);
   const name = condition && conditionName(condition);
   switch (item.kind) {
     case "approval":
       return approvalQuestion(play);
     case "conflict":
-      return conflictQuestion(item, ledger.changes);
+      return conflictQuestion(item, ledger.changes, play.game.settings);
     case "late_set": {
       const set = find(first) as Change<"set">;
       const field = set.data.field as keyof Fields;
       return {
         facts: texts(
-          told(first),
+          told(play, first),
           words.labelled(refereeWords.onSheet, fieldText(field, sheet[field])),
         ),
         answers: [
@@ -132,7 +137,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
     }
     case "overspent":
       return {
-        facts: texts(told(first)),
+        facts: texts(told(play, first)),
         answers: [
           [refereeWords.accept, settle(first)],
           [refereeWords.undoSpend, { kind: "undo", data: { change: first } }],
@@ -140,7 +145,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
       };
     case "cancelled_roll":
       return {
-        facts: texts(told(second), find(first)?.data.reason),
+        facts: texts(told(play, second), find(first)?.data.reason),
         answers: [
           [refereeWords.acceptUndo, settle(first)],
           [refereeWords.restoreRoll, settle(second)],
@@ -154,7 +159,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
         data: { number: sheet.event, changes, counts },
       });
       return {
-        facts: changes.flatMap((id) => told(id) ?? []),
+        facts: changes.flatMap((id) => told(play, id) ?? []),
         answers: [
           [refereeWords.countNow, recount(true)],
           [refereeWords.leaveBehind, recount(false)],
@@ -163,7 +168,8 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
     }
     case "secret":
       return { facts: texts(name), answers: [] };
-    default: {
+    case "death":
+    case "late_cure": {
       const deadline = condition?.deadline;
       const verdict = (dead: boolean): Draft => ({
         kind: "death",
@@ -172,7 +178,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
       return {
         facts: texts(
           line(name, deadline && words.labelled(refereeWords.deadline, clockTime(deadline, now))),
-          item.kind === "late_cure" && told(second),
+          item.kind === "late_cure" && told(play, second),
         ),
         warnings: texts(item.kind === "death" && refereeWords.cureMayBeUnsent),
         answers: [
@@ -181,5 +187,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
         ],
       };
     }
+    default:
+      return oddityQuestion(item, play);
   }
 }

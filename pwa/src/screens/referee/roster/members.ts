@@ -1,9 +1,11 @@
 // The roster as lists see it: summaries only, so that no character is folded.
+
 import { hasKilled } from "../../../rules/conditions";
 import { type Status, statusOf } from "../../../rules/sheet";
 import { DEFAULT_SETTINGS } from "../../../rules/tables";
 import type { Place } from "../../../store/ledger";
 import type { Brief, Summary } from "../../../store/summary";
+import { reviewOf } from "../../../store/summary";
 import { matcher, plain } from "../../../words/search";
 
 export interface Member extends Place, Brief {
@@ -14,12 +16,12 @@ export interface Member extends Place, Brief {
 export const byName = (a: Member, b: Member): number =>
   (a.key === b.key ? a.character < b.character : a.key < b.key) ? -1 : 1;
 
-export function membersOf(summaries: Summary[], { saves_from } = DEFAULT_SETTINGS): Member[] {
+export function membersOf(summaries: Summary[], settings = DEFAULT_SETTINGS): Member[] {
   const members: Member[] = [];
   for (const { join, character, brief } of summaries) {
     if (!brief) continue;
     const key = plain(`${brief.name}\n${brief.player}\n${brief.group}`);
-    const review = brief.reviewBySaves?.[saves_from] ?? brief.review;
+    const review = reviewOf(brief, settings);
     members.push(Object.assign(brief, { join, character, key, review }));
   }
   return members.sort(byName);

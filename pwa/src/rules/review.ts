@@ -1,0 +1,81 @@
+// What a referee must look at. Mirrors `besace_rules/review.py`.
+import { byReferee, type Change, type Kind, ofKind } from "./changes";
+import { type Course, isDue } from "./conditions";
+import { type CurrentEvent, isEarlier } from "./events";
+import { item, type ReviewItem } from "./history";
+import { type History, Replay } from "./replay";
+
+type Event = CurrentEvent | undefined;
+
+/** A `settle` dismisses any other item. These take a decision. */
+const DECIDED = ["approval", "conflict", "stray_play", "death", "late_cure", "secret"];
+
+export function unsettled(items: ReviewItem[], live: Change[]): ReviewItem[] {
+  const settled = new Set(ofKind(live, "settle").map((c) => c.data.change));
+  return items.filter(({ kind, changes: [id] }) => DECIDED.includes(kind) || !settled.has(id));
+}
+
+function undoneByPlayer<K extends Kind>({ ordered, skipped }: History, event: Event, kind: K) {
+  return ofKind(skipped.size ? ordered : [], kind).flatMap((change) => {
+    const undo = skipped.get(change.id);
+    return undo && !byReferee(undo) && !isEarlier(change as Change, event)
+      ? [{ change, undo }]
+      : [];
+  });
+}
+
+const print = ({ at, data }: Change<"roll">) =>
+  [at, data.danger, data.dice, data.outcome, data.lethal].join();
+
+/** Less those that were restored: a redo is a copy with the same time. */
+export function cancelledRolls(history: History, event: Event, live: Change[]): ReviewItem[] {
+  const cancelled = undoneByPlayer(history, event, "roll");
+  const standing = new Set(ofKind(cancelled.length ? live : [], "roll").map(print));
+  return cancelled
+    .filter(({ change }) => !standing.has(print(change)))
+    .map(({ change, undo }) => item("cancelled_roll", undo.id, change.id));
+}
+
+/** Wounds that a player took back only after the bleed-out behind them had run out. */
+export function cancelledWounds(history: History, event: Event, played: Replay): ReviewItem[] {
+  const late = undoneByPlayer(history, event, "adjust").filter(
+    ({ change, undo }) => undo.at >= change.at + (change.data.bleed_out_ms ?? Infinity),
+  );
+  if (!late.length) return [];
+  const back = new Set(late.map(({ change }) => change.id));
+  const { course } = new Replay(history, 0, (change) => {
+    const gone = history.skipped.has(change.id) && !back.has(change.id);
+    return gone || change.kind === "event" || isEarlier(change, event) ? "skip" : "play";
+  });
+  // A redo puts the same death back on the sheet, under another id.
+  const standing = new Set(
+    [...played.course.conditions.values()].filter((c) => c.lethal && !c.danger).map((c) => c.start),
+  );
+  const death = course
+    .lethal()
+    .filter((c) => !c.danger && !standing.has(c.start))
+    .reduce((first, c) => Math.min(first, c.deadline ?? first), Infinity);
+  return late
+    .filter(({ change, undo }) => change.at < death && death <= undo.at)
+    .map(({ change, undo }) => item("cancelled_wound", undo.id, change.id));
+}
+
+/** A confirmed death whose cause turns out to have been cured, or has been ruled otherwise. */
+export function doubtfulDeath({ verdict, course }: Replay): ReviewItem[] {
+  const cause = course.conditions.get(verdict?.data.condition ?? "");
+  return verdict && course.dead && cause && cause.ended !== "fatal"
+    ? [item("doubtful_death", verdict.id, cause.id)]
+    : [];
+}
+
+export function conditionReview(course: Course, now: number): ReviewItem[] {
+  const items: ReviewItem[] = [];
+  for (const c of course.conditions.values()) {
+    if (!c.ended && c.lethal) {
+      if (c.late_cure) items.push(item("late_cure", c.id, c.late_cure));
+      else if (isDue(c, now)) items.push(item("death", c.id));
+    }
+    if (c.steps.length && c.effect?.secret && c.nature === null) items.push(item("secret", c.id));
+  }
+  return items;
+}

@@ -1,0 +1,94 @@
+// The questions about what a wrong clock, a stale phone or a late sync has left on a sheet.
+
+import type { Play } from "../../../app/character";
+import type { Draft } from "../../../rules/changes";
+import { ofKind } from "../../../rules/changes";
+import type { ReviewItem } from "../../../rules/history";
+import { consequence, readDice } from "../../../rules/resistances";
+import { rollDie } from "../../../store/random";
+import { span } from "../../../words/time";
+import { words } from "../../../words/words";
+import { refereeWords } from "../words";
+import type { Question } from "./question";
+import { settle, texts, told } from "./question";
+import { reviewWords as say } from "./words";
+
+/** What the roll should have given. It keeps its countdown die, so nothing is rolled again. */
+function rollQuestion({ amount, changes: [id] }: ReviewItem, play: Play): Question {
+  const roll = ofKind(play.ledger.changes, "roll").find((change) => change.id === id);
+  if (!roll) return { facts: [], answers: [] };
+  const { danger, score, dice, criticals, countdown_face = rollDie(), effect } = roll.data;
+  const [, outcome] = readDice(amount ?? score, dice, criticals);
+  const named = play.game.effects.find((each) => each.id === effect?.id);
+  const result = { outcome, ...consequence({ danger, effect: named }, outcome, countdown_face) };
+  const correction: Question["answers"] = [
+    [say.correct, { kind: "override", data: { condition: id, ...result } }, settle(id)],
+  ];
+  return {
+    facts: texts(
+      told(play, id),
+      amount !== undefined && say.scoreWas(amount),
+      say.diceGive(words.outcomes[outcome]),
+    ),
+    answers: [
+      [refereeWords.accept, settle(id)],
+      ...(outcome === roll.data.outcome ? [] : correction),
+    ],
+  };
+}
+
+export function oddityQuestion(item: ReviewItem, play: Play): Question {
+  const {
+    kind,
+    amount = 0,
+    changes: [first, second = first],
+  } = item;
+  const number = play.sheet.event;
+  const recount = (counts: boolean): Draft => ({
+    kind: "recount",
+    data: { number, changes: [first], counts },
+  });
+  const undo: Draft = { kind: "undo", data: { change: first } };
+  const acceptOr = (fact: string, ...drafts: Draft[]): Question => ({
+    facts: texts(told(play, first), fact),
+    warnings: [say.clockOrStale],
+    answers: [
+      [refereeWords.accept, settle(first)],
+      [words.undo, undo, ...drafts],
+    ],
+  });
+  const between = (...answers: Question["answers"]) => ({
+    facts: texts(told(play, second), first !== second && told(play, first)),
+    answers,
+  });
+  switch (kind) {
+    case "odd_shift":
+      return acceptOr(say.moved(span(Math.abs(amount)), amount > 0));
+    case "long_stop":
+      // Without that resume the stop would go on, so play starts again from now.
+      return acceptOr(say.stopped(span(amount)), { kind: "pause", data: { paused: false } });
+    case "unspent_save":
+      return acceptOr(say.unspent);
+    case "forbidden_save":
+      return acceptOr(say.forbidden);
+    case "cancelled_wound":
+      return between([refereeWords.acceptUndo, settle(first)], [say.restoreWound, settle(second)]);
+    case "carried_over":
+      return between(
+        [say.keep, settle(first)],
+        [say.lift, { kind: "lift", data: { condition: first } }],
+      );
+    case "left_behind":
+      return between(
+        [refereeWords.countNow, recount(true), settle(first)],
+        [refereeWords.leaveBehind, recount(false)],
+      );
+    case "doubtful_death":
+      return between(
+        [say.staysDead, settle(first)],
+        [words.reverseDeath, { kind: "death", data: { dead: false, condition: second } }],
+      );
+    default:
+      return rollQuestion(item, play);
+  }
+}
