@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby, zip_longest
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
@@ -21,10 +22,11 @@ _games, _changes = tables.games.c, tables.changes.c
 _HEAD = select(_games.head, _games.tag).where(_games.id == bindparam("game"))
 _LOCK = _HEAD.with_for_update()
 _ADVANCE = tables.games.update().where(_games.id == bindparam("game"))
-_INSERT = tables.changes.insert()
-_STORED = select(_changes.key, _changes.body).where(
-    _changes.key.in_(bindparam("keys", expanding=True))
-)
+# These two take values for every change, so they go straight to the driver.
+_COLUMNS = _changes.keys()
+_INSERT = f"INSERT INTO changes ({', '.join(_COLUMNS)}) VALUES ({{}})"
+_STORED = "SELECT key, body FROM changes WHERE key IN ({})"
+_values_of = itemgetter(*_COLUMNS)
 _OF_KIND = select(_changes.position, _changes.body).where(
     _changes.owner.in_(bindparam("owners", expanding=True)),
     _changes.kind == bindparam("kind"),
@@ -33,6 +35,10 @@ _OF_KIND = select(_changes.position, _changes.body).where(
 TAG_PATTERN = "[A-Za-z0-9_-]{11}"
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def _marks(connection: Connection, count: int) -> str:
+    return ", ".join(["?" if connection.dialect.name == "sqlite" else "%s"] * count)
 
 
 def owner_of(game: str, character: str | None) -> str:
@@ -61,7 +67,8 @@ def insert_changes(
     connection: Connection, rows: Sequence[dict[str, Any]], changes: Sequence[Change]
 ) -> None:
     """Store the rows of one game's changes, count them, and register the codes among them."""
-    connection.execute(_INSERT, rows)
+    insert = _INSERT.format(_marks(connection, len(_COLUMNS)))
+    connection.exec_driver_sql(insert, list(map(_values_of, rows)))
     usage.count(connection, rows, changes)
     given = [
         {"code": change["data"]["code"], "game": row["game"], "character": change["character"]}
@@ -100,7 +107,10 @@ class Log:
         self.connection.execute(_ADVANCE, {"game": self.game, "head": self.head, "tag": self.tag})
 
     def stored(self, keys: Collection[str]) -> dict[str, Change]:
-        rows = self.connection.execute(_STORED, {"keys": list(keys)})
+        if not keys:
+            return {}
+        query = _STORED.format(_marks(self.connection, len(keys)))
+        rows = self.connection.exec_driver_sql(query, tuple(keys))
         return {key: json.loads(body) for key, body in rows}
 
     def of_kind(self, kind: str, *characters: str | None) -> dict[int, Change]:
