@@ -119,3 +119,14 @@ def test_an_enormous_body_is_refused_before_it_is_sent(shared_site):
         head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 413")
     assert json.loads(body)["error"]["code"] == "too_large"
+
+
+def test_an_unknown_key_holds_nothing_that_would_spoil_a_referees_download(table):
+    def counting(extra):
+        return change("count", table.hero, role="player", of="hp", by=1, extra=extra)
+
+    deep, good = json.loads("[" * 40 + "]" * 40), counting({"a": [0.5, "🗡\0", None]})
+    faults = [float("nan"), [float("-inf")], "\ud83d", {"\ud83d": 1}, deep]
+    page = table.player.sync(*map(counting, faults), good)
+    assert [each["code"] for each in page["rejected"]] == ["invalid"] * len(faults)
+    assert table.log()[5:] == [good]

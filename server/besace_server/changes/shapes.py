@@ -1,5 +1,7 @@
 """Turns the shapes of `besace_rules.kinds` into marshmallow fields and schemas."""
 
+import math
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -12,12 +14,25 @@ Test = Callable[[Any], bool]
 # Also what only one of Python and JavaScript takes for white space. Such a name can be read, but
 # may not enter a log: a format 1 phone would call its own export damaged.
 BLANK_TO_ANYONE = r"[\s\ufeff]"
+MAX_DEPTH = 32
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def fits(shape: Shape) -> Test:
     """Whether a JSON value has the shape."""
     check = checker(shape, BLANK_TO_ANYONE)
     return lambda value: not check(value)
+
+
+def is_portable(value: Any, depth: int = MAX_DEPTH) -> bool:
+    """Whether JSON of no known shape can be stored, and then read by every phone."""
+    if type(value) is dict:
+        value = [*value, *value.values()]
+    if type(value) is list:
+        return depth > 0 and all(is_portable(item, depth - 1) for item in value)
+    if type(value) is str:
+        return not _SURROGATE.search(value)
+    return type(value) is not float or math.isfinite(value)
 
 
 def _describe(shape: Shape) -> tuple[str, dict[str, Any]]:
@@ -79,6 +94,10 @@ class _Record(Schema):
             return record
         first = next((key for key in record if key not in self.fields), None)
         return {key: record[key] for key in (*self.fields, first) if key in record}
+
+    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> None:
+        # Raised as it is, it would tie the whole input into a cycle, and keep it in memory.
+        raise ValidationError(error.messages)
 
 
 def field_for(shape: Shape, about: str = "", *, name: str = "") -> fields.Field[Any]:

@@ -7,8 +7,9 @@ from sqlalchemy import select
 
 from besace_rules import Change
 from besace_rules.fields import ID
+from besace_rules.kinds import KINDS
 
-from ..changes.shapes import fits
+from ..changes.shapes import MAX_DEPTH, fits, is_portable
 from ..changes.validation import Problem, problem_with
 from ..storage import tables
 from ..storage.log import Log, key_of, to_json
@@ -45,7 +46,7 @@ class Batch:
         self.accepted: dict[int, Change] = {}
         self.rejected: list[Rejection] = []
         for index, change in enumerate(sent):
-            if problem := check(change) or self._trespass(change):
+            if problem := check(change) or _unportable(change) or self._trespass(change):
                 self._reject(index, change, problem)
             else:
                 self.accepted[index] = change
@@ -108,6 +109,16 @@ class Batch:
         if self.player and kind == "set" and "referee" in creators:
             return Problem("forbidden", "Only a referee edits a character that a referee created.")
         return None
+
+
+def _unportable(change: Change) -> Problem | None:
+    """Since format 1, unknown keys are kept. One NaN would spoil every referee's download."""
+    if KINDS[change["kind"]]["format"] == 1 or is_portable(change["data"]):
+        return None
+    return Problem(
+        "invalid",
+        f"data: Must hold no NaN, infinity or lone surrogate, nor over {MAX_DEPTH} levels.",
+    )
 
 
 def _taken_codes(log: Log, changes: list[Change]) -> set[str]:
