@@ -1,6 +1,7 @@
 """`besace game …` and `besace demo`."""
 
 import io
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -25,7 +26,7 @@ url_option = click.option(
     "--url",
     envvar="BESACE_URL",
     show_envvar=True,
-    default="http://127.0.0.1:8000",
+    default=lambda: f"http://127.0.0.1:{os.environ.get('PORT') or 8000}",
     help="The address that phones open, for links.",
 )
 
