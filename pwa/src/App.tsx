@@ -61,8 +61,8 @@ export function App(): JSX.Element {
             {words.storeUnreadable}
           </p>
         )}
-        {screen !== "sheet" && phone.playing && (
-          <DyingBanner shown={path[0] === "result" ? path[1] : undefined} />
+        {phone.playing && (phone.painted || screen !== "sheet") && (
+          <DyingBanner screen={screen} path={path} />
         )}
         <Guard key={screen}>
           <Screen path={path} />

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { watchOffline } from "./app/offline";
-import { phone, refresh, subscribe } from "./app/phone";
+import { phone, refresh, show, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
 import { guardTaps } from "./app/taps";
 import { watchClock } from "./app/time";
@@ -20,6 +20,7 @@ function syncOnceJoined(): void {
 
 /** Work that the first screen must not wait for. */
 function afterFirstPaint(): void {
+  show({ painted: true });
   watchOffline();
   watchClock();
   preloadTabs();

@@ -114,6 +114,9 @@ def test_countdowns_stack_pause_for_a_game_stop_and_end_in_a_death_to_confirm(ph
 
     phone.tap("Arrêt de jeu")
     phone.sees("Reprendre le jeu")
+    phone.tab("Jet")
+    phone.sees(re.compile("Brume · Hémorragie · .* · Arrêt de jeu"))
+    phone.tab("Fiche")
     phone.page.clock.fast_forward("30:00")
     phone.tap("Reprendre le jeu")
     expect(phone.page.get_by_role("timer")).to_contain_text(["3 tours", "6 tours"])
@@ -124,6 +127,10 @@ def test_countdowns_stack_pause_for_a_game_stop_and_end_in_a_death_to_confirm(ph
     phone.tap("Confirmer la mort")
     expect(phone.page.get_by_role("heading", name="Mort", exact=True)).to_be_visible()
     expect(phone.page.get_by_role("timer")).to_have_count(0)
+    expect(phone.control("Poison")).to_have_count(0)
+    phone.go("roll/poison")
+    phone.sees("Un personnage mort ne fait plus de jet")
+    expect(phone.control("Lancer les dés")).to_have_count(0)
 
 
 def test_the_screen_stays_awake_during_a_lethal_countdown_and_no_longer(site, new_phone):
@@ -147,3 +154,47 @@ def test_a_running_countdown_stays_in_sight_on_the_result_of_another_roll(phone)
     phone.roll("Malédiction", 1, 1)
     phone.sees("Tu résistes")
     expect(phone.control("Brume · Poison")).to_be_visible()
+    phone.create("Gauvain")
+    phone.tap("Brume · Poison")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Brume")
+
+
+def test_a_result_undoes_and_restores_its_own_roll_and_a_cure_keeps_its_time(phone):
+    title = phone.page.get_by_role("heading", level=1)
+    phone.page.clock.install()
+    phone.page.reload()
+    phone.create("Brume")
+    phone.roll("Poison", 2, 5, 1)
+    result = phone.page.url
+    phone.tab("Fiche")
+    phone.tap("PM : moins 1")
+    phone.page.goto(result)
+    phone.tap("Annuler l’action (Jet · Poison)")
+    phone.sees("Cette action a été annulée. Elle reste dans le journal.")
+    phone.tap("Rétablir", "Antidote", "Par moi-même")
+    phone.sees("Le remède a agi")
+    phone.page.clock.fast_forward("05:00")
+    phone.tap("Annuler l’action (Antidote)")
+    expect(title).to_have_text("Mort (à confirmer)")
+    phone.tap("Rétablir")
+    phone.sees("Le remède a agi")
+    phone.tab("Fiche")
+    phone.shows_pool("PM", "2/3")
+    expect(phone.page.get_by_role("article")).to_have_count(0)
+
+
+def test_a_game_stop_on_one_free_roll_leaves_the_others_running(phone):
+    for danger in ("poison", "hemorrhage"):
+        phone.go(f"roll/{danger}")
+        phone.tap("Entrer mon résultat")
+        for die in ("Premier", "Deuxième", "compte à rebours"):
+            phone.tap("5", within=phone.group(die))
+        phone.sees("Mort à")
+        phone.tap("Arrêt de jeu")
+        phone.sees("Reprendre le jeu")
+    phone.tap("Reprendre le jeu")
+    phone.sees("Mort à")
+    phone.tap("Autre jet", "Poison · Échec")
+    phone.sees("Reprendre le jeu")
+    phone.tap("Annuler l’action")
+    expect(phone.page.get_by_text("a été annulée")).to_have_text("Cette action a été annulée.")

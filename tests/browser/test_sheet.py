@@ -3,20 +3,25 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 
-def test_pools_stop_at_their_bounds_and_the_last_tap_can_be_undone(phone):
+def test_pools_stop_at_their_bounds_and_taps_can_be_undone_and_restored_in_turn(phone):
     phone.create("Brume", "3-2-4")
     # Three taps before the screen can answer the first.
     phone.control("PV : moins 1").evaluate("(button) => [1, 2, 3].map(() => button.click())")
     phone.sees("Sans connaissance")
     phone.tap("Annuler l’action")
     phone.shows_pool("PV", "1/2")
-    expect(phone.control("Annuler l’action")).to_be_disabled()
-    phone.tap("Journal")
-    expect(phone.page.get_by_role("listitem")).to_have_count(4)
-    phone.sees("Annulée", "Annulation : PV −1")
-    phone.tap("Annuler l’action : PV −1")
-    phone.tab("Fiche")
+    phone.tap("Annuler l’action")
     phone.shows_pool("PV", "2/2")
+    expect(phone.control("Annuler l’action")).to_be_disabled()
+    phone.tap("Rétablir")
+    phone.shows_pool("PV", "1/2")
+    phone.tap("Journal")
+    expect(phone.page.get_by_role("listitem")).to_have_count(5)
+    phone.sees("Annulée", "Rétablie", "Annulation : PV −1")
+    phone.tap("Rétablir : PV −1")
+    phone.tab("Fiche")
+    phone.shows_pool("PV", "0/2")
+    expect(phone.control("Rétablir")).to_have_count(0)
 
 
 def test_saves_and_techniques_refill_at_six_and_not_during_the_night(phone):
@@ -25,9 +30,14 @@ def test_saves_and_techniques_refill_at_six_and_not_during_the_night(phone):
     phone.create("Thrân", mental=6)
     phone.tap("Sauvegardes : moins 1", "Techniques : moins 1", "PM : moins 1")
     phone.shows_pool("PM", "5/6")
+    phone.choose("Heure de recharge", "4\xa0h")
+    phone.tab("Fiche")
+    phone.tap("Techniques : plus 1")
+    phone.sees("Recharge à 6 h")
     phone.page.clock.fast_forward("06:50:00")
     phone.page.reload()
     phone.shows_pool("Sauvegardes", "0/1")
+    phone.shows_pool("Techniques", "3/3")
     phone.page.clock.fast_forward("11:00")
     phone.shows_pool("Sauvegardes", "1/1")
     phone.shows_pool("Techniques", "3/3")

@@ -31,6 +31,7 @@ def test_a_named_effect_comes_before_the_table(ask):
     effects = [
         {"danger": "poison", "lethal": False},
         {"danger": "poison", "lethal": True, "length": hour},
+        {"danger": "poison", "lethal": False, "length": hour},
         {"danger": "curse", "lethal": False, "length": hour},
         {"danger": "curse", "lethal": True, "length": hour},
     ]
@@ -38,6 +39,7 @@ def test_a_named_effect_comes_before_the_table(ask):
     assert [(roll["lethal"], roll["length"]["amount"]) for roll in ask("record", cases)] == [
         (False, 4),
         (True, 3_600_000),
+        (False, 1_800_000),
         (False, 1_800_000),
         (True, 3_600_000),
     ]

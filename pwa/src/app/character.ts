@@ -1,7 +1,9 @@
+import type { Change } from "../rules/changes";
+import { ofKind } from "../rules/changes";
 import { foldGame, type Game } from "../rules/game";
 import { fold, type Sheet } from "../rules/sheet";
 import type { Stamped } from "../store/database";
-import { gameOf, type Ledger, LOCAL, type Place } from "../store/ledger";
+import { gameOf, type Ledger, LOCAL, type Place, samePlace } from "../store/ledger";
 import type { Transaction } from "../store/transaction";
 
 /** A character as this phone holds it, with the game that governs it. */
@@ -44,8 +46,28 @@ export async function loadCharacter(
   };
 }
 
+/** Each bare roll is someone else's, so its game stops, which give its id as reason, are its own. */
+function foldApart(changes: Change[], foldOf: (changes: Change[]) => Sheet | null): Sheet | null {
+  const stoppedBy = (roll?: string) =>
+    foldOf(changes.filter(({ kind, data }) => kind !== "pause" || data.reason === roll));
+  const stopped = new Set(ofKind(changes, "pause").map(({ data }) => data.reason));
+  const sheet = stoppedBy();
+  if (!sheet) return null;
+  const all = [...sheet.conditions, ...sheet.past].map((condition) => {
+    const own = stopped.has(condition.id) && stoppedBy(condition.id);
+    return (
+      (own && [...own.conditions, ...own.past].find(({ id }) => id === condition.id)) || condition
+    );
+  });
+  return { ...sheet, conditions: all.filter((c) => !c.ended), past: all.filter((c) => c.ended) };
+}
+
 export function playAt(loaded: LoadedCharacter, now: number): Play | null {
-  const sheet = fold(loaded.ledger.changes, loaded.game.settings, now, loaded.join === LOCAL);
+  const foldOf = (changes: Change[]) =>
+    fold(changes, loaded.game.settings, now, loaded.join === LOCAL);
+  const sheet = samePlace(loaded, BARE)
+    ? foldApart(loaded.ledger.changes, foldOf)
+    : foldOf(loaded.ledger.changes);
   return sheet && { ...loaded, sheet, now };
 }
 

@@ -1,8 +1,10 @@
 // What the screens show of the store, and the one way in which they write to it.
-import type { Change, Draft } from "../rules/changes";
+
+import type { Change } from "../rules/changes";
 import { foldGame, type Game } from "../rules/game";
 import type { Preferences } from "../store/database";
 import type { Join } from "../store/join";
+import type { Prepared } from "../store/ledger";
 import { LOCAL, type Place, samePlace } from "../store/ledger";
 import { Store } from "../store/store";
 import type { Summary } from "../store/summary";
@@ -24,6 +26,8 @@ interface Phone {
   waiting: Summary[];
   /** Grows each time the store is read again. */
   revision: number;
+  /** Whether the first screen has been drawn. */
+  painted?: boolean;
   unreadable?: boolean;
   /** A failure that stays on screen until it is closed. */
   alert?: string | undefined;
@@ -141,7 +145,7 @@ export async function save<T>(work: (tx: Transaction) => Promise<T>): Promise<T 
   }
 }
 
-export const record = (place: Place, ...drafts: Draft[]): Promise<Change[] | undefined> =>
+export const record = (place: Place, ...drafts: Prepared[]): Promise<Change[] | undefined> =>
   save((tx) => tx.record(place, ...drafts));
 
 export const prefer = (values: Partial<Preferences>): Promise<void> =>

@@ -8,13 +8,15 @@ export const isDaily = (pool: Pool): boolean => tables.characteristics.daily_poo
 
 /** A change to a pool, with the refill time or the bleed-out time that applies right now. */
 export function adjustment(
-  { game: { settings }, now }: Pick<Play, "game" | "now">,
+  { game: { settings }, now, sheet }: Pick<Play, "game" | "now"> & Partial<Play>,
   pool: Pool,
   by: number,
   against: Pick<Data["adjust"], "condition" | "danger"> = {},
 ): Draft<"adjust"> {
   const data: Data["adjust"] = { pool, by, ...against };
-  if (isDaily(pool)) data.until = nextRefill(now, settings);
+  // What is given back lapses with the spend that it makes up for, even if the hour has changed.
+  const due = (by > 0 && sheet?.refills[pool]) || 0;
+  if (isDaily(pool)) data.until = due > now ? due : nextRefill(now, settings);
   if (pool === "hp" && by < 0 && settings.bleed_out_minutes) {
     data.bleed_out_ms = settings.bleed_out_minutes * MINUTE;
   }

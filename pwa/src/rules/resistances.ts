@@ -1,6 +1,6 @@
 import { rolls } from "../../generated/rolls";
 import type { Data, Length, NamedEffect } from "./changes";
-import { type Danger, entry, type Outcome, type Settings, tables } from "./tables";
+import { DANGERS, type Danger, entry, type Outcome, type Settings, tables } from "./tables";
 
 const scoreRow = (score: number, criticals: boolean) =>
   entry(rolls[criticals ? "on" : "off"][score]);
@@ -32,6 +32,10 @@ export const scaled = (length: Length, factor: number | null): Length => ({
   amount: Math.ceil(length.amount * (factor ?? 1)),
 });
 
+/** What an outcome does to a spell's duration, and so to that of any effect that does not kill. */
+export const durationFactor = (outcome: Outcome): number | null =>
+  DANGERS.map((danger) => tables.effects[danger][outcome].duration_factor).find(Boolean) ?? null;
+
 export interface Exposure {
   danger: Danger;
   score: number;
@@ -53,7 +57,7 @@ export function consequence(
   const lethal = exposure.effect?.lethal ?? row.lethal;
   const own = exposure.effect?.length;
   // Halving the time before a death would punish the better roll.
-  if (own) return { lethal, length: scaled(own, lethal ? null : row.duration_factor) };
+  if (own) return { lethal, length: scaled(own, lethal ? null : durationFactor(outcome)) };
   const turns = row.turns_by_face?.[countdownFace - 1];
   return turns ? { lethal, length: { unit: "turns", amount: turns } } : { lethal };
 }

@@ -1,4 +1,5 @@
 // A ledger is all that a phone holds about one character, or about one game, under one join.
+
 import {
   type Change,
   type Draft,
@@ -10,6 +11,8 @@ import {
 } from "../rules/changes";
 import { currentEvent } from "../rules/events";
 import { liveChanges } from "../rules/history";
+import { fold } from "../rules/sheet";
+import { DEFAULT_SETTINGS } from "../rules/tables";
 import { newId } from "./random";
 
 /** The join of characters and settings that belong to no game. */
@@ -80,6 +83,11 @@ export const gameOf = ({ join }: Pick<Place, "join">): Place => ({ join, charact
 export const samePlace = (a: Place, b: Place | null | undefined): boolean =>
   a.join === b?.join && a.character === b.character;
 
+/** A draft with its id chosen, so that others can name it, or with the time of what it restores. */
+export type Prepared = Draft & { fixed?: Partial<Pick<Change, "id" | "at" | "order">> };
+
+export const changeId = (role: Role): string => role.charAt(0) + newId();
+
 export interface Author {
   role: Role;
   device: string;
@@ -100,22 +108,37 @@ function context(ledger: Ledger, draft: Draft): object {
 }
 
 /** Turn a draft into a change, after all that the ledger holds, and queue it. */
-export function append(ledger: Ledger, { role, device, at }: Author, draft: Draft): Change {
+export function append(ledger: Ledger, { role, device, at }: Author, draft: Prepared): Change {
+  const { fixed } = draft;
   const next = everyChange(ledger).reduce((order, change) => Math.max(order, change.order + 1), at);
   const change = {
-    id: role.charAt(0) + newId(),
+    id: fixed?.id ?? changeId(role),
     character: ledger.character || null,
     kind: draft.kind,
     role,
     device,
-    at,
-    order: Math.min(next, MAX_ORDER[role]),
+    at: fixed?.at ?? at,
+    order: Math.min(fixed?.order ?? next, MAX_ORDER[role]),
     // Through JSON, so that the phone keeps exactly what the server will get.
     data: JSON.parse(JSON.stringify({ ...context(ledger, draft), ...draft.data })),
   } as Change;
   ledger.changes.push(change);
   if (ledger.join !== LOCAL) ledger.unsent.push(change.id);
   return change;
+}
+
+const mayStartCountdown = ({ kind, data, fixed }: Prepared) =>
+  !fixed?.order && (kind === "adjust" ? data.bleed_out_ms : "lethal" in data && data.lethal);
+
+/**
+ * A game stop ends with the last countdown that it stopped, but format 1 waits to be told.
+ * This is what tells it, if one of these drafts would otherwise start frozen there.
+ */
+export function overdueResume({ changes, join }: Ledger, drafts: Prepared[], at: number): Draft[] {
+  if (!drafts.some(mayStartCountdown)) return [];
+  const stopped = ofKind(liveChanges(changes), "pause").at(-1)?.data.paused;
+  const over = stopped && !fold(changes, DEFAULT_SETTINGS, at, join === LOCAL)?.paused;
+  return over ? [{ kind: "pause", data: { paused: false } }] : [];
 }
 
 /** Add the changes that the ledger does not hold yet, and return them. It then needs sorting. */

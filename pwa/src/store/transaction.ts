@@ -1,9 +1,19 @@
 import type { IDBPTransaction } from "idb";
 import { FOLD_VERSION } from "../../generated/version";
-import type { Change, Draft } from "../rules/changes";
+import type { Change } from "../rules/changes";
 import type { Key, Preferences, Schema, STORES, Stamped } from "./database";
 import type { Join } from "./join";
-import { append, copyOf, emptyLedger, GAME, type Ledger, type Place, samePlace } from "./ledger";
+import type { Prepared } from "./ledger";
+import {
+  append,
+  copyOf,
+  emptyLedger,
+  GAME,
+  type Ledger,
+  overdueResume,
+  type Place,
+  samePlace,
+} from "./ledger";
 import { assemble, headOf, type Page, pagesOf, samePage } from "./pages";
 import { randomText } from "./random";
 import { type Summary, summarise } from "./summary";
@@ -160,17 +170,18 @@ export class Transaction {
   }
 
   /** Write new changes, in the role that this phone has there. */
-  async record(place: Place, ...drafts: Draft[]): Promise<Change[]> {
+  async record(place: Place, ...drafts: Prepared[]): Promise<Change[]> {
     return this.recordIn(await this.ledger(place), ...drafts);
   }
 
   /** The same, in a ledger that this very transaction has read: a long one is slow to read again. */
-  async recordIn(ledger: Ledger, ...drafts: Draft[]): Promise<Change[]> {
+  async recordIn(ledger: Ledger, ...drafts: Prepared[]): Promise<Change[]> {
     const [join, preferences] = await Promise.all([this.join(ledger.join), this.preferences()]);
     const { device, offset } = preferences;
     // Outside any game, the phone's owner is the referee of its settings.
     const role = join?.role ?? (ledger.character === GAME ? "referee" : "player");
     const author = { role, device, at: Math.max(0, this.clock() + offset) };
+    for (const resume of overdueResume(ledger, drafts, author.at)) append(ledger, author, resume);
     const changes = drafts.map((draft) => append(ledger, author, draft));
     // The first change settles the phone's name.
     await Promise.all([this.putPreferences(preferences), this.putLedger(ledger)]);

@@ -8,10 +8,13 @@ export const DAY = 24 * HOUR;
 
 const two = (n: number) => `${n}`.padStart(2, "0");
 
+export const hourText = (date: Date): string =>
+  words.clock(date.getHours(), two(date.getMinutes()));
+
 /** "14 h 30" today, "dim. 14 h" within the week, "3 mai 14 h" beyond. */
 export function clockTime(time: number, now: number): string {
   const [date, today] = [new Date(time), new Date(now)];
-  const clock = words.clock(date.getHours(), two(date.getMinutes()));
+  const clock = hourText(date);
   if (date.toDateString() === today.toDateString()) return clock;
   if (Math.abs(time - now) < 6 * DAY) return `${words.weekdays.split(" ")[date.getDay()]} ${clock}`;
   const year = date.getFullYear() === today.getFullYear() ? "" : ` ${date.getFullYear()}`;

@@ -10,6 +10,7 @@ export const fr = {
   close: "Fermer",
   store: "Enregistrer",
   undo: "Annuler l’action",
+  redo: "Rétablir",
   less: (what: string) => `${what} : moins 1`,
   more: (what: string) => `${what} : plus 1`,
   labelled: (label: string, value: string | number) => `${label} : ${value}`,
@@ -97,13 +98,17 @@ export const fr = {
   noSave: (source: string, value: number) => `Aucune : il faut ${value} en ${source}.`,
   none: "Aucune",
   or: " ou ",
-  unconscious: "À 0 PV, tu ne peux pas te secourir toi-même. Les comptes à rebours continuent.",
+  unconscious: "À 0 PV, impossible de se secourir soi-même. Les comptes à rebours continuent.",
   needsUpdate:
     "Mets l’appli à jour : des actions d’une version plus récente ne comptent pas encore ici.",
   unapproved: "En attente de validation par un arbitre.",
   archived: "Personnage archivé par un arbitre.",
   refereed: (what: string) => `Modifié par l’arbitre : ${what}`,
   unconfirmed: "Décision reçue par code QR, pas encore confirmée par le serveur.",
+  withdrawn:
+    "Une décision reçue par code QR a été retirée : le serveur ne la reconnaît pas. Elle ne compte plus ici. Va voir un arbitre.",
+  turnedDown: "Le serveur a refusé une action : elle ne compte plus ici.",
+  event: (n: number) => `Événement ${n}`,
 
   bleedOut: "Agonie",
   gameStop: "Arrêt de jeu",

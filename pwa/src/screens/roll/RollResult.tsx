@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { BARE, type Play } from "../../app/character";
 import { announce } from "../../app/phone";
-import type { Data } from "../../rules/changes";
-import { type Condition, type Ending, effectOf } from "../../rules/conditions";
-import { inOrder, undone } from "../../rules/history";
+import { Actions } from "../../app/undo";
+import type { Change, Data } from "../../rules/changes";
+import { type Condition, type Ending, effectOf, hasKilled } from "../../rules/conditions";
 import { readDice } from "../../rules/resistances";
 import { samePlace } from "../../store/ledger";
 import { ConditionCard, whatHappens } from "../../ui/conditions/ConditionCard";
@@ -48,24 +48,36 @@ function Ended({ how, condition }: { how: Ending; condition?: Condition }): JSX.
   );
 }
 
+/** A restored roll has a new id, but keeps its address. */
+function latestCopy(play: Play | null, id: string): { change?: Change; cancelled?: boolean } {
+  const actions = new Actions(play?.ledger.changes ?? [], false);
+  const first = actions.find(id);
+  const change = first && actions.latest(first);
+  return { change, cancelled: change && !actions.isLive(change) };
+}
+
 /** The screen to show a neighbour. It reads a stored roll, so reloading it rolls nothing. */
-export function RollResult({ play, id }: { play: Play | null; id: string }): JSX.Element {
-  const change = play?.ledger.changes.find((each) => each.id === id);
+export function RollResult({ play, id: first }: { play: Play | null; id: string }): JSX.Element {
+  const { change, cancelled } = useMemo(() => latestCopy(play, first), [play?.ledger, first]);
+  const id = change?.id ?? first;
   const roll = change?.kind === "roll" ? change.data : undefined;
   const condition = play && [...play.sheet.conditions, ...play.sheet.past].find((c) => c.id === id);
-  const cancelled = play && !condition && undone(inOrder(play.ledger.changes)).has(id);
   const saved = change?.kind === "adjust" && change.data.pool === "saves" && !cancelled;
   const outcome = condition?.outcome ?? roll?.outcome;
   const title = outcome ? words.outcomes[outcome] : saved ? words.save : rollWords.title;
   const ending = saved ? "saved" : condition?.ended;
-  const said = ending ? rollWords.endings[ending] : condition && whatHappens(condition);
-  useEffect(() => announce(said ? `${title}. ${said}` : ""), [said]);
+  const killed = play && condition && hasKilled(condition, play.now);
+  const said = ending
+    ? rollWords.endings[ending]
+    : condition && whatHappens(condition, play?.referee);
+  useEffect(() => announce(said && !killed ? `${title}. ${said}` : ""), [said, killed]);
   // A partial success that kills must not be headed like good news.
   const dying = condition?.lethal && !ending;
+  const status = ending === "fatal" ? "dead" : killed ? "dead_unconfirmed" : dying && "dying";
   const bare = !!play && samePlace(play, BARE);
   return (
-    <div class={dying ? "stack lethal-result" : "stack"}>
-      <Title text={dying ? words.status.dying : title} />
+    <div class={status ? "stack lethal-result" : "stack"}>
+      <Title text={status ? words.status[status] : title} />
       {roll && <Dice roll={roll} />}
       {roll && outcome !== roll.outcome && <p class="note">{rollWords.overridden}</p>}
       {ending ? (
@@ -73,10 +85,12 @@ export function RollResult({ play, id }: { play: Play | null; id: string }): JSX
       ) : play && condition ? (
         <>
           <ConditionCard play={play} condition={condition} />
-          <GameStop play={play} />
+          <GameStop play={play} shown={condition} />
         </>
       ) : (
-        <p class="card">{cancelled ? rollWords.cancelled : rollWords.gone}</p>
+        <p class="card">
+          {cancelled ? `${rollWords.cancelled} ${bare ? "" : rollWords.logged}` : rollWords.gone}
+        </p>
       )}
       <div class="grid play">
         {!bare && (
@@ -88,7 +102,7 @@ export function RollResult({ play, id }: { play: Play | null; id: string }): JSX
           {rollWords.again}
         </a>
       </div>
-      {play && change && !cancelled && <UndoLast play={play} />}
+      {play && change && <UndoLast play={play} roll={id} />}
     </div>
   );
 }

@@ -48,7 +48,8 @@ export function RollScreen({ path }: ScreenProps): JSX.Element | null {
     return <RollResult key={id} play={bare ? barePlay : own} id={id} />;
   }
   const danger = DANGERS.find((each) => each === step);
-  if (danger) return <PrepareRoll key={danger} play={bare ? null : own} danger={danger} />;
+  const dead = !bare && own.sheet.status === "dead";
+  if (danger && !dead) return <PrepareRoll key={danger} play={bare ? null : own} danger={danger} />;
   return (
     <>
       <Title text={rollWords.title} />
@@ -61,8 +62,8 @@ export function RollScreen({ path }: ScreenProps): JSX.Element | null {
           text={(each) => (each ? rollWords.bare : own.sheet.name)}
         />
       )}
-      <p>{rollWords.pickDanger}</p>
-      <div class="pick-danger">
+      <p>{dead ? rollWords.dead : rollWords.pickDanger}</p>
+      <div class="pick-danger" hidden={dead}>
         <DangerButtons
           scores={bare ? undefined : own.sheet}
           onPick={(each) => go(`/roll/${each}${own && bare ? "/bare" : ""}`)}

@@ -4,13 +4,17 @@ import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import { go } from "../../app/route";
 import { LOCAL } from "../../store/ledger";
+import { onDemand } from "../../ui/frame/onDemand";
 import { DangerButtons } from "../../ui/sheet/DangerButtons";
 import { SheetView } from "../../ui/sheet/SheetView";
-import { UndoLast } from "../../ui/sheet/UndoLast";
 import { Icon } from "../../ui/widgets/Icon";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { Welcome } from "./Welcome";
+
+const UndoLast = onDemand(
+  async () => (await import("../../ui/sheet/UndoLast" /* pack: play */)).UndoLast,
+);
 
 export function SheetScreen(): JSX.Element {
   const play = usePlay(phone.playing);
@@ -18,6 +22,7 @@ export function SheetScreen(): JSX.Element {
   return (
     <>
       <Title text={play?.sheet.name ?? words.tabs.sheet}>
+        {play && play.join !== LOCAL && <small>{words.event(play.sheet.event)}</small>}
         <a class="button quiet" href="#/characters" aria-label={words.characters}>
           <Icon name="people" />
         </a>
@@ -25,10 +30,12 @@ export function SheetScreen(): JSX.Element {
       {play ? (
         <>
           <SheetView play={play} />
-          <section aria-label={words.resistances}>
-            <DangerButtons scores={play.sheet} onPick={(danger) => go(`/roll/${danger}`)} />
-          </section>
-          <UndoLast play={play} />
+          {play.sheet.status !== "dead" && (
+            <section aria-label={words.resistances}>
+              <DangerButtons scores={play.sheet} onPick={(danger) => go(`/roll/${danger}`)} />
+            </section>
+          )}
+          <div class="undo-row">{phone.painted && <UndoLast play={play} />}</div>
           <div class="sheet-links">
             {play.join !== LOCAL && (
               <a class="button" href="#/handover">

@@ -3,13 +3,13 @@ import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
 import type { Draft, Length } from "../../rules/changes";
-import { type Condition, effectOf } from "../../rules/conditions";
-import { scaled } from "../../rules/resistances";
+import type { Condition } from "../../rules/conditions";
+import { durationFactor, scaled } from "../../rules/resistances";
 import { conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
 import { DurationPicker } from "./DurationPicker";
 
-const factorOf = (c: Condition) => (c.lethal ? null : (effectOf(c)?.duration_factor ?? null));
+const factorOf = (c: Condition) => (c.lethal || !c.outcome ? null : durationFactor(c.outcome));
 
 /** Gives a condition the spell's duration, halved or doubled as its outcome demands. */
 export const durationDraft = (condition: Condition, length: Length): Draft<"duration"> => ({

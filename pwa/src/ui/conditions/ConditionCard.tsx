@@ -6,7 +6,7 @@ import { record } from "../../app/phone";
 import { adjustment } from "../../app/pools";
 import { type Condition, effectOf, hasKilled } from "../../rules/conditions";
 import { conditionName } from "../../words/conditionName";
-import { conditionWords } from "../../words/conditions/words";
+import { addressing, conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
 import { AskDuration } from "./AskDuration";
@@ -21,9 +21,9 @@ interface Props {
 }
 
 /** What happens to the character, in a sentence or two. */
-export function whatHappens(condition: Condition): string {
+export function whatHappens(condition: Condition, referee = false): string {
   if (!condition.danger) return conditionWords.healToStop;
-  const suffering = conditionWords.suffering[condition.danger];
+  const suffering = addressing(referee).suffering[condition.danger];
   if (!condition.lethal) return suffering;
   const curable = effectOf(condition)?.remedies.length;
   return `${suffering} ${curable ? conditionWords.fatalUnlessHelped : conditionWords.fatal}`;
@@ -61,13 +61,14 @@ function Running({ play, condition }: Props): JSX.Element {
   const description = play.game.effects.find((each) => each.id === effect?.id)?.description;
   return (
     <>
-      <p class="happens">{whatHappens(condition)}</p>
+      <p class="happens">{whatHappens(condition, play.referee)}</p>
       {description && <p class="prose">{description}</p>}
       <Countdown condition={condition} now={play.now} />
       {(!length || length.unit === "unknown") && <AskDuration play={play} condition={condition} />}
       {(steps.length > 0 || nature) && (
         <p class="note prose">
-          {conditionWords.revealed} <b>{nature ?? (effect?.secret && conditionWords.askNature)}</b>
+          {conditionWords.revealed}{" "}
+          <b>{nature ?? (effect?.secret && !play.referee && conditionWords.askNature)}</b>
         </p>
       )}
       {danger && <Remedies play={play} condition={condition} danger={danger} />}

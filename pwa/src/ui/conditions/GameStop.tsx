@@ -1,20 +1,24 @@
 import type { JSX } from "preact";
-import type { Play } from "../../app/character";
+import { BARE, type Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
-import { hasKilled } from "../../rules/conditions";
+import { type Condition, hasKilled } from "../../rules/conditions";
+import { samePlace } from "../../store/ledger";
 import { words } from "../../words/words";
 
-/** Pauses or restarts all of one character's lethal countdowns. */
-export function GameStop({ play }: { play: Play }): JSX.Element | null {
+/** Pauses or restarts all of one character's lethal countdowns, or the bare roll that is `shown`. */
+export function GameStop({ play, shown }: { play: Play; shown?: Condition }): JSX.Element | null {
   const once = useOnce();
-  const { paused, conditions } = play.sheet;
+  const alone = samePlace(play, BARE) ? shown : undefined;
+  const conditions = alone ? [alone] : play.sheet.conditions;
+  const paused = alone ? alone.remaining !== null : play.sheet.paused;
   if (!paused && !conditions.some((c) => c.lethal && !hasKilled(c, play.now))) return null;
+  const data = { paused: !paused, reason: alone?.id };
   return (
     <button
       type="button"
       class={paused ? "play primary" : "play"}
-      onClick={() => once(() => record(play, { kind: "pause", data: { paused: !paused } }))}
+      onClick={() => once(() => record(play, { kind: "pause", data }))}
     >
       {paused ? words.resume : words.gameStop}
     </button>

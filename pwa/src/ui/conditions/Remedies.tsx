@@ -60,7 +60,7 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
               class="primary"
               onClick={() => once(() => apply(remedy.means, by))}
             >
-              {words.by[by]}
+              {words.by[by]} {play.referee && by === "self" && `(${play.sheet.name})`}
             </button>
           ))}
         </div>
@@ -76,7 +76,7 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
       <div class="grid play">
         {legal.map(({ means, by }) => (
           <button key={means} type="button" class="tall" onClick={() => pick(means)}>
-            {words.means[means]} <small>{whoMay(by)}</small>
+            {words.means[means]} <small>{whoMay(by, play.referee)}</small>
           </button>
         ))}
       </div>

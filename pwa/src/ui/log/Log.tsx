@@ -2,13 +2,17 @@ import "./log.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { LoadedCharacter } from "../../app/character";
-import { useOnce } from "../../app/hooks";
-import { record } from "../../app/phone";
+import { editText } from "../../app/edits";
+import { useOnce, useStored } from "../../app/hooks";
+import { rewrite } from "../../app/rewrite";
 import { now } from "../../app/time";
-import { byReferee, type Change, KINDS } from "../../rules/changes";
+import { Actions } from "../../app/undo";
+import { byReferee, type Change } from "../../rules/changes";
 import { currentEvent, isEarlier } from "../../rules/events";
-import { compare, inOrder, undoable, undone } from "../../rules/history";
+import { compare } from "../../rules/history";
+import { refereesOf } from "../../rules/referees";
 import type { Ledger } from "../../store/ledger";
+import { gameOf } from "../../store/ledger";
 import { describe } from "../../words/log/describe";
 import { logWords } from "../../words/log/words";
 import { clockTime } from "../../words/time";
@@ -19,22 +23,20 @@ import { Icon } from "../widgets/Icon";
 const PAGE = 40;
 
 function readLog({ changes, unsent, sealed }: Ledger, referee: boolean) {
-  const ordered = inOrder(changes);
-  const skipped = undone(ordered);
-  const event = currentEvent(ordered.filter(({ id }) => !skipped.has(id)));
+  const actions = new Actions(changes, referee);
+  const event = currentEvent(actions.ordered.filter(actions.isLive));
   const ids = new Set(changes.map(({ id }) => id));
   const unconfirmed = sealed.flatMap((each) => each.unconfirmed);
+  // An undo of something that this phone cannot see, such as a private note, says nothing.
+  // Any other action shows once, however often it was restored.
+  const isShown = (change: Change) =>
+    change.kind === "undo" ? ids.has(change.data.change) : change === actions.latest(change);
   return {
-    // An undo of something that this phone cannot see, such as a private note, says nothing.
-    newestFirst: changes
-      .filter((change) => change.kind !== "undo" || ids.has(change.data.change))
-      .sort((a, b) => compare(b, a)),
-    skipped,
-    mayUndo: undoable(ordered, referee),
+    actions,
+    newestFirst: changes.filter(isShown).sort((a, b) => compare(b, a)),
     badges: (change: Change) => [
-      byReferee(change) && logWords.byReferee,
-      skipped.has(change.id) && logWords.undone,
-      change.kind === "undo" && !skipped.has(change.data.change) && logWords.inert,
+      actions.isLive(change) ? actions.wasUndone(change) && logWords.restored : logWords.undone,
+      change.kind === "undo" && !actions.undone.has(change.data.change) && logWords.inert,
       isEarlier(change, event) && logWords.earlier,
       unconfirmed.includes(change.id) && logWords.unconfirmed,
       unsent.includes(change.id) && logWords.unsent,
@@ -49,13 +51,28 @@ export function Log({ loaded }: { loaded: LoadedCharacter }): JSX.Element {
   const [reason, setReason] = useState("");
   const once = useOnce();
   const log = useMemo(() => readLog(ledger, referee), [ledger, referee]);
-  const undo = async ({ id, kind }: Change) => {
-    // An undo reaches the player's phone even when its target does not.
-    const data = {
-      change: id,
-      reason: (!KINDS[kind].private && cleanText(reason)) || undefined,
-    };
-    if (await record(loaded, { kind: "undo", data })) setReason("");
+  const referees = useStored(async (tx) => refereesOf((await tx.ledger(gameOf(loaded))).changes));
+  const author = ({ device }: Change) =>
+    [logWords.byReferee, referees?.get(device)?.name].filter(Boolean).join(" · ");
+  const button = (change: Change, text: string) => {
+    const step = log.actions.isLive(change) ? "undo" : "redo";
+    const drafts = (actions: Actions) =>
+      step === "undo"
+        ? actions.undoDrafts(change, cleanText(reason) || undefined)
+        : actions.redoDrafts(change);
+    const act = async () => (await rewrite(loaded, drafts)) && setReason("");
+    return (
+      drafts(log.actions).length > 0 && (
+        <button
+          type="button"
+          aria-label={words.labelled(words[step], text)}
+          title={words[step]}
+          onClick={() => once(act)}
+        >
+          <Icon name={step} />
+        </button>
+      )
+    );
   };
   return (
     <>
@@ -75,11 +92,14 @@ export function Log({ loaded }: { loaded: LoadedCharacter }): JSX.Element {
           return (
             <li key={change.id}>
               <div>
-                <p class={log.skipped.has(change.id) ? "prose undone" : "prose"}>{text}</p>
+                <p class={log.actions.isLive(change) ? "prose" : "prose undone"}>{text}</p>
+                {change.kind === "set" && change.character && byReferee(change) && (
+                  <p class="soft">{editText(loaded, change)}</p>
+                )}
                 {change.data.reason && <p>{words.labelled(logWords.reason, change.data.reason)}</p>}
                 <div class="row">
                   <small>{clockTime(change.at, now())}</small>
-                  {log.badges(change).map(
+                  {[byReferee(change) && author(change), ...log.badges(change)].map(
                     (badge) =>
                       badge && (
                         <span key={badge} class="badge">
@@ -89,16 +109,7 @@ export function Log({ loaded }: { loaded: LoadedCharacter }): JSX.Element {
                   )}
                 </div>
               </div>
-              {log.mayUndo(change) && (
-                <button
-                  type="button"
-                  aria-label={words.labelled(words.undo, text)}
-                  title={words.undo}
-                  onClick={() => once(() => undo(change))}
-                >
-                  <Icon name="undo" />
-                </button>
-              )}
+              {button(change, text)}
             </li>
           );
         })}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { loadCharacter, type Play, playAt } from "../../app/character";
 import { save } from "../../app/phone";
-import { adjustment, isDaily } from "../../app/pools";
+import { adjustment } from "../../app/pools";
 import { now } from "../../app/time";
 import { type Pool, tables, VALUES } from "../../rules/tables";
+import { hourText } from "../../words/time";
 import { words } from "../../words/words";
 
 /** Why a character has no save, which is the case of every starting character. */
@@ -28,6 +29,8 @@ const step = (shown: Play, pool: Pool, by: number) =>
 
 export function PoolTile({ play, pool }: { play: Play; pool: Pool }): JSX.Element {
   const { current, max } = play.sheet.pools[pool];
+  const due = play.sheet.refills[pool];
+  const refill = due && new Date(due);
   const label = words.pools[pool];
   return (
     <section class={`card pool${max && !current ? " empty" : ""}`} aria-label={label}>
@@ -58,9 +61,7 @@ export function PoolTile({ play, pool }: { play: Play; pool: Pool }): JSX.Elemen
         </>
       )}
       {!max && pool === "saves" && <small>{whyNoSave(play)}</small>}
-      {isDaily(pool) && current < max && (
-        <small>{words.refill(words.clock(play.game.settings.refill_hour, "00"))}</small>
-      )}
+      {refill && current < max && <small>{words.refill(hourText(refill))}</small>}
     </section>
   );
 }

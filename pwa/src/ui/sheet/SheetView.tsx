@@ -1,9 +1,14 @@
 import "./sheet.css";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Play } from "../../app/character";
+import { editText } from "../../app/edits";
 import type { Fields } from "../../rules/changes";
+import { byReferee, KINDS, ofKind } from "../../rules/changes";
+import { liveChanges } from "../../rules/history";
 import { CHARACTERISTICS, POOLS } from "../../rules/tables";
-import { LOCAL } from "../../store/ledger";
+import { LOCAL, WITHDRAWN } from "../../store/ledger";
+import { language } from "../../words/catalogue";
 import { words } from "../../words/words";
 import { onDemand } from "../frame/onDemand";
 import { PoolTile } from "./PoolTile";
@@ -12,8 +17,19 @@ const Conditions = onDemand(
   async () => (await import("../conditions/Conditions" /* pack: play */)).Conditions,
 );
 
-function Notes({ play: { sheet, ledger, join, outdated } }: { play: Play }): JSX.Element {
-  const edited = sheet.refereed.map((field) => words.fields[field as keyof Fields]);
+const refereesEdits = (play: Play) =>
+  play.sheet.refereed.flatMap((field) => {
+    const sets = ofKind(
+      liveChanges(play.ledger.changes.filter((c) => !KINDS[c.kind].per_event)),
+      "set",
+    );
+    const set = sets.findLast((c) => byReferee(c) && c.data.field === field);
+    return set ? `${words.fields[field as keyof Fields]} ${editText(play, set)}` : [];
+  });
+
+function Notes({ play }: { play: Play }): JSX.Element {
+  const { sheet, ledger, join, outdated } = play;
+  const edited = useMemo(() => refereesEdits(play), [ledger, language()]);
   const notes = [
     outdated && words.needsUpdate,
     sheet.archived && words.archived,
@@ -28,6 +44,13 @@ function Notes({ play: { sheet, ledger, join, outdated } }: { play: Play }): JSX
           {note}
         </p>
       ))}
+      {ledger.rejected.length > 0 && (
+        <a class="card harm" href="#/status">
+          {ledger.rejected.some(({ code }) => code === WITHDRAWN)
+            ? words.withdrawn
+            : words.turnedDown}
+        </a>
+      )}
     </>
   );
 }

@@ -1,37 +1,78 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
-import { phone, record } from "../../app/phone";
+import { phone } from "../../app/phone";
+import { rewrite } from "../../app/rewrite";
+import { Actions } from "../../app/undo";
 import type { Change } from "../../rules/changes";
-import { compare } from "../../rules/history";
+import { references } from "../../rules/history";
 import { signed } from "../../words/numbers";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
 
-function caption(change: Change): string | undefined {
-  if (change.kind === "adjust") return `${words.pools[change.data.pool]} ${signed(change.data.by)}`;
-  if (change.kind === "roll") return `${words.tabs.roll} · ${words.fields[change.data.danger]}`;
-  if (change.kind === "remedy") return words.means[change.data.means];
-  if (change.kind === "death") return change.data.dead ? words.confirmDeath : words.reverseDeath;
-  return change.kind === "duration" ? words.duration : undefined;
+/** Undefined for what is not play: that is undone in the log. */
+function caption({ kind, data }: Change): string | undefined {
+  if (kind === "adjust") return `${words.pools[data.pool]} ${signed(data.by)}`;
+  if (kind === "count")
+    return `${data.of === "counter" ? (data.name ?? "") : words.pools[data.of]} ${signed(data.by)}`;
+  if (kind === "roll") return `${words.tabs.roll} · ${words.fields[data.danger]}`;
+  if (kind === "remedy") return words.means[data.means];
+  if (kind === "death") return data.dead ? words.confirmDeath : words.reverseDeath;
+  if (kind === "use") return data.name;
+  if (kind === "apply") return data.entry.name;
+  return kind === "duration" ? words.duration : undefined;
 }
 
-/** Takes back the sheet's latest change, if it was made here. Older ones are undone in the log. */
-export function UndoLast({ play }: { play: Play }): JSX.Element {
+/** The next steps back and forward among this phone's actions, on the sheet or on one roll. */
+function steps(actions: Actions, roll: string | undefined): { undo?: Change; redo?: Change } {
+  const isMine = ({ device }: Change) => device === phone.preferences.device;
+  let redo: Change | undefined;
+  for (const change of [...actions.ordered].reverse()) {
+    const target = change.kind === "undo" ? actions.find(change.data.change) : change;
+    if (!target || target.kind === "pause" || target.kind === "shift") continue;
+    if (roll && target.id !== roll && !references(target).includes(roll)) continue;
+    const offered = isMine(change) && caption(target);
+    if (target !== change) {
+      if (!redo && offered && actions.redoDrafts(target).length) redo = target;
+    } else if (actions.isLive(change)) {
+      return { redo, undo: offered && actions.undoDrafts(change).length ? change : undefined };
+    }
+  }
+  return { redo };
+}
+
+/** Steps back through what was played on this phone, and forward again. `roll` limits it to one. */
+export function UndoLast({ play, roll }: { play: Play; roll?: string }): JSX.Element {
   const once = useOnce();
-  const last = play.ledger.changes.reduce((a, b) => (compare(a, b) > 0 ? a : b));
-  const what = last.device === phone.preferences.device && caption(last);
+  const { ledger, referee } = play;
+  const { undo, redo } = useMemo(
+    () => steps(new Actions(ledger.changes, referee), roll),
+    [ledger, roll],
+  );
   return (
-    <button
-      type="button"
-      class="play"
-      disabled={!what}
-      onClick={() => once(() => record(play, { kind: "undo", data: { change: last.id } }))}
-    >
-      <Icon name="undo" />
-      <span>
-        {words.undo} {what && <small>({what})</small>}
-      </span>
-    </button>
+    <div class="grid play">
+      <button
+        type="button"
+        disabled={!undo}
+        onClick={() => undo && once(() => rewrite(play, (actions) => actions.undoDrafts(undo)))}
+      >
+        <Icon name="undo" />
+        <span>
+          {words.undo} {undo && <small>({caption(undo)})</small>}
+        </span>
+      </button>
+      {redo && (
+        <button
+          type="button"
+          onClick={() => once(() => rewrite(play, (actions) => actions.redoDrafts(redo)))}
+        >
+          <Icon name="redo" />
+          <span>
+            {words.redo} <small>({caption(redo)})</small>
+          </span>
+        </button>
+      )}
+    </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { Helper, Remedy } from "../../rules/tables";
 import { words } from "../words";
-import { conditionWords } from "./words";
+import { addressing, conditionWords } from "./words";
 
-export const whoMay = (by: Helper[]): string =>
-  conditionWords.who[by[1] || !by[0] ? "anyone" : by[0]];
+export const whoMay = (by: Helper[], referee = false): string =>
+  addressing(referee).who[by[1] || !by[0] ? "anyone" : by[0]];
 
 /** "Révéler, puis Exorciser ou Résoudre (toi ou un compagnon)". */
-export function remediesText(remedies: Remedy[], who = whoMay): string {
+export function remediesText(remedies: Remedy[], who: (by: Helper[]) => string = whoMay): string {
   const helpers = [...new Set(remedies.map(({ by }) => who(by)))];
   const name = ({ means, by }: Remedy) =>
     helpers.length > 1 ? `${words.means[means]} (${who(by)})` : words.means[means];

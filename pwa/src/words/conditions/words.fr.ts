@@ -5,6 +5,20 @@ export const fr = {
     curse: "La malédiction pèse sur toi.",
     poison: "Le poison agit : joue ses effets.",
   },
+  /** For a referee who looks at someone's character. */
+  neutral: {
+    suffering: {
+      enchantment: "L’enchantement tient son corps ou son esprit.",
+      hemorrhage: "Le personnage perd son sang.",
+      curse: "La malédiction pèse sur le personnage.",
+      poison: "Le poison agit.",
+    },
+    who: {
+      anyone: "soi-même ou un compagnon",
+      self: "soi-même seulement",
+      companion: "un compagnon seulement",
+    },
+  },
   aim: {
     enchantment: "Briser l’enchantement",
     hemorrhage: "Arrêter l’hémorragie",
@@ -15,7 +29,7 @@ export const fr = {
   fatal: "C’est la mort au bout du compte.",
   healToStop: "Il faut regagner un PV avant la fin.",
   noRemedy: "Aucun remède n’est possible.",
-  noRemedyAlone: "Sans connaissance, tu ne peux rien tenter.",
+  noRemedyAlone: "Sans connaissance, on ne peut rien tenter.",
   who: {
     anyone: "toi ou un compagnon",
     self: "toi seulement",
@@ -30,7 +44,8 @@ export const fr = {
   deathAt: (time: string) => `Mort à ${time}`,
   until: (time: string) => `Jusqu’à ${time}`,
   refereeDecides: "Va voir un arbitre, qui confirmera ou non.",
-  lateCure: "Un remède a été noté après l’échéance.",
+  lateCure:
+    "Remède noté. Le compte à rebours était fini : reste à confirmer qu’il a été reçu à temps.",
   lateRemedy: "Noter un remède reçu à temps",
   saveScope: "Contre un sort ou une habileté seulement, jamais contre une arme : à toi de juger.",
   askDuration: "Durée du sort ?",

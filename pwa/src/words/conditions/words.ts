@@ -5,3 +5,7 @@ export const conditionWords: Words = catalogue(
   fr,
   () => import("./words.en" /* pack: en-player */),
 );
+
+/** The words that say "you" to a player, and do not to a referee. */
+export const addressing = (referee: boolean): Words["neutral"] =>
+  referee ? conditionWords.neutral : conditionWords;

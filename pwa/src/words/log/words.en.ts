@@ -4,6 +4,7 @@ import type { Words } from "./words.fr";
 export const en: Words = {
   byReferee: "Referee",
   undone: "Undone",
+  restored: "Restored",
   inert: "No effect",
   earlier: "Earlier event",
   unsent: "Waiting to send",

@@ -3,6 +3,7 @@ import { lines } from "../../../generated/log.fr";
 export const fr = {
   byReferee: "Arbitre",
   undone: "Annulée",
+  restored: "Rétablie",
   inert: "Sans effet",
   earlier: "Événement précédent",
   unsent: "À envoyer",
