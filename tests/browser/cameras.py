@@ -1,6 +1,7 @@
 """A phone whose camera sees another's screen, through Chromium's fake video device."""
 
 import base64
+import re
 from typing import NamedTuple
 
 import segno
@@ -69,13 +70,21 @@ class Film(NamedTuple):
 
 
 def film(phone):
-    """Every frame that the phone shows, as its screen draws it."""
-    page = phone.page
-    code = page.get_by_role("img", name="Code QR", exact=True)
-    expect(code).to_be_visible()
-    page.evaluate("window.still = true")
-    counter = page.get_by_text("Image", exact=False).filter(has_text=" sur ")
+    """Every frame of the bundle that the phone shows, as its screen draws it."""
+    expect(phone.page.get_by_role("img", name="Code QR", exact=True)).to_be_visible()
+    counter = phone.page.get_by_text("Image", exact=False).filter(has_text=" sur ")
     count = int(counter.inner_text().split()[-1]) if counter.count() else 1
+    return Film(*_photograph(phone.page, count), from_text(shown_text(phone)))
+
+
+def film_catch_up(phone, count):
+    """That many of the frames, which never come round."""
+    return Film(*_photograph(phone.page, count), b"")
+
+
+def _photograph(page, count):
+    code = page.get_by_role("img", name="Code QR", exact=True)
+    page.evaluate("window.still = true")
     box = code.bounding_box()
     clip = {"x": 0, "y": box["y"] - 40, "width": 390, "height": box["height"] + 80}
     pictures, milliseconds = [], 0
@@ -84,7 +93,7 @@ def film(phone):
         pictures.append(base64.b64decode(page.evaluate(PHOTOGRAPH, [png, WIDTH, HEIGHT])))
         milliseconds += code.evaluate(NEXT_FRAME) if count > 1 else 0
     page.evaluate("window.still = false")
-    return Film(pictures, milliseconds, from_text(shown_text(phone)))
+    return pictures, milliseconds
 
 
 def shown_text(phone):
@@ -129,6 +138,17 @@ def paste(phone, text):
     phone.page.get_by_text("Sans caméra", exact=True).click()
     phone.page.get_by_label("Texte reçu").fill(text)
     phone.tap("Lire le texte")
+
+
+def saved_file(phone):
+    with phone.page.expect_download() as download:
+        phone.tap("Enregistrer un fichier")
+    return download.value.path().read_bytes()
+
+
+def unlock(phone, code):
+    phone.page.get_by_label("Code d’arbitre").fill(code)
+    phone.tap(re.compile("^Ouvrir$"))
 
 
 def live_cameras(phone, count):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cameras import accept, film, paste, printed, scan
+from tests.browser.cameras import accept, film, paste, printed, scan, shown_text
 from tests.browser.joining import is_level, shows_sheet
 from tests.payloads import as_text, frames, opened, payload
 from tests.server.table import Table
@@ -245,6 +245,34 @@ def test_handover_between_referees_needs_no_adoption_and_carries_no_note(site, t
     site.start()
     sync(second)
     assert sheet_on_server(table)["pools"]["hp"]["current"] == 2
+
+
+def test_handover_leads_a_referee_who_lacks_the_sheet_to_the_whole_of_it(site, table, camera_phone):
+    referee = camera_phone(table.referee_code)
+    cut_off(referee)
+    late, code = table.referee.add_character(name="Gauvain")
+    table.referee.send(change("adjust", late, pool="hp", by=-1))
+    player = camera_phone(code)
+    site.stop()
+    player.tap("Montrer à l’arbitre")
+    player.sees("Rien de récent : ce code contient toute la fiche")
+    player.tab("Fiche")
+    lose_hp(player, 1)
+    player.tap("Montrer à l’arbitre")
+    player.sees("choisis « Toute la fiche »")
+    paste(referee, shown_text(player))
+    referee.tap("Accepter et scanner la fiche")
+    shows_sheet(referee, "Scanner")
+    referee.sees("Ce téléphone n’a pas cette fiche")
+    player.tap("Toute la fiche")
+    player.sees("3 actions")
+    paste(referee, shown_text(player))
+    expect(referee.control("Accepter")).to_be_disabled()
+    referee.tap("Tout adopter")
+    referee.audit()
+    accept(referee)
+    shows_sheet(referee, "Gauvain")
+    referee.shows_pool("PV", "1/3")
 
 
 def test_handover_of_fifty_changes_takes_at_most_three_seconds(site, table, camera_phone):

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { SEAL_BYTES, unpack } from "../../pwa/src/exchange/handover/bundle";
 import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
+import { stillMissing } from "../../pwa/src/exchange/handover/incoming";
 import { offerBundles } from "../../pwa/src/exchange/sync/bundles";
 import { syncJoin } from "../../pwa/src/exchange/sync/engine";
 import type { Draft } from "../../pwa/src/rules/changes";
@@ -11,9 +12,11 @@ import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { gameOf } from "../../pwa/src/store/ledger";
 import { newId } from "../../pwa/src/store/random";
+import * as released from "../compatibility/v1/client.js";
 import { liveCodes } from "./moves/access";
 import { altered, scan, show } from "./moves/handover";
 import { CREATE, newCode } from "./moves/play";
+import { releasedPhone } from "./moves/released";
 import { type Fetch, loginPage } from "./network";
 import { enter, open, WOUND } from "./stories";
 import type { World } from "./world";
@@ -28,6 +31,8 @@ const shown = async (side, scope) => (await show(side.phone, side.place, scope))
 const ids = (changes) => changes.map(({ id }) => id).sort();
 const onServer = (world: World, { id }) => world.ask("changes").find((each) => each.id === id);
 const codes = (ledger) => ledger.rejected.map(({ code }) => code);
+const put = (field, value): Draft => ({ kind: "put", data: { field, value } });
+const sheetOf = ({ now }: World, { changes }) => fold(changes, DEFAULT_SETTINGS, now);
 const greedy = (changes) => changes.map((c) => ({ ...c, data: { pool: "hp", by: 9 } }));
 
 /** A walk-in that only the referee's phone and the walk-in's own know of. */
@@ -104,18 +109,131 @@ export const HANDOVER_STORIES: Record<string, (world: World) => Promise<void>> =
     assert.deepEqual((await show(referee.phone, referee.place, "ruling")).changes, taps);
   },
 
+  async rulings_of_one_scene_travel_together_although_the_server_has_them(world) {
+    const { referee, player } = await open(world);
+    const [{ id: condition }] = await player.record(POISONING);
+    await player.sync();
+    await referee.sync();
+    for (const draft of [
+      { kind: "lift", data: { condition, reason: "Antidote de la guérisseuse" } },
+      { kind: "adjust", data: { pool: "hp", by: 1 } },
+      { kind: "adjust", data: { pool: "mp", by: 1 } },
+      { kind: "set", data: { field: "physique", value: 4, reason: newCode(600) } },
+    ]) {
+      world.now += 30_000;
+      await referee.record(draft);
+      await referee.sync();
+    }
+    const { payload, older } = await show(referee.phone, referee.place, "ruling");
+    const delivery = await scan(player.phone, payload);
+    assert.deepEqual([older, stillMissing(delivery, await player.ledger())], [0, 0]);
+    assert.deepEqual(sheetOf(world, await player.ledger()), sheetOf(world, await referee.ledger()));
+  },
+
+  async both_phones_can_tell_what_a_code_leaves_out(world) {
+    const { referee, player } = await open(world);
+    const missing = async (from, scope, to) =>
+      stillMissing(await scan(to.phone, await shown(from, scope)), await to.ledger());
+    await referee.record(...Array(40).fill(WOUND), { kind: "note", data: { text: "Chut." } });
+    await player.record(WOUND, WOUND);
+    const offline = await player.ledger();
+    await player.sync();
+    await referee.record(WOUND);
+    await player.record(WOUND);
+    assert.equal(await missing(player, "unsent", referee), offline.unsent.length);
+    assert.equal(await missing(player, "sheet", referee), 0);
+
+    await referee.sync();
+    world.now += HOUR;
+    await referee.record(WOUND);
+    assert.equal((await show(referee.phone, referee.place, "ruling")).older, 41);
+    assert.equal(await missing(referee, "ruling", player), 41);
+    assert.equal(await missing(referee, "sheet", player), 0);
+  },
+
+  async a_ruling_brings_its_companions_and_the_entry_that_it_grants(world) {
+    const { referee } = await open(world);
+    const entry = { id: newId(), name: "Peau de pierre" };
+    const [definition] = await referee.phone.record(
+      gameOf(referee.place),
+      put(`entry.${entry.id}`, { name: entry.name }),
+      put(`entry.${newId()}`, { name: "Autre" }),
+    );
+    const [cost, roll] = await referee.record(WOUND, POISONING);
+    const parts = [cost.id, roll.id];
+    const companions = await referee.record(
+      { kind: "use", data: { entry: entry.id, name: entry.name, parts } },
+      { kind: "apply", data: { entry, condition: roll.id, turn_seconds: 60 } },
+    );
+    await referee.record(...Array(60).fill(WOUND));
+    world.now += HOUR;
+    const scene = await referee.record(
+      { kind: "lift", data: { condition: roll.id } },
+      put(`knows.${entry.id}`, { name: entry.name, known: true }),
+    );
+    const { changes } = await unpack((await shown(referee, "ruling")).slice(SEAL_BYTES));
+    assert.deepEqual(changes, [cost, roll, ...companions, ...scene, definition]);
+  },
+
+  async a_gift_takes_what_the_character_needs_of_2000_entries_and_no_secret(world) {
+    const { referee } = await open(world);
+    const { phone, place } = referee;
+    const [known, under, hidden, ...others] = Array.from({ length: 2000 }, newId);
+    const entry = (id) => put(`entry.${id}`, { name: id, description: newCode(100) });
+    const effect = { name: "Ciguë", danger: "poison", lethal: true, save: true, secret: false };
+    await phone.record(gameOf(place), entry(known), ...others.map(entry), {
+      kind: "secret",
+      data: { field: `entry.${hidden}`, value: { name: "Secret" } },
+    });
+    const needed = await phone.record(
+      gameOf(place),
+      entry(known),
+      { kind: "set", data: { field: `effect.${under}`, value: effect } },
+      put(`entry.${under}`, { call: "Ciguë !" }),
+      put(`counter.${newId()}`, { name: "Armure", refill: "event", referee_only: false }),
+      put("device.telephone", { name: "Camille" }),
+      { kind: "set", data: { field: "house_rules", value: "On ne court pas." } },
+    );
+    const named = { id: under, name: "Ciguë", save: true, secret: false };
+    await referee.record(
+      ...[known, hidden].map((id) => put(`knows.${id}`, { name: "Sort", known: true })),
+      { kind: "roll", data: { ...POISONING.data, effect: named } },
+    );
+    const { payload, later } = await show(phone, place, "gift");
+    assert(toFrames(payload).length <= 5);
+    assert.equal(later, others.length);
+    const { join } = await scan(world.players[1], payload);
+    const { changes } = await world.players[1].store.read((tx) => tx.ledger(gameOf({ join })));
+    assert.deepEqual(ids(changes.filter(({ data }) => data.field !== "name")), ids(needed));
+  },
+
+  async a_phone_on_the_release_reads_a_bundle_of_today(world) {
+    const { referee, player } = await open(world);
+    const old = await releasedPhone(world, "old", (await player.join()).code);
+    const made = await referee.record(WOUND, put("about", "Une cicatrice."));
+    for (const scope of ["ruling", "gift"]) {
+      const delivery = await released.examine(old.store, await shown(referee, scope));
+      await old.store.write((tx) => released.accept(tx, delivery));
+    }
+    const { changes } = await old.store.read((tx) => tx.ledger(player.place));
+    assert.deepEqual(changes.slice(-2), made);
+  },
+
   async a_gift_leaves_behind_only_what_the_server_has_of_past_events(world) {
     const { referee, character } = await open(world);
-    const [curse] = await referee.record(POISONING, ...Array(300).fill(WOUND));
+    const [curse, cured] = await referee.record(POISONING, POISONING, ...Array(300).fill(WOUND));
+    await referee.record(
+      { kind: "lift", data: { condition: cured.id } },
+      { kind: "count", data: { of: "counter", counter: newId(), by: 5, lasting: true } },
+    );
     await referee.sync();
     const [late] = await referee.record(WOUND);
     await referee.record({ kind: "event", data: { number: 2, keep: [curse.id] } });
     await referee.record(...Array(600).fill({ kind: "adjust", data: { pool: "mp", by: 0 } }));
     const { join } = await scan(world.players[1], await shown(referee, "gift"));
     const given = await world.players[1].store.read((tx) => tx.ledger({ join, character }));
-    const sheet = ({ changes }) => fold(changes, DEFAULT_SETTINGS, world.now);
-    assert.deepEqual(sheet(given), sheet(await referee.ledger()));
-    assert.equal(given.changes.length, 604);
+    assert.deepEqual(sheetOf(world, given), sheetOf(world, await referee.ledger()));
+    assert.equal(given.changes.length, 605);
     await syncJoin(world.players[1].link(), join);
     assert(onServer(world, late));
   },

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "../../pwa/src/exchange/sync/access";
 import { syncJoin } from "../../pwa/src/exchange/sync/engine";
 import { access, typeCode, useInvitation } from "./moves/access";
+import { catchingUp } from "./moves/catchup";
 import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";
 import { createCharacter, newCode, playing } from "./moves/play";
@@ -10,7 +11,7 @@ import { releasedPhones } from "./moves/released";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
-const CHAPTERS: Chapter[] = [playing, access, faults, handover, releasedPhones];
+const CHAPTERS: Chapter[] = [playing, access, faults, handover, catchingUp, releasedPhones];
 const MOVES = 120;
 
 async function deliverAll(world: World): Promise<void> {

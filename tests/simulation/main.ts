@@ -1,5 +1,6 @@
 // Plays each story that `driver.py` names, and reports on it.
 import "fake-indexeddb/auto";
+import { CATCH_UP_STORIES } from "./catchups";
 import { HANDOVER_STORIES } from "./handovers";
 import { playHistory } from "./history";
 import { hear, say } from "./server";
@@ -11,11 +12,18 @@ import { World } from "./world";
 /** The server's own page size, and one that makes every download take several requests. */
 const PAGES = [2000, 6];
 
-const SCRIPTED = { ...STORIES, ...HANDOVER_STORIES, ...STORAGE_STORIES, ...VERSION_STORIES };
+const SCRIPTED = {
+  ...STORIES,
+  ...HANDOVER_STORIES,
+  ...CATCH_UP_STORIES,
+  ...STORAGE_STORIES,
+  ...VERSION_STORIES,
+};
 
 for (;;) {
   const story = String(hear());
-  const scripted = SCRIPTED[story];
+  // "name#2" plays a scripted story with another seed.
+  const scripted = SCRIPTED[story.split("#")[0]];
   const world = new World(story, PAGES[scripted ? 0 : Number(story) % 2]);
   const moves: string[] = [];
   const failure = await (scripted ?? playHistory)(world, moves).then(

@@ -4,7 +4,12 @@ import pytest
 
 from tests.simulation.driver import HERE, bundle, explain, simulate
 
-STORIES = re.findall(r"^  async (\w+)\(", (HERE / "handovers.ts").read_text("utf-8"), re.MULTILINE)
+STORIES = [
+    story
+    for name in ("handovers.ts", "catchups.ts")
+    for story in re.findall(r"^  async (\w+)\(", (HERE / name).read_text("utf-8"), re.MULTILINE)
+]
+STORIES += [f"{story}#{seed}" for story in STORIES if "in_pairs" in story for seed in range(12)]
 
 
 @pytest.fixture(scope="module")

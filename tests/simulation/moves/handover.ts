@@ -1,10 +1,11 @@
 // Phones show each other bundles. Anyone may scan one, at any time, or forge another from it.
 
 import assert from "node:assert/strict";
-import { pack, Refusal, SEAL_BYTES, unpack } from "../../../pwa/src/exchange/handover/bundle";
+import { pack, SEAL_BYTES, unpack } from "../../../pwa/src/exchange/handover/bundle";
 import { Collector, toFrames } from "../../../pwa/src/exchange/handover/frames";
 import { accept, examine } from "../../../pwa/src/exchange/handover/incoming";
 import { prepare, type Scope } from "../../../pwa/src/exchange/handover/outgoing";
+import { Refusal } from "../../../pwa/src/exchange/handover/refusal";
 import { gameOf, type Place, WITHDRAWN } from "../../../pwa/src/store/ledger";
 import { newId } from "../../../pwa/src/store/random";
 import type { Chapter, Phone, World } from "../world";

@@ -20,7 +20,10 @@ import { sorted, unsorted } from "../../store/sorting";
 import type { Store } from "../../store/store";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
-import { type Bundle, base64url, NO_SEAL, Refusal, SEAL_BYTES, sealOf, unpack } from "./bundle";
+import { type Bundle, NO_SEAL, SEAL_BYTES, sealOf, unpack } from "./bundle";
+import { base64url } from "./bytes";
+import { Refusal } from "./refusal";
+import { tally } from "./selection";
 
 /** A payload that is whole, and meant for this phone. */
 export interface Delivery extends Bundle, Pick<Sealed, "bundle" | "seal"> {
@@ -128,6 +131,12 @@ export function weigh(tx: Transaction, delivery: Delivery): Promise<[Intake, Int
 export function merged(ledger: Ledger, changes: Change[]): Ledger {
   const byId = new Map([...everyChange(ledger), ...changes].map((change) => [change.id, change]));
   return sorted({ ...ledger, changes: [...byId.values()], newer: undefined });
+}
+
+/** At least how many of the sender's changes the ledger would still lack. */
+export function stillMissing({ held = [] }: Delivery, ledger: Ledger): number {
+  const lacking = tally(everyChange(ledger)).map((own, role) => (held[role] ?? 0) - own);
+  return lacking.reduce((sum, count) => sum + Math.max(count, 0), 0);
 }
 
 /** The phone joins with the code when it finds signal. A code that works is never given up. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { toBinary } from "../../exchange/handover/bundle";
-import { handoverWords } from "./words";
+import { toBinary } from "../../exchange/handover/bytes";
+import { handoverWords } from "../../ui/handover/words";
 
 const LOOK_MS = 40;
 const WANTED = { video: { facingMode: "environment", width: 1280, height: 720 } };

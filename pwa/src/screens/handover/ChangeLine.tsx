@@ -1,12 +1,12 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { now } from "../../app/time";
 import type { Change } from "../../rules/changes";
 import { compare } from "../../rules/history";
+import { handoverWords } from "../../ui/handover/words";
 import { describe } from "../../words/log/describe";
 import { logWords } from "../../words/log/words";
 import { clockTime } from "../../words/time";
 import { words } from "../../words/words";
-import { handoverWords } from "./words";
 
 /** A longer list starts folded, so that what follows it stays within reach. */
 const UNFOLDED = 6;
@@ -21,11 +21,22 @@ export function ChangeLine({ change, among }: { change: Change; among: Change[] 
   );
 }
 
-/** Changes in plain words, newest first. `among` holds those that they may refer to. */
-export function ChangeList({ changes, among }: Record<"changes" | "among", Change[]>): JSX.Element {
+interface Props {
+  changes: Change[];
+  /** Those that they may refer to. */
+  among: Change[];
+  /** Whose they are, where there are several lists. */
+  children?: ComponentChildren;
+}
+
+/** Changes in plain words, newest first. */
+export function ChangeList({ changes, among, children }: Props): JSX.Element {
   return (
-    <details open={changes.length <= UNFOLDED}>
-      <summary>{handoverWords.actions(changes.length)}</summary>
+    <details open={!children && changes.length <= UNFOLDED}>
+      <summary>
+        {children}
+        {handoverWords.actions(changes.length)}
+      </summary>
       <ul class="list handed">
         {[...changes]
           .sort((a, b) => compare(b, a))

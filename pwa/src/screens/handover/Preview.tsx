@@ -10,21 +10,25 @@ import {
   type Delivery,
   type Intake,
   merged,
+  stillMissing,
   weigh,
 } from "../../exchange/handover/incoming";
+import { revokedPhones } from "../../exchange/phones";
 import type { Change } from "../../rules/changes";
+import { ofKind } from "../../rules/changes";
 import { foldGame } from "../../rules/game";
 import { same } from "../../rules/history";
 import { fold, type Sheet } from "../../rules/sheet";
 import { keysOf, POOLS } from "../../rules/tables";
 import { everyChange } from "../../store/ledger";
-import { Settle } from "../../ui/widgets/Settle";
+import { Warning } from "../../ui/handover/Warning";
+import { handoverWords } from "../../ui/handover/words";
 import { Title } from "../../ui/widgets/Title";
 import { conditionName } from "../../words/conditionName";
 import { fieldText } from "../../words/log/describe";
 import { words } from "../../words/words";
-import { ChangeLine, ChangeList } from "./ChangeLine";
-import { handoverWords } from "./words";
+import { ChangeList } from "./ChangeLine";
+import { Claims } from "./Claims";
 
 /** Values that are not worth a line on a sheet seen for the first time. */
 const BLANK = /^(—|\+?0|0 \/ 0)$/;
@@ -69,7 +73,7 @@ function newIn({ ledger, taken }: Intake): Change[] {
   return taken.filter((change) => !same(held.get(change.id), change));
 }
 
-async function confirm(delivery: Delivery, adopted: string[]): Promise<void> {
+async function confirm(delivery: Delivery, adopted: string[], onPart?: () => void): Promise<void> {
   const { join, character, relay } = delivery;
   const stored = await save(async (tx) => {
     await accept(tx, delivery, adopted);
@@ -77,13 +81,20 @@ async function confirm(delivery: Delivery, adopted: string[]): Promise<void> {
     return true;
   });
   if (!stored) return;
-  goInstead(relay ? `/referee/character/${character}` : "/sheet");
+  if (onPart) onPart();
+  else goInstead(relay ? `/referee/character/${character}` : "/sheet");
   askToPersist();
 }
 
+interface Props {
+  delivery: Delivery;
+  onClose(): void;
+  /** Changes were accepted for a sheet that this phone lacks. */
+  onPart(): void;
+}
+
 /** What a delivery would do, and the tap that lets it. */
-export function Preview(props: { delivery: Delivery; onDecline(): void }): JSX.Element | null {
-  const { delivery } = props;
+export function Preview({ delivery, onClose, onPart }: Props): JSX.Element | null {
   const { relay, code } = delivery;
   const [adopted, setAdopted] = useState<string[]>([]);
   const once = useOnce();
@@ -92,62 +103,53 @@ export function Preview(props: { delivery: Delivery; onDecline(): void }): JSX.E
 
   const [{ ledger, taken, claims }, shared] = intakes;
   const fresh = intakes.flatMap(newIn);
-  const among = merged(ledger, [...taken, ...claims]).changes;
+  const offered = merged(ledger, [...taken, ...claims]);
+  const among = offered.changes;
   const game = foldGame(merged(shared.ledger, shared.taken).changes);
   const counted = merged(ledger, [...taken, ...claims.filter(({ id }) => adopted.includes(id))]);
   const before = fold(ledger.changes, foldGame(shared.ledger.changes).settings, now());
   const after = fold(counted.changes, game.settings, now());
   const barred = intakes[0].barred + shared.barred;
+  const missing = stillMissing(delivery, offered) - barred;
+  const revoked = [...fresh, ...claims].some(revokedPhones(shared.ledger.changes));
   const idle = !fresh.length && !claims.length;
-  const toggle = (id: string) =>
-    setAdopted(adopted.includes(id) ? adopted.filter((each) => each !== id) : [...adopted, id]);
+  const [create] = ofKind(claims, "create");
+  const sheetless = !after && !create;
 
   return (
-    <Settle>
+    <>
       <Title text={handoverWords.received[relay ? "relay" : code ? "gift" : "ruling"]} />
       <section class="card stack">
         <div>
-          <h2>{(before ?? after)?.name ?? handoverWords.noSheet}</h2>
+          <h2>{(before ?? after ?? create?.data)?.name ?? handoverWords.noSheet}</h2>
           <small>{game.name}</small>
         </div>
         {idle && <p>{handoverWords.nothingNew}</p>}
         {after && <Outcome before={before} after={after} />}
         {fresh.length > 0 && <ChangeList changes={fresh} among={among} />}
       </section>
+      {revoked && <Warning text={handoverWords.revoked} />}
+      {(sheetless || missing > 0) && (
+        <Warning text={sheetless ? handoverWords.lacksSheet : handoverWords.missing(missing)} />
+      )}
       {claims.length > 0 && (
-        <section class="card harm" aria-label={handoverWords.claims}>
-          <h2>{handoverWords.claims}</h2>
-          <p>{handoverWords.claimsAdvice}</p>
-          <ul class="list handed">
-            {claims.map((change) => (
-              <li key={change.id} class="row">
-                <ChangeLine change={change} among={among} />
-                <button
-                  type="button"
-                  aria-pressed={adopted.includes(change.id)}
-                  onClick={() => toggle(change.id)}
-                >
-                  {handoverWords.adopt}
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
+        <Claims {...{ claims, among, adopted }} create={!!create} onAdopt={setAdopted} />
       )}
       {barred > 0 && <p class="note">{handoverWords.barred(barred)}</p>}
       {!idle && <small>{relay ? handoverWords.willRelay : handoverWords.willConfirm}</small>}
       <div class="grid play">
-        <button type="button" onClick={props.onDecline}>
+        <button type="button" onClick={onClose}>
           {words.close}
         </button>
         <button
           type="button"
           class="primary"
-          onClick={() => once(() => confirm(delivery, adopted))}
+          disabled={!after && !sheetless}
+          onClick={() => once(() => confirm(delivery, adopted, sheetless ? onPart : undefined))}
         >
-          {idle ? handoverWords.openSheet : handoverWords.accept}
+          {handoverWords[sheetless ? "acceptAndScan" : idle ? "openSheet" : "accept"]}
         </button>
       </div>
-    </Settle>
+    </>
   );
 }

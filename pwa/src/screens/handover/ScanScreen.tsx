@@ -1,18 +1,27 @@
+import "../../ui/handover/handover.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { phone, prefer, store } from "../../app/phone";
 import { goInstead } from "../../app/route";
 import { useWakeLock } from "../../app/wakeLock";
+import { openCatchUp } from "../../exchange/catchup/incoming";
 import { readCode } from "../../exchange/codes";
-import { Collector, frameIn, MAX_TEXT, type Progress } from "../../exchange/handover/frames";
-import { type Delivery, examine } from "../../exchange/handover/incoming";
+import {
+  CATCH_UP,
+  Collector,
+  frameIn,
+  MAX_TEXT,
+  type Progress,
+} from "../../exchange/handover/frames";
+import { examine } from "../../exchange/handover/incoming";
 import { byReferee, ofKind } from "../../rules/changes";
+import { explain, handoverWords } from "../../ui/handover/words";
 import { FileButton } from "../../ui/widgets/FileButton";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { Camera } from "./Camera";
 import { Preview } from "./Preview";
-import { explain, handoverWords } from "./words";
+import { Unlock } from "./Unlock";
 
 /** On a referee's phone, a printed card opens its sheet. Returns whether one has that code. */
 async function openCard(code: string): Promise<boolean> {
@@ -29,13 +38,30 @@ async function openCard(code: string): Promise<boolean> {
   return false;
 }
 
-function Scanner({ onDelivery }: { onDelivery(delivery: Delivery): void }): JSX.Element {
+/** The screen for a payload, by what its frames say that it is. Throws a `Refusal`. */
+async function screenFor(version: number, payload: string, rescan: (wanted?: string) => void) {
+  const onClose = () => rescan();
+  if (version === CATCH_UP) {
+    return <Unlock {...{ payload, onClose }} opened={await openCatchUp(store, payload)} />;
+  }
+  const onPart = () => rescan(handoverWords.lacksSheet);
+  return <Preview {...{ onClose, onPart }} delivery={await examine(store, payload)} />;
+}
+
+interface Props {
+  onPayload(version: number, payload: string): Promise<void>;
+  /** A payload that was just accepted and may still be in view, and what to scan instead. */
+  after: { payload: string; wanted: string } | undefined;
+}
+
+function Scanner({ onPayload, after }: Props): JSX.Element {
   const [collector] = useState(() => new Collector());
   const [progress, setProgress] = useState<Progress>();
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState(after?.wanted);
+  const [opening, setOpening] = useState(false);
   const [strangeCode, setStrangeCode] = useState<string>();
   const last = useRef("");
-  const examined = useRef("");
+  const examined = useRef(after?.payload);
   const pasted = useRef<HTMLTextAreaElement>(null);
   useWakeLock(true);
 
@@ -52,7 +78,8 @@ function Scanner({ onDelivery }: { onDelivery(delivery: Delivery): void }): JSX.
         setProgress(read.payload ? undefined : read);
         if (!read.payload || (!typed && read.payload === examined.current)) return;
         examined.current = read.payload;
-        onDelivery(await examine(store, read.payload));
+        setOpening(true);
+        await onPayload(read.version, read.payload).finally(() => setOpening(false));
       } else if (!phone.refereeing) goInstead(`/join/${code}`);
       else if (!(await openCard(code))) {
         setProblem(handoverWords.unknownCard);
@@ -64,7 +91,7 @@ function Scanner({ onDelivery }: { onDelivery(delivery: Delivery): void }): JSX.
   };
   const readFile = (file: File) =>
     file
-      .slice(0, 4 * MAX_TEXT)
+      .slice(0, 2 * MAX_TEXT + 4)
       .text()
       .then(
         (text) => take(text, true),
@@ -86,7 +113,9 @@ function Scanner({ onDelivery }: { onDelivery(delivery: Delivery): void }): JSX.
       )}
       <Camera onCode={take} />
       <p class="frames" role="status">
-        {progress ? handoverWords.progress(progress.read, progress.count) : handoverWords.aim}
+        {progress
+          ? handoverWords.progress(progress.read, progress.count)
+          : handoverWords[opening ? "wait" : "aim"]}
         {progress && <progress value={progress.read} max={progress.count} aria-hidden />}
       </p>
       <details>
@@ -110,11 +139,15 @@ function Scanner({ onDelivery }: { onDelivery(delivery: Delivery): void }): JSX.
 
 /** `#/scan` */
 export function ScanScreen(): JSX.Element {
-  const [delivery, setDelivery] = useState<Delivery>();
-  return delivery ? (
-    <Preview delivery={delivery} onDecline={() => setDelivery(undefined)} />
-  ) : (
+  const [screen, setScreen] = useState<JSX.Element>();
+  const [after, setAfter] = useState<Props["after"]>();
+  const open = async (version: number, payload: string) => {
+    const next = await screenFor(version, payload, (wanted) => {
+      setAfter(wanted ? { payload, wanted } : undefined);
+      setScreen(undefined);
+    });
     // With two phones in view, what is on screen must stay what is accepted.
-    <Scanner onDelivery={(read) => setDelivery((shown) => shown ?? read)} />
-  );
+    setScreen((shown) => shown ?? next);
+  };
+  return screen ?? <Scanner onPayload={open} after={after} />;
 }

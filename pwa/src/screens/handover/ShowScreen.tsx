@@ -3,21 +3,21 @@ import { useEffect, useState } from "preact/hooks";
 import { phone, store } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { goInstead } from "../../app/route";
-import { useWakeLock } from "../../app/wakeLock";
 import { liveCodes, newCode } from "../../exchange/codes";
-import { FRAME_MS, toFrames, toText } from "../../exchange/handover/frames";
+import { toFrames, toText } from "../../exchange/handover/frames";
 import { prepare, type Scope } from "../../exchange/handover/outgoing";
 import { byReferee } from "../../rules/changes";
 import type { Join } from "../../store/join";
 import { gameOf, type Place } from "../../store/ledger";
 import { summarise } from "../../store/summary";
+import { Frames } from "../../ui/handover/Frames";
+import { SendFile } from "../../ui/handover/SendFile";
+import { Warning } from "../../ui/handover/Warning";
+import { explain, handoverWords } from "../../ui/handover/words";
 import { Choice } from "../../ui/widgets/Choice";
-import { download } from "../../ui/widgets/download";
-import { QrCode } from "../../ui/widgets/QrCode";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { ChangeList } from "./ChangeLine";
-import { explain, handoverWords } from "./words";
 
 const SCOPES: Record<Join["role"], [Scope, ...Scope[]]> = {
   player: ["unsent", "sheet"],
@@ -33,25 +33,12 @@ async function load(join: Join, place: Place, scope: Scope) {
     [ledger, game] = await read();
   }
   const code = liveCodes(ledger.changes).at(-1);
-  const outgoing = await prepare({ join, ledger, game, code }, scope);
+  const asked = await prepare({ join, ledger, game, code }, scope);
+  // That the server has everything does not mean that the other phone does.
+  const idle = !asked.changes.length;
+  const outgoing = idle ? await prepare({ join, ledger, game }, "sheet") : asked;
   const { payload } = outgoing;
-  return { ...outgoing, name, ledger, frames: toFrames(payload), text: toText(payload) };
-}
-
-function Frames({ frames }: { frames: string[] }): JSX.Element {
-  const [index, setIndex] = useState(0);
-  const { length } = frames;
-  useWakeLock(true);
-  useEffect(() => {
-    const timer = length > 1 ? setInterval(() => setIndex((i) => (i + 1) % length), FRAME_MS) : 0;
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <div class="frames">
-      <QrCode text={frames[index] ?? ""} label={handoverWords.code} binary />
-      {length > 1 && <small>{handoverWords.frame(index + 1, length)}</small>}
-    </div>
-  );
+  return { ...outgoing, idle, name, ledger, frames: toFrames(payload), text: toText(payload) };
 }
 
 function AsText({ text }: { text: string }): JSX.Element {
@@ -61,7 +48,6 @@ function AsText({ text }: { text: string }): JSX.Element {
       () => setCopied(true),
       () => {},
     );
-  const file = () => download("besace.txt", new Blob([text], { type: "text/plain" }));
   return (
     <details>
       <summary>{handoverWords.noCamera}</summary>
@@ -76,9 +62,7 @@ function AsText({ text }: { text: string }): JSX.Element {
               {copied ? handoverWords.copied : handoverWords.copy}
             </button>
           )}
-          <button type="button" onClick={file}>
-            {handoverWords.saveFile}
-          </button>
+          <SendFile name="besace" text={text} />
         </div>
       </div>
     </details>
@@ -93,23 +77,38 @@ function Payload(props: { join: Join; place: Place; scope: Scope }): JSX.Element
     load(join, place, scope).catch(explain).then(setShown);
   }, []);
   if (!shown) return null;
-  if (typeof shown === "string") {
+  if (typeof shown === "string") return <Warning text={shown} />;
+  const { name, changes, older, later, idle, frames } = shown;
+  const whole = idle || scope === "sheet" || scope === "gift";
+  if (whole && !name) {
     return (
-      <p class="card harm" role="alert">
-        {shown}
-      </p>
+      <div class="card stack">
+        <p>{handoverWords.lacksSheet}</p>
+        <a class="button primary" href="#/scan">
+          {handoverWords.scanSheet}
+        </a>
+      </div>
     );
   }
-  const { name, changes, older } = shown;
-  if (!changes.length) return <p class="card">{handoverWords.nothingToShow}</p>;
+  const count = frames.length;
   return (
     <>
-      <Frames frames={shown.frames} />
+      <Frames
+        count={count}
+        frame={(tick) => frames[tick % count] ?? ""}
+        caption={(tick) => handoverWords.frame((tick % count) + 1, count)}
+      />
       <p>
         <b>{name}</b> · {handoverWords.howTo}
       </p>
       {scope === "gift" && <p class="note">{handoverWords.giftWarning}</p>}
-      {older > 0 && <p class="note">{handoverWords.older(older)}</p>}
+      {later > 0 && <p class="note">{handoverWords.later(later)}</p>}
+      {idle && <p class="note">{handoverWords.nothingRecent}</p>}
+      {!whole && (
+        <p class="note">
+          {byReferee(join) && older > 0 && handoverWords.older(older)} {handoverWords.partial}
+        </p>
+      )}
       <ChangeList changes={changes} among={shown.ledger.changes} />
       <AsText text={shown.text} />
     </>

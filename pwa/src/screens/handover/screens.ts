@@ -1,5 +1,3 @@
-// Both screens load as one piece, as they share most of their code and their words.
-import "./handover.css";
-
+// Both screens load as one piece, as they share most of their code.
 export { ScanScreen } from "./ScanScreen";
 export { ShowScreen } from "./ShowScreen";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../exchange/handover/bundle";
+import { Refusal } from "../../exchange/handover/refusal";
 import { catalogue } from "../../words/catalogue";
 import { words } from "../../words/words";
 import { fr, type Words } from "./words.fr";

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useOnce } from "../../app/hooks";
+import { askToPersist } from "../../app/offline";
+import { save, store } from "../../app/phone";
+import { goInstead } from "../../app/route";
+import {
+  type CatchUp,
+  mergeCatchUp,
+  type News,
+  weighCatchUp,
+} from "../../exchange/catchup/incoming";
+import { foldGame } from "../../rules/game";
+import { refereesOf } from "../../rules/referees";
+import type { Ledger } from "../../store/ledger";
+import { sorted } from "../../store/sorting";
+import { summarise } from "../../store/summary";
+import { Warning } from "../../ui/handover/Warning";
+import { explain, handoverWords } from "../../ui/handover/words";
+import { Title } from "../../ui/widgets/Title";
+import { words } from "../../words/words";
+import { ChangeList } from "./ChangeLine";
+
+/** Beyond this, the preview only counts the changes. */
+const MOST_LISTED = 1000;
+
+function nameOf(ledger: Ledger): string {
+  if (!ledger.character) return handoverWords.catchUp.game;
+  return summarise(ledger).brief?.name ?? handoverWords.noSheet;
+}
+
+const Ledgers = ({ ledgers }: Pick<News, "ledgers">): JSX.Element => (
+  <div>
+    {ledgers.map(({ ledger, fresh }) => {
+      const after = sorted(ledger);
+      return (
+        <ChangeList key={ledger.character} changes={fresh} among={after.changes}>
+          {nameOf(after)} ·{" "}
+        </ChangeList>
+      );
+    })}
+  </div>
+);
+
+function Merge({ catchUp, idle, onClose }: Props & { idle: boolean }): JSX.Element {
+  const [done, setDone] = useState<number>();
+  const once = useOnce();
+  const merge = async () => {
+    const from = location.hash;
+    setDone(0);
+    const stored = await save(async (tx) => {
+      await mergeCatchUp(tx, catchUp, setDone);
+      await tx.prefer({ refereeing: catchUp.join });
+      return true;
+    });
+    if (!stored) return setDone(undefined);
+    if (location.hash === from) goInstead("/referee");
+    askToPersist();
+  };
+  return done === undefined ? (
+    <div class="grid play">
+      <button type="button" onClick={onClose}>
+        {words.close}
+      </button>
+      <button type="button" class="primary" onClick={() => once(merge)}>
+        {idle ? handoverWords.catchUp.openRoster : handoverWords.accept}
+      </button>
+    </div>
+  ) : (
+    <label class="frames">
+      {handoverWords.catchUp.merging}
+      <progress value={done} max={catchUp.parts.length} />
+    </label>
+  );
+}
+
+interface Props {
+  catchUp: CatchUp;
+  onClose(): void;
+}
+
+/** What another referee's phone brings, and the tap that merges it. */
+export function CatchUpPreview(props: Props): JSX.Element {
+  const { catchUp } = props;
+  const said = handoverWords.catchUp;
+  const [news, setNews] = useState<News | string>();
+  useEffect(() => {
+    store
+      .read((tx) => weighCatchUp(tx, catchUp))
+      .catch(explain)
+      .then(setNews);
+  }, []);
+  if (!news) return <p role="status">{handoverWords.wait}</p>;
+  if (typeof news === "string") return <Warning text={news} />;
+  const { ledgers, shared } = news;
+  const count = ledgers.reduce((sum, { fresh }) => sum + fresh.length, 0);
+  const sheets = ledgers.filter(({ ledger }) => ledger.character).length;
+  const sender = refereesOf(shared).get(catchUp.device)?.name;
+  return (
+    <>
+      <Title text={said.received} />
+      <section class="card stack">
+        <div>
+          <h2>{count ? said.size(count, sheets) : handoverWords.nothingNew}</h2>
+          <small>{[foldGame(shared).name, sender].filter(Boolean).join(" · ")}</small>
+        </div>
+        {count > 0 && <p>{said.willPassOn}</p>}
+      </section>
+      {news.revoked ? (
+        <Warning text={handoverWords.revoked} />
+      ) : (
+        news.oldCode && <Warning text={said.oldCode} />
+      )}
+      {news.behind && <p class="note">{said.behind}</p>}
+      <Merge {...props} idle={!count} />
+      {count <= MOST_LISTED && <Ledgers ledgers={ledgers} />}
+    </>
+  );
+}

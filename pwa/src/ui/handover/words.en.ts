@@ -1,0 +1,111 @@
+import type { Words } from "./words.fr";
+
+export const en: Words = {
+  what: "What to show",
+  scopes: {
+    ruling: "Latest ruling",
+    unsent: "All that is waiting",
+    sheet: "The whole sheet",
+    gift: "Give the sheet",
+  },
+  code: "QR code",
+  frame: (index, count) => `Frame ${index} of ${count}`,
+  howTo: "On the other phone, open Besace and tap “Scan”.",
+  giftWarning: "Whoever reads this code can play this character. Show it to that person only.",
+  older: (n) => `Older rulings, not in this code: ${n}.`,
+  partial: "If the other phone lacks anything, choose “The whole sheet”.",
+  later: (n) => `The game’s texts and abilities that will wait for signal: ${n}.`,
+  actions: (n) => `${n} action${n === 1 ? "" : "s"}`,
+  nothingRecent: "Nothing recent: this code holds the whole sheet.",
+  lacksSheet:
+    "This phone does not have this sheet. On the other, choose “The whole sheet”, then scan it.",
+  scanSheet: "Scan the sheet",
+  needsGame: "This needs a character in a game.",
+  noCamera: "Without a camera",
+  text: "Text to send",
+  copy: "Copy",
+  copied: "Copied",
+  shareFile: "Share the file",
+  saveFile: "Download a file",
+
+  aim: "Aim at the code on another phone, a card or a poster.",
+  progress: (read, count) => `Frames read: ${read} of ${count}`,
+  wait: "One moment…",
+  torch: "Torch",
+  retry: "Try again",
+  pasted: "Text received",
+  readText: "Read the text",
+  openFile: "Open a file",
+  camera: {
+    refused: "Camera access is blocked. Allow it in the browser’s settings, or do without.",
+    missing: "The camera is missing, or in use by another app.",
+    insecure: "The camera needs an https address. Use a text or a file.",
+  },
+  unknownCard: "No sheet on this phone has this code.",
+  joinAnyway: "Join with this code",
+  problems: {
+    foreign: "This is not a Besace code.",
+    damaged: "This code is damaged or incomplete. Nothing has changed.",
+    oversized: "This is too large to hand over. It will need signal.",
+    newer: "This code comes from a newer version. Update the app.",
+    oldBrowser: "This browser is too old to read this code (iOS 16.4 or Chrome 103 at least).",
+    cannotSeal: "Sealing a ruling needs an https address. It will go by the network.",
+    cannotEncrypt: "Encryption needs an https address.",
+    otherGame: "This code is for another game, which this phone has not joined.",
+    otherCharacter:
+      "This code is for another character, which this phone does not have. A referee can pass it on with “Give the sheet”.",
+    forReferee: "This code is for a referee.",
+    withdrawn: "The server has already refused this code. Ask the referee to show another.",
+    wrongCode: "This is not the right referee code. Nothing has changed.",
+  },
+
+  received: { ruling: "Referee’s ruling", gift: "A character for you", relay: "Sheet received" },
+  noSheet: "A sheet unknown to this phone",
+  state: "State",
+  nothingNew: "Nothing new.",
+  claims: "Said to be a referee’s, with no proof",
+  claimsAdvice: "Only what you adopt will count.",
+  adopt: "Adopt",
+  adoptAll: "Adopt all",
+  adoptCreate: "To get this sheet, adopt at least its creation.",
+  barred: (n) => `Actions left out, as only referees may make them: ${n}.`,
+  willRelay: "Your phone will carry it to the server.",
+  willConfirm: "It counts at once. The server will confirm it when there is signal.",
+  accept: "Accept",
+  acceptAndScan: "Accept and scan the sheet",
+  openSheet: "See the sheet",
+  missing: (n) =>
+    `The other phone has more actions, not in this code: ${n}. Ask it for “The whole sheet”.`,
+  revoked:
+    "A revoked phone wrote some or all of this. Check who is giving it to you before you accept.",
+
+  catchUp: {
+    title: "Catch a referee up",
+    size: (changes, sheets) =>
+      `${changes.toLocaleString("en")} action${changes === 1 ? "" : "s"}, ${sheets} sheet${sheets === 1 ? "" : "s"}`,
+    waiting: "All that the server does not have yet, notes included.",
+    duration: (seconds) => `About ${seconds} s to read`,
+    nothingWaits: "The server already has everything. For a referee with no signal, use the file.",
+    tooLong: (n) => `${n} actions are waiting: too many for a QR code. Use the file.`,
+    whole: "The whole game",
+    fileAdvice:
+      "For a new referee, or one who has been without signal for longer than you. The file opens in “Scan”.",
+    encrypted: "It is all encrypted: nobody can read it without the referee code.",
+    receive: "Receive from the other referee",
+    received: "Catch-up from a referee",
+    unknownGame:
+      "This file is from another game, which this phone does not referee. To referee it, type its referee code.",
+    unknownCode:
+      "The other phone has a referee code that this one does not know. It shows it in “Codes and devices”.",
+    code: "Referee code",
+    open: "Open",
+    game: "Game",
+    willPassOn: "Your phone will pass it on to the other referees and to the server.",
+    oldCode:
+      "The other phone uses a replaced referee code. Check who is giving you this before you accept.",
+    behind:
+      "The other phone had signal after you, and this code leaves out what the server already has. Ask for the file too.",
+    merging: "Catching up",
+    openRoster: "See the sheets",
+  },
+};
