@@ -131,7 +131,7 @@ def test_the_command_line_imports_corrects_and_exports(tmp_path):
     assert "holds codes" in besace("roster", "export", tmp_path / "links.xlsx", "--links")
     assert (tmp_path / "links.xlsx").stat().st_mode & 0o077 == 0
     (doubt := tmp_path / "doubt.csv").write_text("Totem,Nom,Stats\nPic,Jo Roy,2-3-4")
-    assert "(Totem): ignored. Does it give Character? (--column A=name" in besace(
+    assert "(Totem): ignored. Is it the “Character” column? (--column A=name" in besace(
         "roster", "import", doubt, code=1
     )
     said = ("--column", "A=name", "--line", "2=Cœur-de-Brume", "--json")

@@ -9,6 +9,10 @@ from tests.roster.games import HEADER, MISREAD, causes, delimited, lines, read, 
 EXPECTED = json.loads((MISREAD / "expected.json").read_text(encoding="utf-8"))
 PEOPLE = [("Fougère", "Zélie Marchand"), ("Tisonnier", "Aubin Leclair"), ("Givre", "Oriane Faure")]
 PAIRS = [
+    ("Nom du personnage dans sa faction", "Nom du membre du groupe"),
+    ("Nom, race et classe du personnage", "Prénom NOM"),
+    ("What should we call your character?", "What should we call you?"),
+    ("IC name", "Your name outside the game"),
     ("Comment s’appelle ton personnage ?", "Comment t’appelles-tu ?"),
     ("Quel personnage vas-tu incarner ?", "Qui es-tu ?"),
     ("Qui joues-tu ?", "Ton vrai nom"),
@@ -193,6 +197,7 @@ def test_an_unclear_status_is_imported_with_a_doubt():
         [f"{HEADER},Article", "Pic,Jo,4,3,2,Week-end", "Roc,Al,3,3,3,Week-end PNJ"],
         [f"{HEADER},Groupe", "Pic,Jo,4,3,2,Corbeaux", "Roc,Al,3,3,3,PNJ"],
         [HEADER, "Joueurs", "Pic,Jo,4,3,2", "--- Équipe d’animation ---,,,,", "Roc,Al,3,3,3"],
+        [f"{HEADER},Statut", "Pic,Jo,4,3,2,Validé", "Roc,Al,3,3,3,PNJ"],
         ["Nom du PJ,Nom du PNJ,Stats", "Pic,,4-3-2", ",Roc,3-3-3"],
     ],
 )

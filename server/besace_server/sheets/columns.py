@@ -99,7 +99,8 @@ def _by_cells(column: Column, guess: Guess | None) -> Guess | None:
         return Guess("submitted", 3 - 2 * bool(told) - (column.share(lambda c: ":" in c) > 0.5))
     if is_cancelled(column.title) and column.share(lambda c: yes_or_no(c) is not None) > 0.5:
         return Guess("status", len(title.split()) > 2)
-    if _short_answers(column, is_cancelled):
+    apart = "elsewhere" in found and not re.search("note|comment|remar", title)
+    if not apart and _short_answers(column, is_cancelled):
         return Guess("status", 1)
     if "elsewhere" not in found and column.share(lambda cell: len(cell) < 50) > 0.9:
         if column.share(type_in) == 1 and (guess or column.cells[1:]):

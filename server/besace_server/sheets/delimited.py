@@ -22,9 +22,12 @@ def _unguarded(cell: str) -> str:
 def _rows(lines: list[str], separator: str, notices: list[Problem]) -> Iterator[Row]:
     at = line = read_twice = 0
     while at < len(lines):
+        line += 1
+        if not lines[at].strip(separator + " \n"):
+            at += 1
+            continue
         rest = map(lines.__getitem__, range(at, len(lines)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
-        line += 1
         try:
             cells = next(reader)
             at += reader.line_num

@@ -50,6 +50,8 @@ def _read_cell(entry: Entry, column: Column, cell: str, sources: dict[str, Colum
         entry.submitted = cell
     elif means_nothing(cell) and (target not in TEXTS or (target != "name" and not entry.stamp)):
         return "as_blank"
+    elif target == "status" and type_in(cell) and not is_cancelled(cell):
+        entry.cells["type"] = entry.cells.get("type") or type_in(cell)
     elif target == "status":
         cancelled = yes_or_no(cell) if is_cancelled(column.title) else is_cancelled(cell)
         if cancelled:
@@ -108,7 +110,7 @@ def _heading(text: str) -> str | None:
 def _is_total(row: Row, entry: Entry, above: list[list[int]]) -> bool:
     """Whether a row names no player, and says that it is a total or adds up the rows above it."""
     says = [bool(_SUMMARY.search(" ".join(words(entry.text(n))))) for n in ("name", "player")]
-    if entry.stamp or (re.search(r"[^\d\s]", entry.text("player")) and not says[1]):
+    if entry.stamp or (re.match(r"\D", entry.text("player")) and not says[1]):
         return False
     if not re.search(r"[^\d\s]", entry.text("name")):
         return any(_SUMMARY.search(" ".join(words(cell[:40]))) for cell in row.cells.values())

@@ -33,13 +33,13 @@ SCORE_WORDS = _by_word(
     poison="poison poi pois empoisonnement",
 )
 _IDEAS = SCORE_WORDS | _by_word(
-    name="nom name named appelle appellera appelez nomme called qui who identite",
+    name="nom name named appelle appellera appelez nomme call called qui who identite",
     first="prenom firstname forename",
     last="famille last lastname surname family patronyme",
     alias="pseudo pseudonyme surnom alias nickname",
-    character="personnage personage perso character char pj pc jeu game ig ej rp gn larp role "
+    character="personnage personage perso character char pj pc jeu game ig ic ej rp gn larp role "
     "hero heroine avatar aventurier adventurer ego fictif incarne incarner incarnera incarnerez "
-    "incarnez joue jouer jouera jouerez jouez play playing portray persona",
+    "incarnez joue jouer jouera jouerez jouez play playing portray persona ingame",
     player="joueur joueuse player participant participante interprete attendee inscrit inscrite "
     "membre member personne person gniste hj hrp irl ooc",
     real="complet full fullname reel reelle vrai vraie veritable real legal civil civile vie life",
@@ -71,14 +71,14 @@ _IDEAS = SCORE_WORDS | _by_word(
     "choisissez souhaite souhaitez veux voulez score valeur niveau point pts base obligatoire r "
     "facultatif optionnel martiale universelle inscription commande paiement identifiant id the an "
     "of in or and to by vs against what which is are will be do as enter choose please value level "
-    "required optional martial universal order payment registration",
+    "required optional martial universal order payment registration combien mets how should we",
 )
 _PHRASES = {
     r"\b(first|given) name\b|\bfirst(?= and last)": "prenom",
-    r"\b(hors|out of|pas|not)( \w+){0,2} (jeu|game|perso\w*|character|role)\b": "irl",
+    r"\b(hors|out of|outside|pas|not)( \w+){0,2} (jeu|game|perso\w*|character|role)\b": "irl",
     r"\b((jou|incarn|interpret)ee?|played) (par|by)\b|^qui (le )?joue (?!t )|^who plays": "irl ",
     r"\bplayer character\b": "character",
-    r"\bcomment (?=\w)|\bhow\b|\b(qui|who) (?!(es|etes|are|sera|will|do|vas|allez|jou|incar))": " ",
+    r"\bcomment (?=\w)|\b(qui|who) (?!(es|etes|are|sera|will|do|vas|allez|jou|incar))": " ",
     r"\bnom de famille\b|\b(last|family) name\b": "surname",
 }
 _BONUSES = ("grapple", "hp", "mp", "techniques", "saves")
@@ -126,8 +126,8 @@ def _meaning(text: str) -> Guess | None:
     if sorted(spelled[-3:]) == sorted(INITIALS):
         return Guess("stats", order=tuple(INITIALS[letter] for letter in spelled[-3:]))
     doubt, known = found.count("?"), set(found) - {"?", "you"}
-    if "elsewhere" in known:
-        return None
+    if "elsewhere" in known:  # "Nom et classe du personnage" may still be a name
+        return Guess("name", doubt + 3) if found[0] == "name" and "character" in known else None
     if "bonus" in known:
         return next((Guess(f"{each}_bonus", doubt) for each in _BONUSES if each in known), None)
     scores = tuple(dict.fromkeys(idea for idea in found if idea in (*CHARACTERISTICS, *DANGERS)))
@@ -138,12 +138,14 @@ def _meaning(text: str) -> Guess | None:
         if set(scores) <= set(fields) and (scores or target in known):
             return Guess(target, doubt, scores)
     named = known & {"name", "first", "last", "alias"}
-    for target in ("id", "group") if named else ("id", "group", "ticket", "status", "type"):
-        if target in known:
+    # "Nom du groupe du personnage" names a group, and "Nom du membre du groupe" does not.
+    subject = [idea for idea in found if idea in ("character", "player", "group")][:1]
+    for target in ("id", *subject) if named else ("id", "group", "ticket", "status", "type"):
+        if target in known - {"character", "player"}:
             return Guess(target, doubt)
     if "npc" in known and not named:
         return Guess("npc" if known == {"npc"} else "type", doubt)
-    return _naming(found, doubt + len(known & {"ticket", "status", "type", *_BONUSES}))
+    return _naming(found, doubt + len(known & {"group", "ticket", "status", "type", *_BONUSES}))
 
 
 def guess_header(title: str, *, respell: bool = True) -> Guess | None:

@@ -81,7 +81,8 @@ class _Matcher:
         self.pairs[self.waiting.pop(entry.line).line] = self.free.pop(character.sheet.id)
 
     def candidates(self, key: Key, known_as: KnownAs) -> list[tuple[list[Entry], list[Character]]]:
-        free = self.free.values() if self.waiting else ()
+        if not (self.waiting and (free := self.free.values())):
+            return []
         found = grouped((each, c) for c in free for each in dict.fromkeys(map(key, known_as(c))))
         rows = grouped((key(entry.cells), entry) for entry in self.waiting.values())
         return [(entries, found[each]) for each, entries in rows.items() if each in found]

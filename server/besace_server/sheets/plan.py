@@ -176,7 +176,8 @@ def plan_import(layout: Layout, log: Log, now: int) -> Plan:
     if not entries or (missing.fields and not pairs):
         return replace(plan, refusal=missing if missing.fields else Problem("no_rows"))
 
-    blanks, said = _blanks(fold_game(game).settings), set()
+    blanks = _blanks(fold_game(game).settings)
+    once: dict[object, Problem] = {}
     for entry in entries:
         character = pairs.get(entry.line)
         if entry.held:
@@ -191,13 +192,14 @@ def plan_import(layout: Layout, log: Log, now: int) -> Plan:
         plan.steps.append(step)
         entry.notices += _warnings(step, character) if character else ()
         for notice in entry.notices:
-            if notice.cause not in WHOLE_COLUMN or (notice.column, str(notice.details)) not in said:
+            if notice.cause in WHOLE_COLUMN:
+                once.setdefault((notice.column, str(notice.details)), replace(notice, line=None))
+            else:
                 plan.notices.append(notice)
-                said.add((notice.column, str(notice.details)))
     listed = {character.sheet.id for character in pairs.values()}
     gone = (c.sheet for c in characters if c.imports() and c.sheet.id not in listed)
     plan.absent = [sheet.fields["name"] for sheet in gone if not sheet.archived]
-    plan.notices += notices
+    plan.notices += [*once.values(), *notices]
     return replace(plan, entries=entries, chosen=chosen, problems=plan.problems + unread)
 
 

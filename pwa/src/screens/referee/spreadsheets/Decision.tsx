@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Member } from "../roster/members";
 import type { Props } from "./Columns";
 import type { Line } from "./upload";
@@ -10,7 +11,9 @@ export function Decision(props: Props & { of: Line; roster: Member[] }): JSX.Ele
   const { line } = of;
   const { lines = [] } = upload;
   const said = lines.find((each) => each.line === line)?.choice;
-  const taken = new Set(report.lines.map((each) => each !== of && each.character));
+  // In a large game, only the lists that are touched get every name.
+  const [full, setFull] = useState(roster.length < 100);
+  const taken = new Set(full ? report.lines.map((each) => each.character) : []);
   const choose = (choice: string) =>
     onCorrect({
       ...upload,
@@ -21,13 +24,15 @@ export function Decision(props: Props & { of: Line; roster: Member[] }): JSX.Ele
       class="decision"
       aria-label={`${spreadsheetWords.line} ${line}`}
       value={said && said !== "auto" ? said : (of.character ?? of.action)}
+      onPointerDown={() => setFull(true)}
+      onFocus={() => setFull(true)}
       onChange={(event) => choose(event.currentTarget.value)}
     >
       <option value="add">{spreadsheetWords.add}</option>
       <option value="skip">{spreadsheetWords.skip}</option>
       {of.chosen && <option value="auto">{spreadsheetWords.auto}</option>}
       {roster
-        .filter(({ character }) => !taken.has(character))
+        .filter(({ character }) => character === of.character || (full && !taken.has(character)))
         .map(({ character, name, player }) => (
           <option key={character} value={character}>
             {spreadsheetWords.is} {name}

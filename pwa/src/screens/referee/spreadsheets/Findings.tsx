@@ -74,9 +74,11 @@ export function Findings(props: { report: Report; decide?(line: Line): JSX.Eleme
   const doubt = (each: Line) => (
     <>
       <b>{each.name}</b> {each.player}
-      {remarks.map(
-        ({ line, message }) => line === each.line && <small key={message}>{message}</small>,
-      )}
+      {remarks
+        .filter(({ line }) => line === each.line)
+        .map(({ message }) => (
+          <small key={message}>{message}</small>
+        ))}
       {decide?.(each)}
     </>
   );
