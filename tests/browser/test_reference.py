@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.sites import Site
+from tests.sites import Site, change
 
 
 def rule(phone, text):
@@ -74,3 +74,64 @@ def test_changing_a_rule_in_python_alone_changes_what_the_browser_shows(
         phone.roll("Poison", 2, 5, 3)
         phone.tap("Magie", "Par un compagnon")
         phone.sees("Le remède a agi")
+
+
+@pytest.mark.parametrize("locale", ["fr-CA", "en-CA"])
+def test_search_finds_the_games_own_words_in_both_languages_and_back_keeps_it(
+    site, new_phone, locale
+):
+    phone = new_phone(site.url, "rules", locale=locale)
+    search = phone.page.get_by_role("searchbox")
+    wanted = {
+        "cumuler": "grapple",
+        "points de vie": "unconscious",
+        "sauvegardes universelles": "saves",
+        "maudit": "curse",
+        "PNJ": "grapple",
+        "hit points": "unconscious",
+        "bleeding": "hemorrhage",
+        "poisoned": "poison",
+        "empoisonnée": "poison",
+        "universal saves": "saves",
+        "dérober": "grapple",
+        "game stop": "time",
+    }
+    for query, section in wanted.items():
+        search.fill(query)
+        expect(phone.page.locator(f"#rule-{section}"), query).to_be_visible()
+        expect(phone.page.locator("#rule-enchantment"), query).to_have_count(0)
+    phone.go("grapple")
+    expect(search).to_have_count(0)
+    phone.page.go_back()
+    expect(search).to_have_value("game stop")
+
+
+def test_the_games_entries_and_rules_are_in_the_reference_and_stay_text(site, new_phone):
+    referee = site.join(site.new_game()["referee_code"])
+    _, code = referee.add_character()
+    text = "**Choc** : tu tombes.\n\n- <img src=x onerror=alert(1)>\n- deux\n\n3. trois"
+    spell = {
+        "name": "Soin",
+        "category": "Sort",
+        "call": "Referme-toi.",
+        "costs": [{"of": "mp", "amount": 1}],
+        "modifiers": [{"of": "hp", "by": 2}],
+    }
+    referee.send(
+        change("put", None, field="rule.calls000", value={"name": "Annonces", "text": text}),
+        change("put", None, field="entry.heal0000", value=spell),
+        change("secret", None, field="entry.wine0000", value={"name": "Vin du duc"}),
+    )
+    phone = new_phone(site.url, f"join/{code}")
+    phone.sees("Lutte 3")
+    phone.tab("Règles")
+    phone.tap("Annonces", within=phone.page.get_by_role("list", name="Sommaire"))
+    calls = phone.page.get_by_role("region", name="Annonces")
+    expect(calls.locator("b")).to_have_text("Choc")
+    expect(calls.locator(".own li")).to_have_text(["<img src=x onerror=alert(1)>", "deux", "trois"])
+    expect(rule(phone, "Soin")).to_contain_text("1 PM · +2 PV")
+    expect(phone.page.get_by_text("Vin du duc")).to_have_count(0)
+    phone.page.screenshot(path="/tmp/ref.png")
+    phone.page.get_by_role("searchbox").fill("spells hit points")
+    phone.sees("Referme-toi.")
+    phone.audit()

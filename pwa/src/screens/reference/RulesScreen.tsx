@@ -1,27 +1,19 @@
 import "./reference.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
-import { Icon, type IconName } from "../../ui/widgets/Icon";
+import { Belongings } from "../../rules/grimoire";
+import { liveChanges } from "../../rules/history";
+import { LOCAL } from "../../store/ledger";
+import { Icon } from "../../ui/widgets/Icon";
+import { RichText } from "../../ui/widgets/RichText";
 import { Title } from "../../ui/widgets/Title";
-import { matcher, plain } from "../../words/search";
-import { words } from "../../words/words";
-import { type Rule, type Section, sections } from "./sections";
+import { language } from "../../words/catalogue";
+import { indexed, searcher } from "./glossary";
+import { ownSections } from "./own";
+import { type Rule, sections } from "./sections";
 import { referenceWords as say } from "./words";
-
-const EMBLEMS = {
-  house: "referee",
-  time: "notice",
-  saves: "check",
-  characteristics: "sheet",
-  unconscious: "heart",
-} as const;
-
-const emblem = (id: Section["id"]): IconName =>
-  id in EMBLEMS ? EMBLEMS[id as keyof typeof EMBLEMS] : (id as IconName);
-
-const titleOf = (id: Section["id"]) => ({ ...words.fields, ...say.sections })[id];
 
 function Table({
   rows: [head = [], ...rows],
@@ -53,34 +45,70 @@ function Table({
   );
 }
 
-function RuleItem({ rule: { basis, text, table } }: { rule: Rule }): JSX.Element {
+function RuleItem({ rule: { basis, text, table, heading } }: { rule: Rule }): JSX.Element {
+  const badge = <span class={`badge ${basis}`}>{say.basis[basis]}</span>;
+  if (basis !== "house" || !(heading || /\n|\*\*/.test(text))) {
+    return (
+      <li>
+        <p>
+          {text} {badge}
+        </p>
+        {table && <Table rows={table} label={text} />}
+      </li>
+    );
+  }
   return (
-    <li>
-      <p class="prose">
-        {text} <span class={`badge ${basis}`}>{say.basis[basis]}</span>
-      </p>
-      {table && <Table rows={table} label={text} />}
+    <li class="own">
+      {heading && (
+        <p>
+          <b>{heading[0]}</b> <small>{heading[1]}</small>
+        </p>
+      )}
+      <RichText text={text} />
+      {!heading && badge}
     </li>
   );
 }
 
+/** Every section, and what the search compares of each rule once someone searches. */
+function useSections() {
+  const { game, playing } = phone;
+  return useMemo(() => {
+    const live = liveChanges(playing?.ledger.changes ?? []);
+    const known = new Belongings(live, playing?.join === LOCAL).entries(game.grimoire);
+    const all = [...ownSections(game, known), ...sections(game)];
+    const index = new Map<Rule, string>();
+    const textOf = (title: string, rule: Rule) => {
+      const { basis, text, heading, table } = rule;
+      const found =
+        index.get(rule) ?? indexed([title, say.basis[basis], heading, text, table].join());
+      index.set(rule, found);
+      return found;
+    };
+    return { all, textOf };
+  }, [phone.revision, language()]);
+}
+
 /** `#/rules`, or `#/rules/<section>` to open at the rule behind a result. */
 export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
-  const [query, setQuery] = useState("");
+  // In the history, so that Back finds the search as it was left.
+  const query: string = history.state?.query ?? "";
+  const [, redraw] = useState({});
+  const setQuery = (next: string) => {
+    history.replaceState({ query: next }, "");
+    redraw({});
+  };
   useLayoutEffect(() => {
     const section = wanted ? document.getElementById(`rule-${wanted}`) : null;
     section?.scrollIntoView();
     section?.focus({ preventScroll: true });
   }, [wanted]);
-  const matches = matcher(query);
-  const found = sections(phone.game)
-    .map(({ id, rules }) => ({
-      id,
-      rules: rules
-        .filter((rule) => rule !== false)
-        .filter(({ basis, text, table }) =>
-          matches(plain(`${titleOf(id)} ${say.basis[basis]} ${text} ${table ?? ""}`)),
-        ),
+  const { all, textOf } = useSections();
+  const matches = searcher(query);
+  const found = all
+    .map((each) => ({
+      ...each,
+      rules: each.rules.filter((rule) => !query || matches(textOf(each.title, rule))),
     }))
     .filter(({ rules }) => rules.length);
   return (
@@ -100,14 +128,14 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
       />
       {!query && (
         <ul class="contents row no-print" aria-label={say.contents}>
-          {found.map(({ id }) => (
+          {found.map(({ id, title }) => (
             <li key={id}>
               <a
                 class="button"
                 href={`#/rules/${id}`}
                 onClick={() => document.getElementById(`rule-${id}`)?.scrollIntoView()}
               >
-                {titleOf(id)}
+                {title}
               </a>
             </li>
           ))}
@@ -118,15 +146,15 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
       </p>
       <div class="stack reference">
         <p class="masthead">{["Besace", phone.game.name, say.title].filter(Boolean).join(" · ")}</p>
-        {found.map(({ id, rules }) => (
-          <section key={id} id={`rule-${id}`} class="card" tabIndex={-1} aria-label={titleOf(id)}>
+        {found.map(({ id, title, emblem, rules }) => (
+          <section key={id} id={`rule-${id}`} class="card" tabIndex={-1} aria-label={title}>
             <h2>
-              <Icon name={emblem(id)} />
-              {titleOf(id)}
+              <Icon name={emblem} />
+              {title}
             </h2>
             <ul class="list">
               {rules.map((rule) => (
-                <RuleItem key={rule.text} rule={rule} />
+                <RuleItem key={rule.heading?.[0] ?? rule.text} rule={rule} />
               ))}
             </ul>
           </section>

@@ -1,6 +1,5 @@
 // The quick reference as data: the game's settings and the outcome tables, put into words.
 
-import type { NamedEffect } from "../../rules/changes";
 import type { Game } from "../../rules/game";
 import { criticalDoubles, odds } from "../../rules/resistances";
 import {
@@ -14,10 +13,11 @@ import {
   tables,
   VALUES,
 } from "../../rules/tables";
+import type { IconName } from "../../ui/widgets/Icon";
 import { remediesText } from "../../words/conditions/remedies";
 import { grappleWords } from "../../words/grapple/words";
 import { gist } from "../../words/roll/gist";
-import { lengthText, MINUTE, span } from "../../words/time";
+import { MINUTE, span } from "../../words/time";
 import { words } from "../../words/words";
 import { referenceWords as say } from "./words";
 
@@ -26,14 +26,36 @@ export type Basis = "written" | "interpretation" | "house";
 export interface Rule {
   basis: Basis;
   text: string;
+  /** An entry's or a counter's name, and what it does in short. */
+  heading?: [name: string, gist: string];
   /** The first row holds the headings; `text` is then the caption. */
   table?: string[][];
 }
 
 export interface Section {
-  id: keyof typeof say.sections | Danger;
-  rules: (Rule | false)[];
+  id: string;
+  title: string;
+  emblem: IconName;
+  rules: Rule[];
 }
+
+type Rules = (Rule | false)[];
+
+const EMBLEMS = {
+  roll: "roll",
+  time: "notice",
+  saves: "check",
+  grapple: "grapple",
+  characteristics: "sheet",
+  unconscious: "heart",
+} as const;
+
+const section = (id: keyof typeof EMBLEMS | Danger, rules: Rules): Section => ({
+  id,
+  title: { ...words.fields, ...say.sections }[id],
+  emblem: id in EMBLEMS ? EMBLEMS[id as keyof typeof EMBLEMS] : (id as Danger),
+  rules: rules.filter((rule) => rule !== false),
+});
 
 const { characteristics, grapple } = tables;
 
@@ -59,7 +81,7 @@ function oddsTable({ criticals }: Settings): Rule {
   };
 }
 
-const roll = (settings: Settings): Section["rules"] => [
+const roll = (settings: Settings): Rules => [
   written(say.roll),
   oddsTable(settings),
   written(say.independent),
@@ -78,17 +100,7 @@ const roll = (settings: Settings): Section["rules"] => [
   ruling(say.override),
 ];
 
-function namedEffect({ name, danger, lethal, save, length, description }: NamedEffect): Rule {
-  const details = [
-    lethal ? say.lethal : say.notLethal,
-    length && lengthText(length),
-    !save && say.noSave,
-  ];
-  const summary = say.namedEffect(name, words.fields[danger], details.filter(Boolean).join(", "));
-  return house(`${summary} ${description ?? ""}`);
-}
-
-function danger(name: Danger, { effects }: Game): Section["rules"] {
+function danger(name: Danger): Rules {
   const outcomes = tables.effects[name];
   const rows = keysOf(outcomes)
     .filter((outcome) => outcomes[outcome].holds)
@@ -102,11 +114,10 @@ function danger(name: Danger, { effects }: Game): Section["rules"] {
   return [
     { ...written(say.dangers[name]), table: [[result, effect, remedy], ...rows] },
     inSteps && ruling(say.lifting),
-    ...effects.filter((each) => each.danger === name).map(namedEffect),
   ];
 }
 
-const time = (settings: Settings): Section["rules"] => [
+const time = (settings: Settings): Rules => [
   unlessChanged(settings, "turn_seconds", ruling(say.turn(span(settings.turn_seconds * 1000)))),
   ...[say.countdownDie, say.halving, say.stacking].map(ruling),
   written(say.attempts),
@@ -124,7 +135,7 @@ function whoHasSaves({ saves_from }: Settings): string {
   );
 }
 
-const saves = (settings: Settings): Section["rules"] => [
+const saves = (settings: Settings): Rules => [
   written(say.save),
   unlessChanged(settings, "saves_from", ruling(whoHasSaves(settings))),
   unlessChanged(
@@ -140,7 +151,7 @@ const saves = (settings: Settings): Section["rules"] => [
   ),
 ];
 
-const grappling = (settings: Settings): Section["rules"] => [
+const grappling = (settings: Settings): Rules => [
   written(say.grapple),
   ...keysOf(grapple.hands).map((action) => {
     const effect =
@@ -153,7 +164,7 @@ const grappling = (settings: Settings): Section["rules"] => [
   ruling(say.defence),
 ];
 
-function stats(settings: Settings): Section["rules"] {
+function stats(settings: Settings): Rules {
   const { sources, starting_builds } = characteristics;
   const spreads = new Set(
     starting_builds.map((build) => [...build].sort((a, b) => a - b).join("-")),
@@ -174,7 +185,7 @@ function stats(settings: Settings): Section["rules"] {
   ];
 }
 
-const unconscious = (settings: Settings): Section["rules"] => [
+const unconscious = (settings: Settings): Rules => [
   ruling(say.unconscious),
   settings.bleed_out_minutes > 0 &&
     unlessChanged(
@@ -182,20 +193,17 @@ const unconscious = (settings: Settings): Section["rules"] => [
       "bleed_out_minutes",
       ruling(say.bleedOut(span(settings.bleed_out_minutes * MINUTE))),
     ),
+  ruling(say.newMaximum),
   ruling(say.restoring),
   ruling(say.death),
 ];
 
-export const sections = (game: Game): Section[] => [
-  {
-    id: "house",
-    rules: game.house_rules.split(/\n\s*\n/).map((text) => !!text.trim() && house(text.trim())),
-  },
-  { id: "roll", rules: roll(game.settings) },
-  ...DANGERS.map((id) => ({ id, rules: danger(id, game) })),
-  { id: "time", rules: time(game.settings) },
-  { id: "saves", rules: saves(game.settings) },
-  { id: "grapple", rules: grappling(game.settings) },
-  { id: "characteristics", rules: stats(game.settings) },
-  { id: "unconscious", rules: unconscious(game.settings) },
+export const sections = ({ settings }: Game): Section[] => [
+  section("roll", roll(settings)),
+  ...DANGERS.map((id) => section(id, danger(id))),
+  section("time", time(settings)),
+  section("saves", saves(settings)),
+  section("grapple", grappling(settings)),
+  section("characteristics", stats(settings)),
+  section("unconscious", unconscious(settings)),
 ];

@@ -9,6 +9,7 @@ export const en: Words = {
   basis: { written: "Written rule", interpretation: "Interpretation", house: "House rule" },
   credit: "The resistances come from the role-playing game Augure:",
   sections: {
+    counters: "Counters",
     house: "House rules",
     roll: "Resistance roll",
     time: "Time and remedies",
@@ -28,7 +29,7 @@ export const en: Words = {
   criticalsOff: "Criticals are not in play.",
   precedence:
     "The description of the spell, talent or item comes before these tables, and the story before the rules.",
-  override: "A referee can change any result, and define named effects.",
+  override: "A referee can change any result, and keep the game’s grimoire.",
   odds: (total) => `Ways out of ${total}`,
 
   dangers: {
@@ -40,10 +41,8 @@ export const en: Words = {
   },
   lifting:
     "Whoever may reveal may also lift. A critical failure leaves this one way out: the specific rule beats the general one.",
-  namedEffect: (name, danger, details) => `${name} (${danger}): ${details}.`,
-  lethal: "lethal",
-  notLethal: "not lethal",
-  noSave: "no save",
+  call: (call) => `Call: “${call}”`,
+  refills: { never: "Never refills", daily: "Refills each day", event: "Refills at each event" },
 
   turn: (length) => `A turn lasts ${length}, counted from the roll.`,
   countdownDie: "The countdown die is rolled once, with the roll. 1d3 is a d6 halved, rounded up.",
@@ -51,7 +50,8 @@ export const en: Words = {
   stacking: "Each exposure counts apart. The earliest death wins. One remedy ends one effect.",
   attempts: "Breaking an enchantment, revealing a curse and giving an antidote are attempts.",
   roleplay: "An attempt is role-played, with no further roll. Enter the one that worked.",
-  gameStop: "A game stop pauses one character’s lethal countdowns, and stays in the log.",
+  gameStop:
+    "A game stop pauses one character’s lethal countdowns, ends with the last of them, and stays in the log.",
 
   save: "Once a day, say “Sauvegarde” aloud against a spell or an ability, even some that allow no resistance. Never against a melee or ranged weapon attack.",
   savesFrom: (source, steps) => `Their number follows ${source}: ${steps}.`,
@@ -85,6 +85,7 @@ export const en: Words = {
 
   unconscious: "At 0 HP you are unconscious and cannot help yourself. Countdowns go on.",
   bleedOut: (length) => `After ${length} at 0 HP, you die.`,
+  newMaximum: "A new maximum acts from then on: it knocks nobody out.",
   restoring: "HP and MP come back through play, and in full at each new event.",
   death:
     "A countdown at zero reads “Dead (unconfirmed)”. A referee confirms or reverses it; outside a game, you do. A remedy entered late goes to the referees.",

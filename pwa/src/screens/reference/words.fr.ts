@@ -9,6 +9,7 @@ export const fr = {
   basis: { written: "Règle écrite", interpretation: "Interprétation", house: "Règle maison" },
   credit: "Les résistances viennent du jeu de rôle Augure :",
   sections: {
+    counters: "Compteurs",
     house: "Règles maison",
     roll: "Jet de résistance",
     time: "Temps et remèdes",
@@ -29,7 +30,7 @@ export const fr = {
   criticalsOff: "Les critiques ne sont pas en jeu.",
   precedence:
     "La description du sort, du talent ou de l’objet passe avant ces tableaux, et l’histoire avant les règles.",
-  override: "Un arbitre peut changer tout résultat, et définir des effets nommés.",
+  override: "Un arbitre peut changer tout résultat, et tenir le grimoire de la campagne.",
   odds: (total: number) => `Chances sur ${total}`,
 
   dangers: {
@@ -41,11 +42,12 @@ export const fr = {
   },
   lifting:
     "Qui peut révéler peut aussi lever. L’échec critique laisse ce seul recours : la règle précise l’emporte sur la générale.",
-  namedEffect: (name: string, danger: string, details: string) =>
-    `${name} (${danger}) : ${details}.`,
-  lethal: "mortel",
-  notLethal: "non mortel",
-  noSave: "sans Sauvegarde",
+  call: (call: string) => `Annonce : « ${call} »`,
+  refills: {
+    never: "Ne se recharge pas",
+    daily: "Se recharge chaque jour",
+    event: "Se recharge à chaque événement",
+  },
 
   turn: (length: string) => `Un tour dure ${length}, à compter du jet.`,
   countdownDie:
@@ -58,7 +60,7 @@ export const fr = {
     "Briser un enchantement, révéler une malédiction et donner un antidote sont des tentatives.",
   roleplay: "Une tentative se joue, sans autre jet. On note celle qui a réussi.",
   gameStop:
-    "Un arrêt de jeu suspend les comptes à rebours mortels d’un personnage, et reste au journal.",
+    "Un arrêt de jeu suspend les comptes à rebours mortels d’un personnage, finit avec le dernier d’entre eux, et reste au journal.",
 
   save: "Une fois par jour, dis « Sauvegarde » à voix haute contre un sort ou une habileté, même parmi ceux auxquels on ne résiste pas. Jamais contre une attaque d’arme, de près ou de loin.",
   savesFrom: (source: string, steps: string) => `Leur nombre suit ${source} : ${steps}.`,
@@ -93,6 +95,7 @@ export const fr = {
   unconscious:
     "À 0 PV, tu es sans connaissance et ne peux pas te secourir. Les comptes à rebours continuent.",
   bleedOut: (length: string) => `Après ${length} à 0 PV, c’est la mort.`,
+  newMaximum: "Un nouveau maximum vaut pour la suite : il ne fait perdre connaissance à personne.",
   restoring: "PV et PM se regagnent en jeu, et en entier à chaque nouvel événement.",
   death:
     "À zéro, un compte à rebours donne « Mort (à confirmer) ». Un arbitre confirme ou annule ; hors campagne, c’est toi. Un remède noté en retard lui est soumis.",
