@@ -9,7 +9,7 @@ from besace_rules import Danger, Helper, Means, Outcome, outcome_tables
 from besace_rules import fields as values
 from besace_rules.characteristics import CHARACTERISTICS, POOLS
 from besace_rules.kinds import KINDS
-from besace_rules.oddities import LARGE_SHIFT_MS, LONG_STOP_MS
+from besace_rules.oddities import LARGE_SHIFT_MS, LONG_STOP_MS, MOST_EFFECTS
 from besace_rules.pools import LONGEST_DAY_MS
 from besace_rules.reading import ENVELOPE
 from besace_rules.shapes import BLANK, Shape, choice, record
@@ -39,6 +39,7 @@ LIMITS = {
     "longest_day_ms": LONGEST_DAY_MS,
     "large_shift_ms": LARGE_SHIFT_MS,
     "long_stop_ms": LONG_STOP_MS,
+    "most_effects": MOST_EFFECTS,
 }
 _PLAIN = {"any": "unknown", "boolean": "boolean", "integer": "number"}
 _TRAITS = ("player", "private", "permanent", "per_event")

@@ -6,6 +6,7 @@ from typing import Any
 from .effects import BEYOND_A_SAVE, INSIGHT, Danger, Outcome, effect_of
 from .fields import MAX_TIME, STATS
 from .history import Change, by_referee
+from .stops import Stops
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,30 +46,54 @@ class Course:
 
     def __init__(self) -> None:
         self.conditions: dict[str, Condition] = {}
-        self.paused = False
         self.dead = False
-        self._lethal: dict[str, Condition] = {}  # those that are open
+        self._stops = Stops()
+        self._lethal: dict[str, int] = {}  # those that are open, with the stops that each has seen
+        self._stoppable: list[str] = []  # all whose time may not be up
+        self._bleeding: list[str] = []
         self._applied: dict[str, str] = {}  # by entry, its latest effect
 
+    @property
+    def paused(self) -> bool:
+        return self._stops.since is not None
+
     def open(self) -> list[Condition]:
-        return [c for c in self.conditions.values() if c.ended is None]
+        return [self._current(c.id) for c in self.conditions.values() if c.ended is None]
+
+    def lethal(self) -> list[Condition]:
+        return [self._current(id_) for id_ in self._lethal]
+
+    def _current(self, id_: str) -> Condition:
+        """The condition, with the game stops since it was last touched."""
+        c = self.conditions[id_]
+        if id_ not in self._lethal:
+            return c
+        times = self._stops.times(c.start, (c.deadline, c.remaining), self._lethal[id_])
+        return (
+            c
+            if times == (c.deadline, c.remaining)
+            else replace(c, deadline=times[0], remaining=times[1])
+        )
 
     def _update(self, condition: Condition, **values: Any) -> None:
         updated = self.conditions[condition.id] = replace(condition, **values)
         if updated.lethal and updated.ended is None:
-            self._lethal[updated.id] = updated
+            self._lethal[updated.id] = len(self._stops)
+            self._stoppable.append(updated.id)
         else:
             self._lethal.pop(updated.id, None)
 
-    def lethal(self) -> list[Condition]:
-        return list(self._lethal.values())
-
     def release(self) -> None:
         """A game stop ends with the last countdown that it stopped."""
-        self.paused = self.paused and any(
-            c.deadline is None and (c.length is None or c.length["unit"] != "permanent")
-            for c in self._lethal.values()
-        )
+        if not self._lethal and self._stops:
+            self._stops = Stops()  # nor does a wrong clock in one outlive its countdowns
+        while self.paused and self._stoppable:
+            c = self._current(self._stoppable[-1])
+            endless = c.length is not None and c.length["unit"] == "permanent"
+            if c.id in self._lethal and c.deadline is None and not endless:
+                return
+            self._stoppable.pop()
+        self._stops.end(0)
 
     def _time(self, condition: Condition, length: dict[str, Any] | None) -> None:
         total = None
@@ -116,6 +141,7 @@ class Course:
 
     def bleed_out(self, change: Change) -> None:
         length = {"unit": "ms", "amount": change["data"]["bleed_out_ms"]}
+        self._bleeding.append(change["id"])
         self._time(Condition(id=change["id"], lethal=True, start=change["at"]), length)
 
     def apply(self, change: Change) -> None:
@@ -125,7 +151,7 @@ class Course:
         if "condition" in data:
             struck = self.conditions.get(data["condition"])
             if struck and struck.danger and not struck.entry:
-                self._update(struck, entry=entry, source=source)
+                self._update(self._current(struck.id), entry=entry, source=source)
         elif "length" in entry or any(m["of"] in STATS for m in entry.get("modifiers", ())):
             earlier = self.conditions.get(self._applied.get(entry["id"], ""))
             if earlier and earlier.ended is None:
@@ -143,18 +169,16 @@ class Course:
             self._time(effect, entry.get("length", {"unit": "permanent", "amount": 0}))
 
     def wake(self, change: Change) -> None:
-        for condition in self.lethal():
-            if condition.danger is None:
-                self._cure(condition, change, "cured")
+        for id_ in self._bleeding:
+            if id_ in self._lethal:
+                self._cure(self._current(id_), change, "cured")
+        self._bleeding.clear()
 
     def pause(self, change: Change) -> None:
-        self.paused, at = change["data"]["paused"], change["at"]
-        for c in self.lethal():
-            if self.paused and c.deadline is not None and c.deadline > at:
-                # A pause stamped by a slow clock must not add time.
-                self._update(c, deadline=None, remaining=max(0, c.deadline - max(at, c.start)))
-            elif not self.paused and c.remaining is not None:
-                self._update(c, deadline=_clamp(max(at, c.start) + c.remaining), remaining=None)
+        if not change["data"]["paused"]:
+            self._stops.end(change["at"])
+        elif not self.paused:
+            self._stops.begin(change["at"])
 
     def death(self, change: Change) -> None:
         self.dead, named = change["data"]["dead"], change["data"].get("condition")
@@ -165,9 +189,9 @@ class Course:
     def treat(self, change: Change) -> None:
         """Apply a change that names one condition."""
         kind, data = change["kind"], change["data"]
-        c = self.conditions.get(data["condition"])
-        if c is None:
+        if data["condition"] not in self.conditions:
             return
+        c = self._current(data["condition"])
         if kind == "disclose":
             self._update(c, nature=data["text"])
         elif kind == "override" and c.danger:
@@ -205,6 +229,8 @@ class Course:
                 self._update(c, ended="fatal")
             elif not c.lethal and c.due(now):
                 self._update(c, ended="expired")
+            elif c.lethal:
+                self._update(c)
         for c in list(self.conditions.values()):
             spared = c.ended == "fatal" and not self.dead
             told = c.entry and c.nature is None and (c.steps or c.outcome in INSIGHT)

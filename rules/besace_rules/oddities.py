@@ -11,6 +11,7 @@ from .settings import DEFAULTS, Settings
 
 LARGE_SHIFT_MS = 10 * 60_000
 LONG_STOP_MS = 60 * 60_000
+MOST_EFFECTS = 50  # the latest, of which a roll's score takes account here
 
 
 class Watch:
@@ -21,7 +22,7 @@ class Watch:
         self._course, self._settings = course, settings
         self._ruled: set[str] = set()  # the conditions whose times are a referee's
         self._shifted: dict[str, int] = {}
-        self._modifying: dict[str, None] = {}  # the conditions that have modifiers, in order
+        self._modifying: list[str] = []  # the conditions that have modifiers
         self._stopped_at = 0
 
     def _flag(self, kind: str, change: Change, amount: int | None = None) -> None:
@@ -34,7 +35,7 @@ class Watch:
         if by_referee(change):
             self._ruled.add(data["condition"] if kind in ("override", "duration") else change["id"])
         if kind == "apply" and data["entry"].get("modifiers"):
-            self._modifying[data.get("condition", change["id"])] = None
+            self._modifying.append(data.get("condition", change["id"]))
         elif kind == "pause" and data["paused"] and not self._course.paused:
             self._stopped_at = change["at"]
 
@@ -73,11 +74,11 @@ class Watch:
         danger, score = data["danger"], data["score"]
         if read_dice(score, *data["dice"], criticals=data["criticals"])[1] != data["outcome"]:
             self._flag("wrong_outcome", change)
-        self._modifying = {k: None for k in self._modifying if k in known and not known[k].ended}
+        self._modifying = [
+            k for k in self._modifying[-MOST_EFFECTS:] if k in known and not known[k].ended
+        ]
         active = [
-            b
-            for b in bonuses(map(known.__getitem__, self._modifying), change["at"])
-            if b.of == danger
+            b for b in bonuses([known[k] for k in self._modifying], change["at"]) if b.of == danger
         ]
         if base is not None:
             expected = modified(danger, base, active)

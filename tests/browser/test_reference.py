@@ -131,7 +131,6 @@ def test_the_games_entries_and_rules_are_in_the_reference_and_stay_text(site, ne
     expect(calls.locator(".own li")).to_have_text(["<img src=x onerror=alert(1)>", "deux", "trois"])
     expect(rule(phone, "Soin")).to_contain_text("1 PM · +2 PV")
     expect(phone.page.get_by_text("Vin du duc")).to_have_count(0)
-    phone.page.screenshot(path="/tmp/ref.png")
     phone.page.get_by_role("searchbox").fill("spells hit points")
     phone.sees("Referme-toi.")
     phone.audit()

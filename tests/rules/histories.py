@@ -21,7 +21,7 @@ OFTEN = {"apply": 4, "put": 3, "count": 3, "shift": 2} | {
     "remedy": 10,
     "set": 5,
     "undo": 4,
-    "pause": 2,
+    "pause": 4,
     "duration": 2,
 }
 GAME_KINDS = ["set", "put", "secret", "undo", "note", "code"]
@@ -94,6 +94,8 @@ class Writer:
             field = chance.choice(chance.choice([list(fields), usual]))
             value = self.value(fields[field], field)
             data |= {"field": field.replace("*", chance.choice(DEFINITIONS)), "value": value}
+        if kind == "adjust" and chance.random() < 0.1:
+            data = {"pool": "hp", "by": -20, "bleed_out_ms": 60_000}
         if kind == "recount" and (starts := [c for c in self.changes if c["kind"] == "event"]):
             data["number"] = starts[-1]["data"]["number"]
         mixed = KINDS[kind]["player"] and self.character

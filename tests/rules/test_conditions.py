@@ -1,3 +1,4 @@
+import random
 from itertools import product
 
 import pytest
@@ -136,3 +137,23 @@ def test_a_revealed_secret_waits_in_review_until_it_is_told():
     assert story.review() == ["secret"]
     story.referee("disclose", condition=roll, text="Le lac t’appelle.")
     assert (story.sheet().conditions[0].nature, story.review()) == ("Le lac t’appelle.", [])
+
+
+def test_many_game_stops_leave_each_countdown_its_own_playing_time():
+    """Against a clock that ticks each minute, on which play is or is not stopped."""
+    for seed in range(200):
+        chance, story, left, paused, deaths = random.Random(seed), Story(), {}, False, {}
+        for minute in range(80):
+            if chance.random() < 0.15:
+                turns = chance.randint(1, 12)
+                left[story.roll("poison", PARTIAL, minute, turns=turns)] = turns
+            if chance.random() < 0.3:
+                story.player("pause", minute, paused=not paused)
+                paused = not paused and bool(left)
+            for id_ in [] if paused else list(left):
+                left[id_] -= 1
+                if not left[id_]:
+                    deaths[id_] = minute + 1 + left.pop(id_)
+        story.player("pause", 80, paused=False)
+        deaths |= {id_: 80 + turns for id_, turns in left.items()}
+        assert {c.id: c.deadline / MINUTE for c in story.sheet().conditions} == deaths, seed

@@ -1,6 +1,7 @@
 // Conditions and their countdowns. Mirrors `besace_rules/conditions.py`.
 import type { Entry, Modifier } from "./changes";
 import { byReferee, type Change, type Data, type Length, MAX_TIME } from "./changes";
+import { Stops } from "./stops";
 import { type Danger, type Effect, type Means, type Outcome, tables } from "./tables";
 
 export type Ending = "resisted" | "cured" | "saved" | "lifted" | "expired" | "spared" | "fatal";
@@ -53,30 +54,55 @@ const clamp = (time: number) => Math.max(0, Math.min(time, MAX_TIME));
 /** The running state of one character's conditions, fed one change at a time. */
 export class Course {
   conditions = new Map<string, Condition>();
-  paused = false;
   dead = false;
-  /** Every open lethal condition, and some that no longer are. */
-  private dangers = new Set<Condition>();
+  private stops = new Stops();
+  /** The open lethal conditions, with the stops that each has seen. */
+  private seen = new Map<Condition, number>();
+  /** All whose time may not be up. */
+  private stoppable: Condition[] = [];
+  private bleeding: Condition[] = [];
   /** By entry, its latest effect. */
   private applied = new Map<string, Condition>();
 
-  lethal(): Condition[] {
-    for (const c of this.dangers) if (c.ended || !c.lethal) this.dangers.delete(c);
-    return [...this.dangers];
+  get paused(): boolean {
+    return this.stops.since !== null;
   }
 
-  /** A game stop ends with the last countdown that it stopped. */
-  release(): void {
-    if (!this.paused) return;
-    for (const c of this.dangers) {
-      if (c.ended || !c.lethal) this.dangers.delete(c);
-      else if (c.deadline === null && c.length?.unit !== "permanent") return;
-    }
-    this.paused = false;
+  /** The condition, with the game stops since it was last touched. */
+  private current(c: Condition): Condition {
+    const seen = this.seen.get(c);
+    if (seen === undefined) return c;
+    this.stops.catchUp(c, seen);
+    this.seen.set(c, this.stops.ends.length);
+    return c;
+  }
+
+  /** To call after each edit of a condition that may be, or have been, lethal. */
+  private track(c: Condition): void {
+    if (c.lethal && !c.ended) {
+      this.seen.set(c, this.stops.ends.length);
+      this.stoppable.push(c);
+    } else this.seen.delete(c);
+  }
+
+  lethal(): Condition[] {
+    return [...this.seen.keys()].map((c) => this.current(c));
   }
 
   open(): Condition[] {
     return [...this.conditions.values()].filter((c) => !c.ended);
+  }
+
+  /** A game stop ends with the last countdown that it stopped. */
+  release(): void {
+    // Nor does a wrong clock in one outlive its countdowns.
+    if (!this.seen.size && this.stops.ends.length) this.stops = new Stops();
+    for (let c = this.stoppable.at(-1); c && this.paused; c = this.stoppable.at(-1)) {
+      if (this.seen.has(c) && this.current(c).deadline === null && c.length?.unit !== "permanent")
+        return;
+      this.stoppable.pop();
+    }
+    this.stops.end(0);
   }
 
   private add(change: Change, values: Partial<Condition>): Condition {
@@ -106,10 +132,10 @@ export class Course {
   private time(c: Condition, length: Length | null): void {
     const total = lengthMs(length, c.turn_seconds);
     const running = total !== null && !(this.paused && c.lethal);
-    if (c.lethal) this.dangers.add(c);
     c.length = length;
     c.deadline = running ? clamp(c.start + total) : null;
     c.remaining = running ? null : total;
+    this.track(c);
   }
 
   private strike(c: Condition, { data, at }: Change<"roll" | "override">): void {
@@ -125,6 +151,7 @@ export class Course {
   private cure(c: Condition, change: Change, how: Ending): void {
     if (c.lethal && isDue(c, change.at)) c.late_cure = change.id;
     else c.ended = how;
+    this.track(c);
   }
 
   roll(change: Change<"roll">): void {
@@ -133,7 +160,9 @@ export class Course {
   }
 
   bleedOut(change: Change, amount: number): void {
-    this.time(this.add(change, {}), { unit: "ms", amount });
+    const c = this.add(change, {});
+    this.bleeding.push(c);
+    this.time(c, { unit: "ms", amount });
   }
 
   /** An entry's effect: beside the roll that it names, or else by itself. */
@@ -153,22 +182,13 @@ export class Course {
   }
 
   wake(change: Change): void {
-    for (const c of this.lethal()) if (!c.danger) this.cure(c, change, "cured");
+    for (const c of this.bleeding.splice(0))
+      if (!c.ended) this.cure(this.current(c), change, "cured");
   }
 
   pause({ data, at }: Change<"pause">): void {
-    this.paused = data.paused;
-    for (const c of this.lethal()) {
-      // A pause stamped by a slow clock must not add time.
-      const from = Math.max(at, c.start);
-      if (this.paused && c.deadline !== null && c.deadline > at) {
-        c.remaining = Math.max(0, c.deadline - from);
-        c.deadline = null;
-      } else if (!this.paused && c.remaining !== null) {
-        c.deadline = clamp(from + c.remaining);
-        c.remaining = null;
-      }
-    }
+    if (data.paused) this.stops.begin(at);
+    else this.stops.end(at);
   }
 
   death({ data: { dead, condition }, at }: Change<"death">): void {
@@ -176,6 +196,7 @@ export class Course {
     for (const c of this.lethal()) {
       if (dead || (condition ? c.id === condition : isDue(c, at))) {
         c.ended = dead ? "fatal" : "spared";
+        this.track(c);
       }
     }
   }
@@ -184,6 +205,7 @@ export class Course {
   treat(id: string, change: Change): void {
     const c = this.conditions.get(id);
     if (!c) return;
+    this.current(c);
     if (change.kind === "disclose") c.nature = change.data.text;
     else if (change.kind === "override" && c.danger) this.strike(c, change);
     else if (c.ended) return;
@@ -196,6 +218,7 @@ export class Course {
       c.start = change.data.start;
     } else if (change.kind === "remedy") this.remedy(c, change);
     else if (change.kind === "adjust" && effectOf(c)?.savable) this.cure(c, change, "saved");
+    this.track(c);
   }
 
   private remedy(c: Condition, change: Change<"remedy">): void {
@@ -209,9 +232,10 @@ export class Course {
   /** After the last change: what has worn off, whom death has overtaken, what is revealed. */
   close(now: number): void {
     for (const c of this.conditions.values()) {
-      if (c.lethal && this.dead) c.ended ??= "fatal";
+      if (this.current(c).lethal && this.dead) c.ended ??= "fatal";
       else if (!c.lethal && isDue(c, now)) c.ended ??= "expired";
       if (c.ended === "fatal" && !this.dead) c.ended = "spared";
+      if (c.ended) this.seen.delete(c);
       if (c.steps.length || effectOf(c)?.insight) c.nature ??= c.entry?.revelation || null;
     }
   }

@@ -14,7 +14,7 @@ export class Watch {
   private ruled = new Set<string>();
   private shifted = new Map<string, number>();
   /** The conditions that have modifiers. */
-  private modifying = new Set<string>();
+  private modifying: string[] = [];
   private stoppedAt = 0;
 
   constructor(
@@ -31,7 +31,7 @@ export class Watch {
     const { kind, data, id } = change;
     if (byReferee(change))
       this.ruled.add(kind === "override" || kind === "duration" ? data.condition : id);
-    if (kind === "apply" && data.entry.modifiers?.length) this.modifying.add(data.condition ?? id);
+    if (kind === "apply" && data.entry.modifiers?.length) this.modifying.push(data.condition ?? id);
     else if (kind === "pause" && data.paused && !this.course.paused) this.stoppedAt = change.at;
   }
 
@@ -72,8 +72,8 @@ export class Watch {
   private roll(change: Change<"roll">, base: number | undefined): void {
     const { danger, score, dice, criticals, outcome } = change.data;
     if (readDice(score, dice, criticals)[1] !== outcome) this.flag("wrong_outcome", change);
-    for (const id of this.modifying) if (!this.open(id)) this.modifying.delete(id);
-    const holding = [...this.modifying].flatMap((id) => this.open(id) ?? []);
+    this.modifying = this.modifying.slice(-LIMITS.most_effects).filter((id) => this.open(id));
+    const holding = this.modifying.flatMap((id) => this.open(id) ?? []);
     const active = bonusesOf(holding, change.at).filter(({ of }) => of === danger);
     // The score then follows a setting, which may have been another at the time.
     if (base === undefined && (active.length || score === DEFAULT_SETTINGS.starting_score)) return;
