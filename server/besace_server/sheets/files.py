@@ -9,8 +9,6 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-import chardet
-
 from . import workbook
 from .delimited import read_delimited
 from .grid import MAX_BYTES, MAX_COLUMNS, BrokenCell, DateCell, Grid, Row, Strength, tidy
@@ -73,6 +71,8 @@ def _read_workbook(content: bytes) -> list[Grid]:
 
 
 def _read_text(content: bytes, strength: Strength) -> Grid:
+    import chardet  # slow to import, and seldom needed
+
     detected = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
     if not (encoding := detected["encoding"]):
         raise RosterError("not_a_roster")
