@@ -69,7 +69,7 @@ def test_the_board_puts_the_soonest_deadline_first_and_says_how_old_its_news_is(
     phone.page.goto(f"{phone.url}/#/referee/board")
     expect(rows(phone, "Morts à confirmer")).to_contain_text(["Corbin", "Brune"])
     expect(phone.page.get_by_role("main")).to_contain_text(re.compile(r"Synchro il y a 1\d min"))
-    expect(rows(phone, "En danger de mort")).to_contain_text([re.compile(r"Nouvelles il y a 1\d")])
+    expect(rows(phone, "En danger de mort")).to_contain_text(["Aucune action côté joueur"])
 
 
 def test_a_group_roll_uses_each_score_and_is_never_made_twice(camp):
@@ -117,6 +117,29 @@ def test_a_group_roll_uses_each_score_and_is_never_made_twice(camp):
     sync(phone)
     assert camp.sheet("Corbin")["conditions"] == []
     assert camp.sheet("Doyenne")["pools"]["saves"]["current"] == 1
+
+
+def test_a_group_roll_keeps_its_poison_spares_the_dead_and_puts_an_npc_on_the_board(camp):
+    alix, brune = camp.add("Alix"), camp.add("Brune")
+    venom = {"name": "Venin noir", "danger": "poison", "lethal": True}
+    camp.set(**{"effect.black-venom": venom | {"save": True, "secret": False}})
+    phone = camp.referee(f"group/pick/poison/{alix}/{brune}/0")
+    phone.tap("Continuer avec 3 victimes", "Venin noir")
+    phone.page.go_back()
+    camp.office.send(change("death", brune, dead=True))
+    sync(phone)
+    phone.tap("Continuer")
+    phone.sees("Pas de jet pour les morts : Brune")
+    loaded_dice(phone, *[5, 6, 6] * 2)
+    phone.tap("Lancer les dés")
+    expect(results(phone)).to_have_count(2)
+    phone.tab("Tableau")
+    dying = rows(phone, "En danger de mort")
+    expect(dying).to_contain_text(["Venin noir"] * 2)
+    expect(dying.filter(has_text="Alix")).to_contain_text("Aucune action côté joueur")
+    phone.tap("PNJ sans fiche", "Antidote", "Par un compagnon")
+    phone.go("referee/board")
+    expect(dying).to_have_count(1)
 
 
 def test_a_named_effect_keeps_its_nature_from_the_player_until_a_referee_discloses_it(camp):

@@ -1,8 +1,12 @@
 """The roster, the gate, and a referee's own characters."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.refereeing import (
+    LAPTOP,
+    cuts_no_word,
     lists,
     open_sheet,
     region,
@@ -16,6 +20,7 @@ from tests.sites import SHEET, change, new_id
 
 def test_the_gate_works_with_no_signal(site, demo):
     demo.api.send(change("set", demo.id("Perrine"), field="player", value="Zoé Lefèvre"))
+    demo.api.send(change("set", demo.id("Odon"), field="player", value="Bjørn Weiß-Łuk"))
     referee = demo.referee()
     site.stop()
     referee.restart("sheet")
@@ -24,6 +29,7 @@ def test_the_gate_works_with_no_signal(site, demo):
         ("COEUR de chene", ["Gauvain"]),
         ("pont maelle", ["Maëlle"]),
         ("saules", ["Frère Anselme", "Ysolde"]),
+        ("bjorn weiss luk", ["Odon"]),
         ("personne", []),
         ("lefevre zoe", ["Perrine"]),
     ):
@@ -31,6 +37,19 @@ def test_the_gate_works_with_no_signal(site, demo):
         lists(referee, *found)
     referee.control("Accueillir").dblclick()
     expect(referee.control("Sur place : Perrine")).to_be_visible()
+
+    referee.tap("Donner la fiche")
+    expect(referee.page.get_by_role("img", name="QR")).to_be_visible()
+    referee.tab("Arbitre")
+
+    referee.tap("Inscrire à l’entrée", "Créer et noter l’arrivée")
+    referee.sees("Donne un nom")
+    referee.page.get_by_label("Nom", exact=True).fill("maelle pied leger")
+    referee.tap("Créer et noter l’arrivée")
+    expect(referee.page.get_by_role("alert")).to_contain_text("Maëlle Pied-Léger")
+    referee.tap("Créer quand même", "Retour aux fiches")
+    search(referee, "leger")
+    expect(referee.control(re.compile("^Sur place"))).to_have_count(2)
 
     referee.taps = 0
     referee.tap("Inscrire à l’entrée")
@@ -52,6 +71,10 @@ def test_the_gate_works_with_no_signal(site, demo):
 
 
 def test_a_referee_filters_copies_archives_and_plays_characters(site, demo):
+    demo.api.send(
+        change("create", "late-lamented", **SHEET | {"name": "Feu Basile"}),
+        change("death", "late-lamented", dead=True),
+    )
     referee = demo.referee()
     site.stop()
     referee.sees("Mort (à confirmer)", "il y a 2")
@@ -83,7 +106,9 @@ def test_a_referee_filters_copies_archives_and_plays_characters(site, demo):
     referee.tap("Archives")
     lists(referee, "La Dame des Brumes")
     referee.go("referee/character/nobody-here")
-    referee.sees("Cette fiche n’est pas sur ce téléphone")
+    referee.sees("Cette fiche n’est pas sur ce téléphone", "Toute la fiche")
+    referee.tap("Scanner sa fiche")
+    referee.page.wait_for_url("**/#/scan")
 
     site.start()
     sync(referee)
@@ -117,3 +142,71 @@ def test_a_phone_switches_between_its_games_and_scrolls_a_long_roster(site, demo
     section(referee, "Fiches")
     search(referee, "ysolde")
     lists(referee, "Ysolde")
+
+
+def test_a_referee_has_one_tab_bar_and_whole_words_at_any_size(demo):
+    referee = demo.referee()
+    tabs = referee.page.get_by_role("navigation").get_by_role("link")
+    expect(tabs).to_have_text(["Fiches ", "Tableau ", "À revoir 3", "Jets ", "Plus "])
+    for path, text in {
+        "": "Brunehaut",
+        f"character/{demo.id('Tancrède')}": "Lever l’effet",
+        f"character/{demo.id('Odon')}": "Confirmer la mort",
+        f"character/{demo.id('Ysolde')}/advance": "Faire progresser",
+        "board": "Effets en cours",
+        "review": "Garder",
+        "group": "Hémorragie",
+        "wrapup": "Malédictions en cours",
+        "more": "Mettre un arbitre à jour",
+    }.items():
+        referee.go(f"referee/{path}")
+        referee.sees(text)
+        cuts_no_word(referee)
+    referee.tap("Règles")
+    expect(tabs).to_have_text(["Fiche", "Jet", "Lutte", "Règles", "Arbitre"])
+
+
+def test_a_laptop_sorts_a_table_and_acts_on_a_selection_with_the_sheet_beside_it(site, demo):
+    for number in range(1, 4):
+        demo.api.add_character(name=f"Marchand {number}", group="La Foire", mental=number)
+    referee = demo.new_phone(site.url, f"join/{demo.codes['referee_code']}", viewport=LAPTOP)
+    referee.wait_until_ready_offline()
+    table = referee.page.get_by_role("table", name="Fiches")
+    names, selection = table.get_by_role("link"), region(referee, "Sélection")
+    expect(names).to_have_count(13)
+    site.stop()
+    referee.tap("Trier : Physique", "Trier : Physique")
+    expect(names.first).to_have_text("Le Troll du gué")
+    expect(table.get_by_role("row", name="Troll")).to_contain_text("10/10")
+
+    referee.page.get_by_label("Cocher : Ysolde").check()
+    search(referee, "foire")
+    referee.tap("Trier : Mental", "Trier : Mental")
+    expect(names).to_have_text(["Marchand 3", "Marchand 2", "Marchand 1"])
+    referee.page.get_by_label("Tout cocher").check()
+    referee.tap("Accueillir", within=selection)
+    expect(referee.control("Sur place", table)).to_have_count(3)
+    referee.tap("Archiver", within=selection)
+    expect(names).to_have_count(0)
+    referee.tap("Annuler l’action")
+    referee.page.get_by_label("Cocher : Marchand 2").uncheck()
+    referee.tap("Imprimer", within=selection)
+    expect(referee.page.get_by_role("article")).to_contain_text(["Marchand 3", "Marchand 1"])
+    expect(referee.page.get_by_role("article")).to_have_count(2)
+    referee.page.go_back()
+
+    referee.tap("Marchand 1", "Faire progresser", *["Mental : plus 1"] * 3)
+    referee.sees("Mental : 1 → 4", "PM : 1 → 4")
+    referee.tap("Enregistrer")
+    referee.shows_pool("PM", "4/4")
+    expect(names).to_have_text(["Marchand 1", "Marchand 3", "Marchand 2"])
+    referee.audit()
+
+    site.start()
+    sync(referee)
+    merchants = [sheet for sheet in demo.api.sheets() if sheet["group"] == "La Foire"]
+    assert [(each["present"], each["archived"]) for each in merchants] == [(True, False)] * 3
+    demo.ids["Marchand 1"] = demo.sheet("Marchand 1")["id"]
+    player = demo.player("Marchand 1")
+    player.tap("Journal")
+    player.sees("1 → 4")

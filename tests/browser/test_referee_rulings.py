@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.refereeing import (
     MINUTE,
     edit,
+    give_name,
     open_sheet,
     region,
     section,
@@ -58,7 +59,6 @@ def test_a_referee_overrides_anything_with_no_signal(site, demo):
     open_sheet(referee, "Odon")
     referee.tap("Confirmer la mort")
     expect(log).to_contain_text("Mort confirmée")
-    unfold(rulings, "Vie et mort")
     rulings.get_by_label("Motif").fill("Résurrection")
     referee.tap("Le personnage survit", within=rulings)
     expect(log).to_contain_text("Motif : Résurrection")
@@ -135,12 +135,67 @@ def test_edits_settings_and_revealed_secrets_reach_the_player_but_no_note(site, 
     assert not [word for word in ("traîtresse", "reliquaire", "racine") if word in held]
 
 
-def test_lifting_an_effect_and_showing_it_takes_four_taps_from_the_roster(site, demo):
+def test_lifting_an_effect_and_showing_it_takes_three_taps_from_the_roster(site, demo):
     referee = demo.referee()
     site.stop()
-    with referee.budget(4):
-        referee.tap("Maëlle", "Arbitrer")
+    with referee.budget(3):
+        referee.tap("Maëlle")
+        expect(region(referee, "Notes privées")).to_be_in_viewport()
         expect(referee.control("Lever l’effet")).to_be_in_viewport()
         referee.tap("Lever l’effet")
         referee.tap("Transmettre", within=region(referee, "Enregistré"))
     expect(referee.page.get_by_role("img", name="QR")).to_be_visible()
+
+
+def test_what_a_referee_types_stays_with_its_own_character_and_ruling(site, demo):
+    referee = demo.referee()
+    site.stop()
+    give_name(referee, "Camille")
+    rulings, note = region(referee, "Arbitrer"), referee.page.get_by_label("Nouvelle note")
+    reason = rulings.get_by_label("Motif")
+    open_sheet(referee, "Odon")
+    note.fill("Doit dix écus")
+    reason.fill("Vu de mes yeux")
+    open_sheet(referee, "Gauvain")
+    expect(note).to_have_value("")
+    expect(reason).to_have_value("")
+    reason.fill("Soigné")
+    referee.control("PV : plus 1").click(click_count=3)
+    referee.shows_pool("PV", "6/6")
+    expect(reason).to_have_value("")
+    referee.go("referee/game")
+    house_rules = referee.page.get_by_role("textbox", name="Règles maison")
+    house_rules.fill("Pas de feu")
+    referee.page.reload()
+    expect(house_rules).to_have_value("Pas de feu")
+
+    open_sheet(referee, "Odon")
+    referee.tap("Ajouter la note", "Confirmer la mort")
+    expect(region(referee, "Notes privées")).to_contain_text("Doit dix écus Camille")
+    expect(rulings).to_contain_text(re.compile("Camille · .* · Vu de mes yeux"))
+    expect(reason).to_have_value("")
+    expect(referee.control("Poison")).to_be_disabled()
+
+    # Changing the fatal roll takes the death back, and undoing that restores both.
+    unfold(rulings, "Jets terminés")
+    unfold(rulings, "Hémorragie")
+    referee.tap("Succès complet", within=referee.group("cela annule aussi la mort"))
+    dead = referee.page.get_by_role("heading", name="Mort", exact=True)
+    expect(dead).to_have_count(0)
+    referee.tap("Annuler l’action", within=region(referee, "Enregistré"))
+    referee.tap("Succès partiel", within=referee.group("cela annule aussi la mort"))
+    expect(dead).to_have_count(0)
+
+    open_sheet(referee, "Ysolde")
+    referee.tap("Poison")
+    referee.sees("Lancer les dés")
+    referee.go("sheet")
+    referee.sees("Créer un personnage")
+
+    site.start()
+    sync(referee)
+    assert demo.sheet("Odon")["status"] == "dying"
+    assert len([c for c in demo.changes("Gauvain", "adjust") if "reason" in c["data"]]) == 2
+    [name] = [c for c in demo.api.catch_up() if c["kind"] == "put"]
+    assert name["data"]["field"] == f"device.{name['device']}"
+    assert name["data"]["value"]["access"]

@@ -2,23 +2,24 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
-import { announce, record, save } from "../../app/phone";
+import { announce, phone, save } from "../../app/phone";
 import type { Draft } from "../../rules/changes";
 import type { Condition } from "../../rules/conditions";
 import { inOrder, undoable } from "../../rules/history";
 import type { Place } from "../../store/ledger";
+import { gameOf } from "../../store/ledger";
+import type { Transaction } from "../../store/transaction";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { Icon } from "../../ui/widgets/Icon";
 import { describe } from "../../words/log/describe";
 import { words } from "../../words/words";
+import { useUnsaved } from "./unsaved";
 import { refereeWords } from "./words";
 
-/** A ruling moves the next one under the finger, which may be in the middle of a double tap. */
-const DEAF_MS = 600;
 const RECEIPT_MS = 8000;
 
-/** Records a referee's decision, with the reason typed if there is one. */
-export type Rule = (place: Place, ...drafts: Draft[]) => void;
+/** Records a referee's decision on one ledger or several, with the reason typed if there is one. */
+export type Rule = (on: Place | Place[], ...drafts: Draft[]) => Promise<void>;
 
 export const withReason = (drafts: Draft[], typed: string): Draft[] =>
   drafts.map(
@@ -41,56 +42,72 @@ export function ReasonField(props: { value: string; onChange(value: string): voi
 }
 
 interface Receipt {
-  place: Place;
   text: string;
-  undos: Draft<"undo">[];
+  /** Whose ruling it is, if it is one character's. */
+  character: string | undefined;
+  undos: [Place, Draft<"undo">[]][];
+}
+
+const MOST_TOLD = 3;
+
+async function recordAll(tx: Transaction, places: Place[], drafts: Draft[]): Promise<Receipt> {
+  const undos: Receipt["undos"] = [];
+  let told: string[] = [];
+  for (const place of places) {
+    const added = await tx.record(place, ...drafts);
+    const { changes } = await tx.ledger(place);
+    told = added.slice(0, MOST_TOLD).map((change) => describe(change, changes));
+    const ids = added.filter(undoable(inOrder(changes), true)).map(({ id }) => id);
+    if (ids.length) undos.push([place, ids.map((change) => ({ kind: "undo", data: { change } }))]);
+  }
+  const text = [...new Set(told)].join(". ");
+  return places.length > 1
+    ? { text: words.labelled(refereeWords.found(places.length), text), character: "", undos }
+    : { text, character: places[0]?.character, undos };
 }
 
 interface Props {
+  /** With `name`, where a reason waits until it is used. By default, with the game. */
+  place?: Place;
+  name?: string;
   children(rule: Rule, reasonField: JSX.Element): ComponentChildren;
 }
 
 /** Where decisions are made: each takes an optional reason, and leaves a receipt to undo it. */
-export function RulingForm({ children }: Props): JSX.Element {
-  const [reason, setReason] = useState("");
+export function RulingForm({ place, name = "reason", children }: Props): JSX.Element {
+  const game = gameOf({ join: phone.refereeing?.id ?? "" });
+  const [reason = "", setReason] = useUnsaved<string>(place ?? game, name);
   const [receipt, setReceipt] = useState<Receipt>();
-  const [deaf, setDeaf] = useState(false);
   const once = useOnce();
   useEffect(() => {
-    const timers = [setTimeout(setDeaf, DEAF_MS, false), setTimeout(setReceipt, RECEIPT_MS)];
-    return () => timers.forEach(clearTimeout);
+    const timer = setTimeout(setReceipt, RECEIPT_MS);
+    return () => clearTimeout(timer);
   }, [receipt]);
 
-  const rule: Rule = (place, ...drafts) =>
+  const rule: Rule = (on, ...drafts) =>
     once(async () => {
-      const made = await save(async (tx): Promise<Receipt> => {
-        const added = await tx.record(place, ...withReason(drafts, reason));
-        const { changes } = await tx.ledger(place);
-        return {
-          place,
-          text: added[0] ? describe(added[0], changes) : "",
-          undos: added
-            .filter(undoable(inOrder(changes), true))
-            .map(({ id }) => ({ kind: "undo", data: { change: id } })),
-        };
-      });
+      const made = await save((tx) => recordAll(tx, [on].flat(), withReason(drafts, reason)));
       if (!made) return;
-      setReason("");
-      setDeaf(true);
+      setReason();
       setReceipt(made);
       announce(made.text);
     });
-  const undo = async ({ place, undos }: Receipt) => {
-    if (await record(place, ...undos)) setReceipt(undefined);
+  const undo = async ({ undos }: Receipt) => {
+    const done = await save(async (tx) => {
+      for (const [each, drafts] of undos) await tx.record(each, ...drafts);
+      return true;
+    });
+    if (done) setReceipt(undefined);
   };
+
   return (
-    <div class={deaf ? "stack deaf" : "stack"}>
+    <div class="stack">
       {children(rule, <ReasonField value={reason} onChange={setReason} />)}
       {receipt && (
         <section class="card good row receipt" aria-label={refereeWords.recorded}>
           <p class="grow">{receipt.text}</p>
-          {receipt.place.character && (
-            <a class="button" href={`#/handover/ruling/${receipt.place.character}`}>
+          {receipt.character && (
+            <a class="button" href={`#/handover/ruling/${receipt.character}`}>
               {refereeWords.passOn}
             </a>
           )}

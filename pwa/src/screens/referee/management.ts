@@ -6,3 +6,4 @@ export { CharacterScreen } from "./character/CharacterScreen";
 export { NewScreen, WalkInScreen } from "./character/SheetForms";
 export { GameScreen } from "./game/GameScreen";
 export { ReviewScreen } from "./review/ReviewScreen";
+export { SelectedCards } from "./roster/SelectedCards";

@@ -23,6 +23,7 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["character", management("CharacterScreen")],
   ["new", management("NewScreen")],
   ["walk-in", management("WalkInScreen")],
+  ["cards", management("SelectedCards")],
   ["review", management("ReviewScreen")],
   ["game", management("GameScreen")],
   ["access", management("AccessScreen")],

@@ -1,109 +1,117 @@
+import "./character.css";
 import type { JSX } from "preact";
 import { loadCharacter, type Play } from "../../../app/character";
 import { usePlay, useStored } from "../../../app/hooks";
-import { phone, playAs, prefer } from "../../../app/phone";
-import { go } from "../../../app/route";
-import { samePlace } from "../../../store/ledger";
+import { CHARACTERISTICS } from "../../../rules/tables";
 import { Log } from "../../../ui/log/Log";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
-import { SheetView } from "../../../ui/sheet/SheetView";
-import { UndoLast } from "../../../ui/sheet/UndoLast";
 import { Title } from "../../../ui/widgets/Title";
-import { ago } from "../../../words/time";
 import { words } from "../../../words/words";
 import { CodeCard } from "../access/CodeCard";
+import { startRoll } from "../event/victims";
 import type { RefereeProps } from "../props";
-import { type Rule, RulingForm } from "../RulingForm";
+import { RulingForm } from "../RulingForm";
 import { CharacterItems, isDeath } from "../review/ItemCard";
 import { CheckIn } from "../roster/CheckIn";
-import { whoPlays } from "../roster/MemberLink";
+import { Badges, playerNews, whoPlays } from "../roster/MemberLink";
+import { MissingSheet } from "../roster/MissingSheet";
 import { characterAddress, type Member } from "../roster/members";
 import { refereeWords } from "../words";
+import { AdvanceSheet } from "./AdvanceSheet";
+import { CharacterActions, giveLink, link, printLink, SheetActions } from "./CharacterActions";
 import { Notes } from "./Notes";
-import { openRulings, Rulings } from "./Rulings";
+import { Rulings } from "./Rulings";
 import { EditSheet, NewScreen } from "./SheetForms";
 
-const playOn = (play: Play, address: string) => playAs(play).then(() => go(address));
-
-const link = (address: string, label: string) => (
-  <a class="button" href={`#${address}`}>
-    {label}
-  </a>
-);
-
-const printLink = (play: Play) =>
-  link(`/referee/paper/cards/${play.character}`, refereeWords.printCard);
-
-const giveLink = (play: Play) => link(`/handover/gift/${play.character}`, refereeWords.give);
-
-function Actions({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
-  const address = characterAddress(play);
-  const archived = !play.sheet.archived;
-  const playing = samePlace(play, phone.playing);
+/** Who it is and how it fares. Long notes may push the rulings down, so a button leads there. */
+function State({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
+  const { sheet, now } = play;
+  const notes = [play.outdated && words.needsUpdate, sheet.archived && words.archived];
   return (
-    <div class="grid">
-      {giveLink(play)}
-      {link(`${address}/edit`, words.edit)}
-      {link(`${address}/code`, refereeWords.code)}
-      <button
-        type="button"
-        onClick={() => (playing ? prefer({ playing: undefined }) : playOn(play, "/sheet"))}
-      >
-        {playing ? refereeWords.stopPlaying : refereeWords.play}
-      </button>
-      {printLink(play)}
-      {link(`${address}/copy`, refereeWords.copy)}
-      <button type="button" onClick={() => rule(play, { kind: "archive", data: { archived } })}>
-        {archived ? refereeWords.archive : refereeWords.unarchive}
-      </button>
-    </div>
+    <>
+      <Title text={sheet.name} back="/referee">
+        {sheet.conditions.length > 0 && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => document.querySelector(".rulings")?.scrollIntoView()}
+          >
+            {refereeWords.rulings}
+          </button>
+        )}
+      </Title>
+      <div class="row">
+        <div class="grow state">
+          <p>{whoPlays(sheet)}</p>
+          {member && (
+            <p>
+              <Badges {...{ member, now }} /> <small>{playerNews(member, now)}</small>
+            </p>
+          )}
+        </div>
+        {member && <CheckIn member={member} />}
+      </div>
+      <div class="row seldom">
+        {link(`/handover/ruling/${play.character}`, words.showPlayer)}
+        {giveLink(play)}
+      </div>
+      {notes.filter(Boolean).map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Values({ play }: { play: Play }): JSX.Element {
+  const { sheet } = play;
+  return (
+    <section class="card stack">
+      <p class="row">
+        <b lang="fr">Lutte {sheet.grapple}</b>
+        {CHARACTERISTICS.map((name) => (
+          <small key={name}>
+            {words.fields[name]} {sheet[name]}
+          </small>
+        ))}
+      </p>
+      <CharacterActions play={play} />
+      <section aria-label={words.resistances}>
+        <fieldset disabled={sheet.status.startsWith("dead")}>
+          <legend>{refereeWords.rollFor}</legend>
+          <DangerButtons
+            scores={sheet}
+            onPick={(danger) => startRoll(play.join, "roll", danger, play.character)}
+          />
+        </fieldset>
+      </section>
+    </section>
   );
 }
 
 function Overview({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
   const { sheet } = play;
-  // The sheet itself asks about a death.
+  // The rulings themselves ask about a death.
   const items = sheet.archived ? [] : sheet.review.filter((item) => !isDeath(item));
-  // Only the approval comes before the sheet: other items must not push a countdown off the screen.
+  // Only the approval comes first: other items must not push a countdown off the screen.
   const approval = items.filter(({ kind }) => kind === "approval");
   const others = items.filter(({ kind }) => kind !== "approval");
   return (
     <>
-      <Title text={sheet.name} back="/referee">
-        {member && !sheet.archived && <CheckIn member={member} />}
-      </Title>
-      <div class="row">
-        <div class="grow">
-          <p>{whoPlays(sheet)}</p>
-          <small>
-            {member?.playerNews
-              ? refereeWords.playerNews(ago(member.playerNews, play.now))
-              : refereeWords.noPlayerNews}
-          </small>
-        </div>
-        {sheet.conditions.length > 0 && (
-          <button type="button" onClick={openRulings}>
-            {refereeWords.rulings}
-          </button>
-        )}
-        {link(`/handover/ruling/${play.character}`, words.showPlayer)}
-      </div>
-      <RulingForm>
+      <State {...{ play, member }} />
+      <RulingForm place={play}>
         {(rule, reasonField) => (
-          <div class="columns">
+          <div class="columns character">
             <div class="stack">
               <CharacterItems items={approval} {...{ play, rule }} />
-              <SheetView play={play} />
-              <section aria-label={words.resistances}>
-                <DangerButtons scores={sheet} onPick={(each) => playOn(play, `/roll/${each}`)} />
-              </section>
-              <UndoLast play={play} />
-              <Actions {...{ play, rule }} />
+              <Notes play={play} />
+              <Rulings {...{ play, rule }}>{reasonField}</Rulings>
+              <CharacterItems items={others} {...{ play, rule }} />
             </div>
             <div class="stack">
-              <CharacterItems items={others} {...{ play, rule }} />
-              <Rulings {...{ play, rule }}>{reasonField}</Rulings>
-              <Notes play={play} />
+              <Values play={play} />
+              <SheetActions {...{ play, rule }} />
               <section class="card stack">
                 <h2>{words.log}</h2>
                 <Log loaded={play} />
@@ -132,7 +140,7 @@ function CharacterCode({ play }: { play: Play }): JSX.Element {
   );
 }
 
-/** `#/referee/character/<id>`, alone or with `/edit`, `/copy` or `/code`. */
+/** `#/referee/character/<id>`, alone or with `/advance`, `/edit`, `/copy` or `/code`. */
 export function CharacterScreen(props: RefereeProps): JSX.Element | null {
   const [character = "", step] = props.path;
   const loaded = useStored(
@@ -146,9 +154,11 @@ export function CharacterScreen(props: RefereeProps): JSX.Element | null {
       <>
         <Title text={words.tabs.sheet} back="/referee" />
         <p class="card">{refereeWords.notFound}</p>
+        <MissingSheet />
       </>
     );
   }
+  if (step === "advance") return <AdvanceSheet play={play} />;
   if (step === "edit") return <EditSheet play={play} />;
   if (step === "copy") return <NewScreen {...props} model={play.sheet} />;
   if (step === "code") return <CharacterCode play={play} />;

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useStored } from "../../../app/hooks";
 import { disclosure } from "../../../app/secrets";
 import { cleanText } from "../../../ui/builder/fields";
 import { LongText } from "../LongText";
 import type { RulingProps } from "../RulingForm";
+import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 /** Tells the player a secret nature: the one written for the effect, unless it is retyped. */
 export function Disclose({ play, condition, rule }: RulingProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useUnsaved<string>(play, condition.id);
   const written = useStored((tx) => disclosure(tx, play, condition))?.[0]?.data.text;
   const value = typed ?? written ?? "";
   const text = cleanText(value);

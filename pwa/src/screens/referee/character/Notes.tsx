@@ -1,37 +1,47 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Play } from "../../../app/character";
 import { useOnce } from "../../../app/hooks";
 import { record } from "../../../app/phone";
 import { ofKind } from "../../../rules/changes";
 import { liveChanges } from "../../../rules/history";
-import { cleanText } from "../../../ui/builder/fields";
-import { clockTime } from "../../../words/time";
-import { LongText } from "../LongText";
+import { cleanText, LONGEST } from "../../../ui/builder/fields";
+import { useSignature } from "../FirstName";
+import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 /** Referees' notes on a character. One is taken back in the log, like any change. */
 export function Notes({ play }: { play: Play }): JSX.Element {
   const { changes } = play.ledger;
   const notes = useMemo(() => ofKind(liveChanges(changes), "note"), [changes]);
-  const [typed, setTyped] = useState("");
+  const [typed = "", setTyped] = useUnsaved<string>(play, "note");
+  const signature = useSignature(play.join);
   const once = useOnce();
   const text = cleanText(typed);
   const add = async () => {
-    if (await record(play, { kind: "note", data: { text } })) setTyped("");
+    if (await record(play, { kind: "note", data: { text } })) setTyped();
   };
   return (
     <section class="card stack notes" aria-label={refereeWords.notes}>
-      <h2>{refereeWords.notes}</h2>
-      {notes.map(({ id, data, at }) => (
-        <p key={id} class="prose">
-          {data.text} <small>{clockTime(at, play.now)}</small>
+      {notes.map((note) => (
+        <p key={note.id} class="prose">
+          {note.data.text} <small>{signature(note)}</small>
         </p>
       ))}
-      <LongText label={refereeWords.newNote} value={typed} onInput={setTyped} />
-      <button type="button" disabled={!text} onClick={() => once(add)}>
-        {refereeWords.addNote}
-      </button>
+      <div class="row">
+        <textarea
+          class="grow"
+          rows={typed ? 3 : 1}
+          aria-label={refereeWords.newNote}
+          placeholder={refereeWords.notes}
+          maxLength={LONGEST.text}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button type="button" disabled={!text} onClick={() => once(add)}>
+          {refereeWords.addNote}
+        </button>
+      </div>
     </section>
   );
 }

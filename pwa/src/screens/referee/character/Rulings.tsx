@@ -1,84 +1,48 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Play } from "../../../app/character";
-import { type Draft, type Length, ofKind } from "../../../rules/changes";
-import type { Condition } from "../../../rules/conditions";
-import { consequence } from "../../../rules/resistances";
-import { type Danger, keysOf, type Outcome } from "../../../rules/tables";
+import { useWakeLock } from "../../../app/wakeLock";
+import { byReferee, type Draft } from "../../../rules/changes";
+import { type Condition, hasKilled } from "../../../rules/conditions";
+import { liveChanges, references } from "../../../rules/history";
 import { byUrgency } from "../../../rules/urgency";
-import { rollDie } from "../../../store/random";
+import { durationDraft } from "../../../ui/conditions/AskDuration";
 import { DurationPicker } from "../../../ui/conditions/DurationPicker";
-import { Choice } from "../../../ui/widgets/Choice";
 import { conditionName } from "../../../words/conditionName";
+import { conditionWords } from "../../../words/conditions/words";
 import { clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
+import { Deadline } from "../event/AfflictionList";
+import { useSignature } from "../FirstName";
 import type { Rule, RulingProps } from "../RulingForm";
 import { refereeWords } from "../words";
+import { ChangeDuration, ChangeOutcome, deathOf } from "./ChangeRoll";
 import { Disclose } from "./Disclose";
+import { Pools } from "./Pools";
+import { Treatment } from "./Treatment";
 
-/** The roll keeps its countdown die, so that changing the outcome back and forth rerolls nothing. */
-function override(play: Play, { id, effect }: Condition, danger: Danger, outcome: Outcome): Draft {
-  const roll = ofKind(play.ledger.changes, "roll").find((change) => change.id === id);
-  const exposure = { danger, effect: play.game.effects.find((each) => each.id === effect?.id) };
-  const result = consequence(exposure, outcome, roll?.data.countdown_face ?? rollDie());
-  return { kind: "override", data: { condition: id, outcome, ...result } };
-}
+/** `ruled` says who last ruled on it. */
+type RollProps = RulingProps & { ruled: string | undefined };
 
-function ChangeDuration({ play, condition, rule }: RulingProps): JSX.Element {
-  const { id, outcome, lethal, start } = condition;
-  const [restart, setRestart] = useState(!!outcome);
-  // An override starts the countdown again; a duration counts from where it started.
-  const draft = (length: Length): Draft =>
-    restart && outcome
-      ? { kind: "override", data: { condition: id, outcome, lethal, length } }
-      : { kind: "duration", data: { condition: id, length } };
-  return (
-    <>
-      <Choice
-        label={refereeWords.changeDuration}
-        options={outcome ? [true, false] : [false]}
-        value={restart}
-        onChange={setRestart}
-        text={(now) => (now ? refereeWords.now : clockTime(start, play.now))}
-      />
-      <DurationPicker onPick={(length) => rule(play, draft(length))} />
-    </>
-  );
-}
-
-function ConditionRulings(props: RulingProps): JSX.Element {
-  const { play, condition, rule } = props;
-  const { id, danger, outcome, ended, effect, nature, start } = condition;
+/** A roll or a condition, which unfolds into the ways to change it. */
+function Roll(props: RollProps): JSX.Element {
+  const { play, condition, ruled } = props;
+  const { danger, outcome, ended, effect, nature, start } = condition;
   const name = conditionName(condition);
   return (
     <details aria-label={name}>
       <summary>
-        {name}{" "}
+        {!ended && <Deadline condition={condition} now={play.now} />}
+        <b>{name}</b>{" "}
         <small>
           {outcome && `${words.outcomes[outcome]} · `}
           {clockTime(start, play.now)}
-        </small>
+        </small>{" "}
+        {ruled && <small>{words.labelled(refereeWords.ruledBy, ruled)}</small>}{" "}
+        {!ended && <small class="hint">{refereeWords.changeRoll}</small>}
       </summary>
       <div class="stack">
-        {!ended && (
-          <button
-            type="button"
-            onClick={() => rule(play, { kind: "lift", data: { condition: id } })}
-          >
-            {refereeWords.lift}
-          </button>
-        )}
-        {danger && (
-          <Choice
-            label={refereeWords.override}
-            options={keysOf(words.outcomes)}
-            value={outcome ?? undefined}
-            onChange={(next) =>
-              (ended || next !== outcome) && rule(play, override(play, condition, danger, next))
-            }
-            text={(each) => words.outcomes[each]}
-          />
-        )}
+        {danger && <ChangeOutcome {...props} danger={danger} />}
         {!ended && <ChangeDuration {...props} />}
         {effect?.secret && nature === null && <Disclose {...props} />}
       </div>
@@ -86,53 +50,93 @@ function ConditionRulings(props: RulingProps): JSX.Element {
   );
 }
 
+function OpenCondition(props: RollProps): JSX.Element {
+  const { play, condition, rule } = props;
+  const { lethal, length, steps, nature } = condition;
+  return (
+    <article class={`card stack${lethal ? " harm" : ""}`} aria-label={conditionName(condition)}>
+      <Roll {...props} />
+      {(steps.length > 0 || nature) && (
+        <p class="note prose">
+          {conditionWords.revealed} <b>{nature}</b>
+        </p>
+      )}
+      <Treatment {...props} />
+      {!length && (
+        <>
+          <h3>{conditionWords.askDuration}</h3>
+          <DurationPicker onPick={(picked) => rule(play, durationDraft(condition, picked))} />
+        </>
+      )}
+    </article>
+  );
+}
+
 interface Props {
   play: Play;
   rule: Rule;
+  /** The field for the reason, which every control here takes. */
   children: ComponentChildren;
 }
 
-/** On a phone the rulings are far down the page: go there, and unfold the most urgent. */
-export function openRulings(): void {
-  const rulings = document.querySelector(".rulings");
-  rulings?.querySelector("details")?.setAttribute("open", "");
-  rulings?.scrollIntoView();
-}
-
-/** What only a referee may do to a roll, a condition or a life. */
+/** A character's conditions, pools and life, as a referee rules on them: most urgent first. */
 export function Rulings({ play, rule, children }: Props): JSX.Element {
-  const { conditions, past, status } = play.sheet;
+  const { conditions, past, status, paused } = play.sheet;
+  const signature = useSignature(play.join);
+  const { changes } = play.ledger;
+  const rulings = useMemo(() => liveChanges(changes).filter(byReferee), [changes]);
+  const death = deathOf(play);
+  const dying = conditions.some((c) => c.lethal && !hasKilled(c, play.now));
+  useWakeLock(dying && !paused);
   const rolls = past.filter((c) => c.danger).reverse();
-  const rulings = (condition: Condition) => (
-    <ConditionRulings key={condition.id} {...{ play, condition, rule }} />
-  );
-  const verdict = (dead: boolean, label: string) => (
-    <button type="button" onClick={() => rule(play, { kind: "death", data: { dead } })}>
+  const about = (condition: Condition) => {
+    const { id } = condition;
+    const last = rulings.findLast((each) => each.id === id || references(each).includes(id));
+    return { play, rule, condition, ruled: last && signature(last) };
+  };
+  const button = (label: string, draft: Draft) => (
+    <button type="button" onClick={() => rule(play, draft)}>
       {label}
     </button>
   );
+  const revive = button(words.reverseDeath, { kind: "death", data: { dead: false } });
   return (
-    <section class="card rulings" aria-label={refereeWords.rulings}>
-      <div class="stack">
-        <h2>{refereeWords.rulings}</h2>
-        {children}
-      </div>
-      {byUrgency(conditions).map(rulings)}
-      {rolls.length > 0 && (
-        <details>
-          <summary>
-            {refereeWords.pastRolls} <small>{rolls.length}</small>
-          </summary>
-          <div>{rolls.map(rulings)}</div>
-        </details>
-      )}
-      <details>
-        <summary>{refereeWords.life}</summary>
-        <div class="grid">
-          {status !== "dead" && verdict(true, refereeWords.kill)}
-          {status.startsWith("dead") && verdict(false, words.reverseDeath)}
+    <section class="stack rulings" aria-label={refereeWords.rulings}>
+      {children}
+      {death && (
+        <div class="card harm stack">
+          <h2>{words.status.dead}</h2>
+          <p>{words.labelled(refereeWords.ruledBy, signature(death))}</p>
+          {revive}
         </div>
-      </details>
+      )}
+      {byUrgency(conditions).map((condition) => (
+        <OpenCondition key={condition.id} {...about(condition)} />
+      ))}
+      <Pools {...{ play, rule }} />
+      {(dying || paused) &&
+        button(paused ? words.resume : words.gameStop, {
+          kind: "pause",
+          data: { paused: !paused },
+        })}
+      <div class="folds">
+        {rolls.length > 0 && (
+          <details>
+            <summary>
+              {refereeWords.pastRolls} <small>{rolls.length}</small>
+            </summary>
+            {rolls.map((condition) => (
+              <Roll key={condition.id} {...about(condition)} />
+            ))}
+          </details>
+        )}
+        {status !== "dead" && (
+          <details>
+            <summary>{refereeWords.life}</summary>
+            {button(refereeWords.kill, { kind: "death", data: { dead: true } })}
+          </details>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,19 +1,25 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Play } from "../../../app/character";
 import { record } from "../../../app/phone";
 import { goInstead } from "../../../app/route";
 import { newCode } from "../../../exchange/codes";
 import type { Draft, Fields } from "../../../rules/changes";
+import type { Sheet } from "../../../rules/sheet";
 import { newId } from "../../../store/random";
-import { edits, fieldsOf, LONGEST, newFields } from "../../../ui/builder/fields";
+import { cleanText, edits, fieldsOf, LONGEST, newFields } from "../../../ui/builder/fields";
 import { SheetForm } from "../../../ui/builder/SheetForm";
 import { builderWords } from "../../../ui/builder/words";
 import { Title } from "../../../ui/widgets/Title";
+import { fieldText } from "../../../words/log/describe";
+import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { ReasonField, withReason } from "../RulingForm";
-import { characterAddress } from "../roster/members";
+import { whoPlays } from "../roster/MemberLink";
+import type { Member } from "../roster/members";
+import { characterAddress, isExpected } from "../roster/members";
+import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 interface Props extends RefereeProps {
@@ -22,9 +28,30 @@ interface Props extends RefereeProps {
   walkIn?: boolean;
 }
 
+const sameName = (a: string, b: string) =>
+  plain(a).replace(/\s/g, "") === plain(b).replace(/\s/g, "");
+
+/** Those who bear that name, and those whom the same person is registered to play. */
+const twinsOf = ({ name, player, type }: Fields, roster: Member[]) =>
+  roster.filter(
+    (each) =>
+      sameName(each.name, name) ||
+      (player && type === "player" && isExpected(each) && sameName(each.player, player)),
+  );
+
 /** `#/referee/new`. A referee's character needs no approval, and has its code from the start. */
-export function NewScreen({ join, game, model, walkIn }: Props): JSX.Element {
+export function NewScreen({ join, game, roster, model, walkIn }: Props): JSX.Element {
+  const [unnamed, setUnnamed] = useState(false);
+  const [twins, setTwins] = useState<Member[]>([]);
+  const insisting = useRef(false);
   const create = async (data: Fields) => {
+    // The form names a nameless sheet, which suits a player's own and is lost on a roster.
+    const nameless = data.name === builderWords.unnamed;
+    const alike = nameless || insisting.current ? [] : twinsOf(data, roster);
+    insisting.current = false;
+    setUnnamed(nameless);
+    setTwins(alike);
+    if (nameless || alike.length) return;
     const place = { join: join.id, character: newId() };
     const drafts: Draft[] = [{ kind: "create", data }, newCode([])];
     if (game.event > 1) drafts.push({ kind: "event", data: { number: game.event, keep: [] } });
@@ -49,7 +76,31 @@ export function NewScreen({ join, game, model, walkIn }: Props): JSX.Element {
         author="referee"
         submit={walkIn ? refereeWords.createAndCheckIn : builderWords.confirm}
         onSubmit={create}
-      />
+      >
+        {unnamed && (
+          <p class="card harm" role="alert">
+            {refereeWords.needsName}
+          </p>
+        )}
+        {twins.length > 0 && (
+          <div class="card harm stack" role="alert">
+            <b>{refereeWords.twins}</b>
+            {twins.map((twin) => (
+              <a key={twin.character} class="button tall" href={`#${characterAddress(twin)}`}>
+                {twin.name} <small>{whoPlays(twin)}</small>
+              </a>
+            ))}
+            <button
+              type="submit"
+              onClick={() => {
+                insisting.current = true;
+              }}
+            >
+              {refereeWords.createAnyway}
+            </button>
+          </div>
+        )}
+      </SheetForm>
     </div>
   );
 }
@@ -57,25 +108,45 @@ export function NewScreen({ join, game, model, walkIn }: Props): JSX.Element {
 /** `#/referee/walk-in`: someone at the gate who is on no list. */
 export const WalkInScreen = (props: RefereeProps): JSX.Element => <NewScreen {...props} walkIn />;
 
-/** An edit made elsewhere while this form is open is not overwritten: it goes to review. */
-export function EditSheet({ play }: { play: Play }): JSX.Element {
+/** An edit made elsewhere while the form is open is not overwritten: it goes to review. */
+export function useEdit(play: Play): {
+  before: Sheet;
+  store(fields: Fields): Promise<boolean>;
+  reasonField: JSX.Element;
+} {
   const [{ sheet, ledger }] = useState(play);
-  const [reason, setReason] = useState("");
-  const store = async (fields: Fields) => {
-    const drafts = withReason(edits(sheet, fields, ledger.changes), reason);
-    if (await record(play, ...drafts)) goInstead(characterAddress(play));
+  const [reason = "", setReason] = useUnsaved<string>(play, "edit");
+  // A set holds only the new value. Its reason tells the player the old one, on any version.
+  const explained = (draft: Draft): Draft[] => {
+    if (draft.kind !== "set") return withReason([draft], reason);
+    const { field, value } = draft.data;
+    const step = `${fieldText(field, sheet[field as keyof Fields])} → ${fieldText(field, value)}`;
+    const why = cleanText(reason).slice(0, LONGEST.remark - step.length - " ()".length);
+    return withReason([draft], why ? `${why} (${step})` : step);
   };
+  const store = async (fields: Fields) => {
+    const drafts = edits(sheet, fields, ledger.changes).flatMap(explained);
+    if (!(await record(play, ...drafts))) return false;
+    setReason();
+    goInstead(characterAddress(play));
+    return true;
+  };
+  return { before: sheet, store, reasonField: <ReasonField value={reason} onChange={setReason} /> };
+}
+
+export function EditSheet({ play }: { play: Play }): JSX.Element {
+  const { before, store, reasonField } = useEdit(play);
   return (
     <div class="stack one-column">
       <Title text={builderWords.editTitle} back={characterAddress(play)} />
       <SheetForm
-        initial={fieldsOf(sheet)}
+        initial={fieldsOf(before)}
         settings={play.game.settings}
         author="referee"
         submit={words.store}
         onSubmit={store}
       >
-        <ReasonField value={reason} onChange={setReason} />
+        {reasonField}
       </SheetForm>
     </div>
   );

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
+import { BARE } from "../../../app/character";
 import { type Condition, hasKilled } from "../../../rules/conditions";
 import { timeLeft } from "../../../rules/urgency";
+import { samePlace } from "../../../store/ledger";
 import { Icon } from "../../../ui/widgets/Icon";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
-import { ago, clockTime, lengthText, stopwatch } from "../../../words/time";
+import { clockTime, lengthText, stopwatch } from "../../../words/time";
 import { words } from "../../../words/words";
+import { playerNews } from "../roster/MemberLink";
 import { characterAddress } from "../roster/members";
 import type { Affliction } from "./afflictions";
 import { eventWords } from "./words";
@@ -37,7 +40,11 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
         <li key={member.character + condition.id}>
           <a
             class={`card row${condition.lethal ? " harm" : ""}`}
-            href={`#${characterAddress(member)}`}
+            href={
+              samePlace(member, BARE)
+                ? `#/roll/result/${condition.id}/bare`
+                : `#${characterAddress(member)}`
+            }
           >
             <Icon name={condition.danger ?? "heart"} />
             <span class="grow">
@@ -47,7 +54,7 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
                 {condition.outcome && ` · ${words.outcomes[condition.outcome]}`}
               </small>{" "}
               <small>
-                {eventWords.news(ago(Math.max(member.playerNews, condition.start), now))}
+                {samePlace(member, BARE) ? eventWords.onlyHere : playerNews(member, now)}
               </small>
             </span>{" "}
             <Deadline condition={condition} now={now} />

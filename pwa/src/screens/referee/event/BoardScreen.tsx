@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import { useNow } from "../../../app/hooks";
+import { BARE } from "../../../app/character";
+import { useNow, useStored } from "../../../app/hooks";
 import { keysOf } from "../../../rules/tables";
 import type { Join } from "../../../store/join";
+import type { Summary } from "../../../store/summary";
 import { Title } from "../../../ui/widgets/Title";
-import { ago } from "../../../words/time";
+import { ago, DAY, HOUR } from "../../../words/time";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
+import type { Member } from "../roster/members";
+import { membersOf } from "../roster/members";
 import { refereeWords } from "../words";
 import { AfflictionList } from "./AfflictionList";
 import { afflictions } from "./afflictions";
@@ -21,11 +25,22 @@ export function NewsAge({ join, now }: { join: Join; now: number }): JSX.Element
   );
 }
 
+/** NPCs with no sheet. Nobody confirms their deaths, so they leave the board by themselves. */
+function sheetless(bare: Summary | undefined, now: number): Member[] {
+  return membersOf(bare ? [bare] : []).map((member) => ({
+    ...member,
+    name: eventWords.npc,
+    conditions: member.conditions.filter((c) => now < (c.deadline ?? c.start + DAY) + HOUR),
+  }));
+}
+
 /** `#/referee/board`: who is dying, enchanted or cursed. */
 export function BoardScreen({ join, roster }: RefereeProps): JSX.Element {
   const now = useNow(1000);
+  const bare = useStored((tx) => tx.summary(BARE));
+  const everyone = [...roster, ...sheetless(bare, now)];
   const stages = keysOf(eventWords.stages)
-    .map((stage) => ({ title: eventWords.stages[stage], all: afflictions(roster, stage, now) }))
+    .map((stage) => ({ title: eventWords.stages[stage], all: afflictions(everyone, stage, now) }))
     .filter(({ all }) => all.length);
   return (
     <>

@@ -11,7 +11,6 @@ import { durationDraft } from "../../../ui/conditions/AskDuration";
 import { DurationPicker } from "../../../ui/conditions/DurationPicker";
 import { Die } from "../../../ui/widgets/Die";
 import { Icon } from "../../../ui/widgets/Icon";
-import { Settle } from "../../../ui/widgets/Settle";
 import { Title } from "../../../ui/widgets/Title";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
@@ -108,39 +107,35 @@ export function GroupResult({
   return (
     <>
       <Title text={first ? conditionName(first) : eventWords.groupRoll} back="/referee/group" />
-      <Settle key={untimed.length}>
-        {untimed.length > 0 && (
-          <section class="card stack">
-            <h2>{conditionWords.askDuration}</h2>
-            <DurationPicker
-              onPick={(length) =>
-                once(() =>
-                  recordAll(
-                    untimed.map(({ loaded, open }) => [loaded, durationDraft(open, length)]),
-                  ),
-                )
-              }
-            />
-          </section>
-        )}
-        <ul class="tiles" aria-label={eventWords.groupRoll}>
-          {fates.map((fate) => (
-            <li key={fate.id}>
-              <Victim fate={fate} now={now} />
-            </li>
-          ))}
-        </ul>
-        <p class="note">{fates.length ? eventWords.tellPlayers : rollWords.gone}</p>
-        <div class="grid play">
-          <a class="button" href="#/referee/group">
-            {rollWords.again}
-          </a>
-          <button type="button" disabled={!standing.length} onClick={() => once(undo)}>
-            <Icon name="undo" />
-            {words.undo}
-          </button>
-        </div>
-      </Settle>
+      {untimed.length > 0 && (
+        <section class="card stack">
+          <h2>{conditionWords.askDuration}</h2>
+          <DurationPicker
+            onPick={(length) =>
+              once(() =>
+                recordAll(untimed.map(({ loaded, open }) => [loaded, durationDraft(open, length)])),
+              )
+            }
+          />
+        </section>
+      )}
+      <ul class="tiles" aria-label={eventWords.groupRoll}>
+        {fates.map((fate) => (
+          <li key={fate.id}>
+            <Victim fate={fate} now={now} />
+          </li>
+        ))}
+      </ul>
+      <p class="note">{fates.length ? eventWords.tellPlayers : rollWords.gone}</p>
+      <div class="grid play">
+        <a class="button" href="#/referee/group">
+          {rollWords.again}
+        </a>
+        <button type="button" disabled={!standing.length} onClick={() => once(undo)}>
+          <Icon name="undo" />
+          {words.undo}
+        </button>
+      </div>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { recordBare } from "../../../app/bare";
 import { playAt } from "../../../app/character";
 import { useStored } from "../../../app/hooks";
@@ -10,15 +10,16 @@ import { now } from "../../../app/time";
 import type { Draft } from "../../../rules/changes";
 import { rollData } from "../../../rules/resistances";
 import type { Danger } from "../../../rules/tables";
+import { gameOf } from "../../../store/ledger";
 import { rollDie } from "../../../store/random";
 import { EffectChoice } from "../../../ui/roll/EffectChoice";
 import { Icon } from "../../../ui/widgets/Icon";
-import { Settle } from "../../../ui/widgets/Settle";
 import { Title } from "../../../ui/widgets/Title";
 import { conditionWords } from "../../../words/conditions/words";
 import { rollWords } from "../../../words/roll/words";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
+import { useUnsaved } from "../unsaved";
 import { groupAddress, loadVictims, npcScore } from "./victims";
 import { eventWords } from "./words";
 
@@ -27,15 +28,21 @@ type Props = RefereeProps & { danger: Danger; victims: string[] };
 /** Each victim's score and saves, then the one tap that rolls for all of them. */
 export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element | null {
   const characters = useStored((tx) => loadVictims(tx, join.id, victims), victims.join());
-  const [effectId, setEffectId] = useState("");
-  const [declared, setDeclared] = useState<Record<string, boolean>>({});
+  const place = gameOf({ join: join.id });
+  const [effectId, setEffectId] = useUnsaved<string>(place, "effect");
+  const [declared = {}, setDeclared] = useUnsaved<Record<string, boolean>>(place, "saves");
   const rolling = useRef(false);
   if (!characters) return null;
   const named = game.effects.filter((each) => each.danger === danger);
   const effect = named.find(({ id }) => id === effectId);
+  const dead: string[] = [];
   const rows = victims.flatMap((id, index) => {
     const loaded = characters[index];
     const play = loaded && npcScore(id) === undefined ? playAt(loaded, now()) : null;
+    if (play?.sheet.status.startsWith("dead")) {
+      dead.push(play.sheet.name);
+      return [];
+    }
     const score = play ? play.sheet[danger] : npcScore(id);
     const saves = effect?.save === false ? 0 : (play?.sheet.pools.saves.current ?? 0);
     return score === undefined
@@ -69,46 +76,48 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
       }
       return stored;
     });
-    if (rolls) goInstead(groupAddress("result", ...rolls));
-    else rolling.current = false;
+    rolling.current = !!rolls;
+    if (!rolls) return;
+    setEffectId();
+    setDeclared();
+    goInstead(groupAddress("result", ...rolls));
   };
 
   return (
     <>
       <Title text={words.fields[danger]} back={groupAddress("pick", danger, ...victims)} />
-      <Settle>
-        <EffectChoice named={named} effect={effect} onChange={setEffectId} />
-        <ul class="tiles play">
-          {rows.map(({ id, play, score, saves, saving }, index) => (
-            <li key={index} class="card row">
-              <span class="grow">
-                <b>{play?.sheet.name ?? eventWords.npc}</b>{" "}
-                <small>
-                  {rollWords.score} {score}
-                </small>
-              </span>
-              {saves > 0 && (
-                <button
-                  type="button"
-                  aria-pressed={saving}
-                  onClick={() => setDeclared({ ...declared, [id]: !saving })}
-                >
-                  {saving && "✓ "}
-                  {words.save} ({saves})
-                </button>
-              )}
-            </li>
-          ))}
-        </ul>
-        {effect?.save === false && <p class="note">{rollWords.noSave}</p>}
-        {rows.some(({ saves }) => saves) && (
-          <p class="note">{words.labelled(words.save, conditionWords.saveScope)}</p>
-        )}
-        <button type="button" class="primary throw" disabled={!rows.length} onClick={roll}>
-          <Icon name="roll" />
-          {rollWords.roll}
-        </button>
-      </Settle>
+      <EffectChoice named={named} effect={effect} onChange={setEffectId} />
+      <ul class="tiles play">
+        {rows.map(({ id, play, score, saves, saving }, index) => (
+          <li key={index} class="card row">
+            <span class="grow">
+              <b>{play?.sheet.name ?? eventWords.npc}</b>{" "}
+              <small>
+                {rollWords.score} {score}
+              </small>
+            </span>
+            {saves > 0 && (
+              <button
+                type="button"
+                aria-pressed={saving}
+                onClick={() => setDeclared({ ...declared, [id]: !saving })}
+              >
+                {saving && "✓ "}
+                {words.save} ({saves})
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {dead.length > 0 && <p class="note">{eventWords.deadLeftOut(dead.join(", "))}</p>}
+      {effect?.save === false && <p class="note">{rollWords.noSave}</p>}
+      {rows.some(({ saves }) => saves) && (
+        <p class="note">{words.labelled(words.save, conditionWords.saveScope)}</p>
+      )}
+      <button type="button" class="primary throw" disabled={!rows.length} onClick={roll}>
+        <Icon name="roll" />
+        {rollWords.roll}
+      </button>
     </>
   );
 }

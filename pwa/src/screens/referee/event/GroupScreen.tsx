@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { currentPath, go, goInstead } from "../../../app/route";
+import { currentPath, goInstead } from "../../../app/route";
+import { now } from "../../../app/time";
 import { DANGERS, type Danger, SCORES } from "../../../rules/tables";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
 import { Choice } from "../../../ui/widgets/Choice";
@@ -10,11 +11,11 @@ import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { whoPlays } from "../roster/MemberLink";
-import { type Member, search } from "../roster/members";
+import { type Member, memberStatus, search } from "../roster/members";
 import { RosterSearch } from "../roster/RosterSearch";
 import { GroupResult } from "./GroupResult";
 import { GroupRoll } from "./GroupRoll";
-import { groupAddress, npcScore } from "./victims";
+import { groupAddress, npcScore, startRoll } from "./victims";
 import { eventWords } from "./words";
 
 interface Props {
@@ -25,7 +26,7 @@ interface Props {
 
 function PickVictims({ danger, roster, victims }: Props): JSX.Element {
   const [query, setQuery] = useState("");
-  const living = roster.filter(({ archived, dead }) => !archived && !dead);
+  const living = roster.filter((m) => !m.archived && !memberStatus(m, now()).startsWith("dead"));
   const found = search(living, query).map(({ character }) => character);
   const nameOf = (id: string) => roster.find((m) => m.character === id)?.name ?? eventWords.npc;
   // From the address itself, which is ahead of the screen between two quick taps.
@@ -115,7 +116,7 @@ export function GroupScreen(props: RefereeProps): JSX.Element {
       <Title text={eventWords.groupRoll} />
       <p>{rollWords.pickDanger}</p>
       <div class="pick-danger">
-        <DangerButtons onPick={(each) => go(groupAddress("pick", each))} />
+        <DangerButtons onPick={(each) => startRoll(props.join.id, "pick", each)} />
       </div>
     </>
   );

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useNow, useOnce, useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
-import { Settle } from "../../../ui/widgets/Settle";
 import { Title } from "../../../ui/widgets/Title";
 import { conditionName } from "../../../words/conditionName";
 import { ago, DAY } from "../../../words/time";
@@ -32,14 +31,12 @@ export function NextEvent({
     return (
       <>
         <Title text={eventWords.event(game.event)} />
-        <Settle key="started">
-          <p class="card good" role="status">
-            {started} {eventWords.refilled}
-          </p>
-          <a class="button" href="#/referee">
-            {refereeWords.sections.roster}
-          </a>
-        </Settle>
+        <p class="card good" role="status">
+          {started} {eventWords.refilled}
+        </p>
+        <a class="button" href="#/referee">
+          {refereeWords.sections.roster}
+        </a>
       </>
     );
   }
@@ -50,51 +47,49 @@ export function NextEvent({
   return (
     <>
       <Title text={eventWords.nextEvent} back="/referee/wrapup" />
-      <Settle key={hasty}>
-        <p>{eventWords.aboutNext}</p>
-        <NewsAge join={join} now={now} />
-        {dying > 0 && <p class="note">{eventWords.stillDying(dying)}</p>}
-        {lasting.length > 0 && (
-          <fieldset>
-            <legend>{eventWords.whatStays}</legend>
-            <div class="tiles">
-              {lasting.map(({ member, condition }) => {
-                const kept = isKept(condition, choices, now);
-                return (
-                  <button
-                    key={member.character + condition.id}
-                    type="button"
-                    class="victim"
-                    aria-pressed={kept}
-                    onClick={() => setChoices({ ...choices, [condition.id]: !kept })}
-                  >
-                    {words.labelled(member.name, kept ? eventWords.kept : eventWords.dropped)}{" "}
-                    <small>
-                      {conditionName(condition)} · {ending(condition, now)}
-                    </small>
-                  </button>
-                );
-              })}
-            </div>
-          </fieldset>
-        )}
-        {hasty ? (
-          <div class="card harm stack">
-            <b>{started}</b>
-            <button type="button" onClick={() => setInsisting(true)}>
-              {eventWords.insist}
-            </button>
+      <p>{eventWords.aboutNext}</p>
+      <NewsAge join={join} now={now} />
+      {dying > 0 && <p class="note">{eventWords.stillDying(dying)}</p>}
+      {lasting.length > 0 && (
+        <fieldset>
+          <legend>{eventWords.whatStays}</legend>
+          <div class="tiles">
+            {lasting.map(({ member, condition }) => {
+              const kept = isKept(condition, choices, now);
+              return (
+                <button
+                  key={member.character + condition.id}
+                  type="button"
+                  class="victim"
+                  aria-pressed={kept}
+                  onClick={() => setChoices({ ...choices, [condition.id]: !kept })}
+                >
+                  {words.labelled(member.name, kept ? eventWords.kept : eventWords.dropped)}{" "}
+                  <small>
+                    {conditionName(condition)} · {ending(condition, now)}
+                  </small>
+                </button>
+              );
+            })}
           </div>
-        ) : (
-          <button
-            type="button"
-            class="primary play"
-            onClick={() => once(() => save((tx) => startEvent(tx, join.id, number, choices)))}
-          >
-            {eventWords.start(number)}
+        </fieldset>
+      )}
+      {hasty ? (
+        <div class="card harm stack">
+          <b>{started}</b>
+          <button type="button" onClick={() => setInsisting(true)}>
+            {eventWords.insist}
           </button>
-        )}
-      </Settle>
+        </div>
+      ) : (
+        <button
+          type="button"
+          class="primary play"
+          onClick={() => once(() => save((tx) => startEvent(tx, join.id, number, choices)))}
+        >
+          {eventWords.start(number)}
+        </button>
+      )}
     </>
   );
 }

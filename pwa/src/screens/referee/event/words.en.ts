@@ -2,7 +2,7 @@ import type { Words } from "./words.fr";
 
 export const en: Words = {
   stages: { dying: "Dying", killed: "Deaths to confirm", lasting: "Active effects" },
-  news: (ago) => `Heard ${ago}`,
+  onlyHere: "On this phone only",
   mayBeStale: "What was played with no signal may be missing.",
   quiet: "Nobody is known to be dying, enchanted or cursed.",
 
@@ -13,6 +13,7 @@ export const en: Words = {
   removeNpc: (score) => `Remove the NPC with a score of ${score}`,
   chooseAll: (n) => `Choose all ${n}`,
   proceed: (n) => `Continue with ${n} victim${n > 1 ? "s" : ""}`,
+  deadLeftOut: (names) => `No roll for the dead: ${names}.`,
   insight: "Learns one fact about this danger.",
   tellPlayers:
     "Call out the results: a phone with no signal gets them only by QR code, from the sheet.",

@@ -4,7 +4,7 @@ export const fr = {
     killed: "Morts à confirmer",
     lasting: "Effets en cours",
   },
-  news: (ago: string) => `Nouvelles ${ago}`,
+  onlyHere: "Sur ce téléphone seulement",
   mayBeStale: "Ce qui s’est joué sans réseau peut manquer.",
   quiet: "Aucun danger de mort, enchantement ou malédiction connu.",
 
@@ -15,6 +15,7 @@ export const fr = {
   removeNpc: (score: string) => `Retirer le PNJ de score ${score}`,
   chooseAll: (n: number) => `Choisir les ${n}`,
   proceed: (n: number) => `Continuer avec ${n} victime${n > 1 ? "s" : ""}`,
+  deadLeftOut: (names: string) => `Pas de jet pour les morts : ${names}.`,
   insight: "Apprend un fait sur ce danger.",
   tellPlayers:
     "Annonce les résultats : un téléphone sans réseau ne les reçoit que par code QR, depuis la fiche.",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useOnce, useStored } from "../../../app/hooks";
 import { record } from "../../../app/phone";
 import { type Draft, ofKind } from "../../../rules/changes";
@@ -13,6 +13,7 @@ import { settingsWords } from "../../../words/settings/words";
 import { words } from "../../../words/words";
 import { LongText } from "../LongText";
 import type { RefereeProps } from "../props";
+import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 /** Text being typed, and the sets that its author could see on starting: it replaces no others. */
@@ -29,7 +30,7 @@ function setsOf(typing: Typing, game: Game): Draft<"set">[] {
 }
 
 function GameTexts({ game, ledger }: { game: Game; ledger: Ledger }): JSX.Element {
-  const [typing, setTyping] = useState<Typing>({});
+  const [typing = {}, setTyping] = useUnsaved<Typing>(ledger, "texts");
   const once = useOnce();
   const type = (field: keyof Typing, text: string) => {
     const seen = ofKind(ledger.changes, "set").filter(({ data }) => data.field === field);
@@ -40,7 +41,7 @@ function GameTexts({ game, ledger }: { game: Game; ledger: Ledger }): JSX.Elemen
   const store = useRef(async () => {});
   store.current = () =>
     once(async () => {
-      if (!sets.length || (await record(ledger, ...sets))) setTyping({});
+      if (!sets.length || (await record(ledger, ...sets))) setTyping();
     });
   // The settings below are stored at once, so leaving the screen stores the texts too.
   useEffect(() => () => void store.current(), []);

@@ -1,24 +1,27 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { record } from "../../../app/phone";
 import { words } from "../../../words/words";
 import { refereeWords } from "../words";
 import type { Member } from "./members";
 
-const DOUBLE_TAP_MS = 500;
+interface Props {
+  member: Member;
+  onToggle?(present: boolean): void;
+}
 
-/** One tap notes an arrival and another takes it back, unless the two are a double tap. */
-export function CheckIn({ member }: { member: Member }): JSX.Element {
-  const last = useRef(-DOUBLE_TAP_MS);
+/** One tap notes an arrival and another takes it back. */
+export function CheckIn({ member, onToggle }: Props): JSX.Element | null {
   // Once stored, the arrival shows without waiting for the whole roster to be read again.
   const [toggled, setToggled] = useState<Member>();
   const present = member.present !== (toggled === member);
-  const toggle = async ({ timeStamp }: Event) => {
-    if (timeStamp - last.current < DOUBLE_TAP_MS) return;
-    last.current = timeStamp;
+  const toggle = async () => {
     const stored = await record(member, { kind: "checkin", data: { present: !present } });
-    if (stored) setToggled(present === member.present ? member : undefined);
+    if (!stored) return;
+    setToggled(present === member.present ? member : undefined);
+    onToggle?.(!present);
   };
+  if (member.archived || (member.dead && !present)) return null;
   const label = present ? refereeWords.present : refereeWords.checkIn;
   return (
     <button

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { isDue } from "../../../rules/conditions";
 import { conditionName } from "../../../words/conditionName";
 import { ago } from "../../../words/time";
@@ -13,25 +13,51 @@ export const whoPlays = ({
 }: Pick<Member, "type" | "player" | "group">): string =>
   [type === "npc" && refereeWords.filters.npc, player, group].filter(Boolean).join(" · ");
 
-/** A character in a list: who it is, how it fares, and how old that news is. */
-export function MemberLink({ member, now }: { member: Member; now: number }): JSX.Element {
+interface Props {
+  member: Member;
+  now: number;
+}
+
+/** Only the player's own changes are news: a referee's say nothing of what that phone holds. */
+export const playerNews = ({ playerNews }: Pick<Member, "playerNews">, now: number): string =>
+  playerNews ? refereeWords.playerNews(ago(playerNews, now)) : refereeWords.noPlayerNews;
+
+/** What is not as usual about a character, gravest first. */
+export function troubles(member: Member, now: number): string[] {
   const status = memberStatus(member, now);
   const suffered = member.conditions.filter((c) => c.lethal || !isDue(c, now)).map(conditionName);
-  const badges = [...new Set(suffered), !member.approved && refereeWords.filters.unapproved];
+  return [
+    status === "well" ? "" : words.status[status],
+    ...new Set(suffered),
+    member.approved ? "" : refereeWords.filters.unapproved,
+  ].filter(Boolean);
+}
+
+export function Badges({ member, now }: Props): JSX.Element {
+  const grave = memberStatus(member, now) !== "well";
+  return (
+    <>
+      {troubles(member, now).map((text, index) => (
+        <Fragment key={text}>
+          <span class={grave && !index ? "badge grave" : "badge"}>{text}</span>{" "}
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+/** A character in a list: who it is, how it fares, and how old the player's news is. */
+export function MemberLink({ member, now }: Props): JSX.Element {
   return (
     <a class="member" href={`#${characterAddress(member)}`}>
       <span>
         <b>{member.name}</b> <small>{whoPlays(member)}</small>
       </span>{" "}
       <span class="row">
-        {status !== "well" && <span class="badge grave">{words.status[status]}</span>}{" "}
-        {badges.filter(Boolean).map((badge) => (
-          <span key={badge} class="badge">
-            {badge}
-          </span>
-        ))}{" "}
+        <Badges {...{ member, now }} />
         <small>
-          {words.pools.hp} {member.hp} · {ago(member.news, now)}
+          {words.pools.hp} {member.hp}
+          {member.playerNews > 0 && ` · ${ago(member.playerNews, now)}`}
         </small>
       </span>
     </a>

@@ -2,18 +2,28 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useNow } from "../../../app/hooks";
 import { keysOf } from "../../../rules/tables";
+import { onDemand } from "../../../ui/frame/onDemand";
+import { Icon } from "../../../ui/widgets/Icon";
 import { Title } from "../../../ui/widgets/Title";
 import { words } from "../../../words/words";
+import { FirstName } from "../FirstName";
+import { LAPTOP } from "../laptop";
 import type { RefereeProps } from "../props";
 import { refereeWords } from "../words";
 import { CheckIn } from "./CheckIn";
 import { MemberLink } from "./MemberLink";
-import { type Member, search } from "./members";
+import { MissingSheet } from "./MissingSheet";
+import { isExpected, type Member, search } from "./members";
 import { RosterSearch } from "./RosterSearch";
+import type { TableProps } from "./RosterTable";
+
+const RosterTable = onDemand<TableProps>(
+  async () => (await import("./RosterTable" /* pack: referee */)).RosterTable,
+);
 
 const FILTERS = {
   all: (m: Member) => !m.archived,
-  absent: (m: Member) => !m.archived && !m.present,
+  absent: isExpected,
   unapproved: (m: Member) => !m.archived && !m.approved,
   npc: (m: Member) => !m.archived && m.type === "npc",
   archived: (m: Member) => m.archived,
@@ -22,19 +32,32 @@ const FILTERS = {
 // Kept while the app is open, so that Back from a sheet finds the list as it was.
 const kept = { query: "", filter: "all" as keyof typeof FILTERS };
 
-/** `#/referee`: every character, and the gate's check-in. */
-export function RosterScreen({ game, roster }: RefereeProps): JSX.Element {
+/** `#/referee`: every character, and the gate's check-in. `path` names the sheet open beside it. */
+export function RosterScreen(props: RefereeProps): JSX.Element {
+  const { join, game, roster, path } = props;
   const [{ query, filter }, setView] = useState({ ...kept });
-  const look = (values: Partial<typeof kept>) => setView({ ...Object.assign(kept, values) });
+  const [arrived, setArrived] = useState<Member>();
+  const look = (values: Partial<typeof kept>) => {
+    setArrived(undefined);
+    setView({ ...Object.assign(kept, values) });
+  };
   const time = useNow(5000);
   const lists = useMemo(
     () => new Map(keysOf(FILTERS).map((name) => [name, roster.filter(FILTERS[name])])),
     [roster],
   );
+  const members = lists.get(filter) ?? [];
+  const checkIn = (member: Member) => (
+    <CheckIn member={member} onToggle={(present) => setArrived(present ? member : undefined)} />
+  );
   return (
     <>
       <Title text={game.name || words.tabs.referee}>
-        <div class="grid additions">
+        <div class="row additions">
+          <a class="button" href="#/scan">
+            <Icon path="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m4-3h8" />
+            {words.scan}
+          </a>
           <a class="button" href="#/referee/walk-in">
             {refereeWords.walkIn}
           </a>
@@ -46,16 +69,21 @@ export function RosterScreen({ game, roster }: RefereeProps): JSX.Element {
           </a>
         </div>
       </Title>
+      <FirstName join={join} />
       <RosterSearch
-        members={lists.get(filter) ?? []}
+        members={members}
         query={query}
         onQuery={(query) => look({ query })}
         row={(member) => (
           <>
             <MemberLink member={member} now={time} />
-            {!member.archived && <CheckIn member={member} />}
+            {checkIn(member)}
           </>
         )}
+        table={
+          LAPTOP.matches &&
+          ((found, shown) => <RosterTable {...props} {...{ found, shown, checkIn }} />)
+        }
       >
         <div class="row filters">
           {[...lists].map(
@@ -73,6 +101,18 @@ export function RosterScreen({ game, roster }: RefereeProps): JSX.Element {
           )}
         </div>
       </RosterSearch>
+      {query && !search(roster, query).length && <MissingSheet />}
+      {arrived && !path.length && (
+        <section class="card good row receipt" aria-label={refereeWords.present}>
+          <p>{words.labelled(refereeWords.present, arrived.name)}</p>
+          <a class="button primary" href={`#/handover/gift/${arrived.character}`}>
+            {refereeWords.give}
+          </a>
+          <button type="button" onClick={() => setArrived(undefined)}>
+            {words.close}
+          </button>
+        </section>
+      )}
     </>
   );
 }

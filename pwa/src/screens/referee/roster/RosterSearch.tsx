@@ -12,13 +12,17 @@ interface Props {
   onQuery(query: string): void;
   /** The content of one member's row. */
   row(member: Member): ComponentChildren;
+  /** In place of the list. */
+  table?: false | ((found: Member[], shown: number) => ComponentChildren);
   /** Controls between the field and the list. */
   children?: ComponentChildren;
 }
 
 /** A search field and the members that it finds. More rows are drawn as the list is scrolled. */
-export function RosterSearch({ members, query, onQuery, row, children }: Props): JSX.Element {
-  const [shown, setShown] = useState(WINDOW);
+export function RosterSearch(props: Props): JSX.Element {
+  const { members, query, onQuery, row, table, children } = props;
+  const first = table ? 4 * WINDOW : WINDOW;
+  const [shown, setShown] = useState(first);
   const end = useRef<HTMLButtonElement>(null);
   const found = search(members, query);
   const hidden = found.length > shown;
@@ -30,30 +34,36 @@ export function RosterSearch({ members, query, onQuery, row, children }: Props):
   }, [shown, hidden]);
   return (
     <>
-      <input
-        type="search"
-        aria-label={refereeWords.search}
-        placeholder={refereeWords.searchHint}
-        autocomplete="off"
-        autoCorrect="off"
-        spellcheck={false}
-        value={query}
-        // At the gate, the next name replaces the last.
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => {
-          setShown(WINDOW);
-          onQuery(event.currentTarget.value);
-        }}
-      />
-      {children}
+      <div class="row search">
+        <input
+          type="search"
+          aria-label={refereeWords.search}
+          placeholder={refereeWords.searchHint}
+          autocomplete="off"
+          autoCorrect="off"
+          spellcheck={false}
+          value={query}
+          // At the gate, the next name replaces the last.
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => {
+            setShown(first);
+            onQuery(event.currentTarget.value);
+          }}
+        />
+        {children}
+      </div>
       <p class={found.length ? "unseen" : "card"} role="status">
         {refereeWords.found(found.length)}
       </p>
-      <ul class="list members" aria-label={refereeWords.sections.roster}>
-        {found.slice(0, shown).map((member) => (
-          <li key={member.character}>{row(member)}</li>
-        ))}
-      </ul>
+      {table ? (
+        table(found, shown)
+      ) : (
+        <ul class="list members" aria-label={refereeWords.sections.roster}>
+          {found.slice(0, shown).map((member) => (
+            <li key={member.character}>{row(member)}</li>
+          ))}
+        </ul>
+      )}
       {hidden && (
         <button type="button" ref={end} onClick={showMore}>
           {refereeWords.showMore}

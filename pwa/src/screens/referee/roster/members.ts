@@ -37,6 +37,10 @@ export function search<T extends { key: string }>(members: T[], query: string): 
 export const memberStatus = ({ dead, conditions, hp }: Brief, now: number): Status =>
   dead ? "dead" : statusOf(conditions, hp, now);
 
+/** Whom the gate still waits for. */
+export const isExpected = ({ archived, dead, present }: Brief): boolean =>
+  !archived && !dead && !present;
+
 /** How many items wait in review, deaths included. Archiving a character puts its items away. */
 export function toReview({ archived, dead, review, conditions }: Brief, now: number): number {
   if (archived) return 0;

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useStored } from "../../../app/hooks";
+import { adjustment } from "../../../app/pools";
+import { disclosure } from "../../../app/secrets";
+import type { Draft } from "../../../rules/changes";
+import { effectOf, hasKilled } from "../../../rules/conditions";
+import type { Helper, Means } from "../../../rules/tables";
+import { conditionWords } from "../../../words/conditions/words";
+import { words } from "../../../words/words";
+import type { RulingProps } from "../RulingForm";
+import { refereeWords } from "../words";
+
+/** The likely rulings on an open condition: a verdict once it has killed, else what ends it. */
+export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
+  const { sheet, game, now } = play;
+  const { id, steps, effect, late_cure } = condition;
+  const [picked, pick] = useState<Means>();
+  const secret = useStored((tx) => disclosure(tx, play, condition)) ?? [];
+  const button = (label: string, ...drafts: Draft[]) => (
+    <button
+      key={label}
+      type="button"
+      onClick={() => {
+        pick(undefined);
+        rule(play, ...drafts);
+      }}
+    >
+      {label}
+    </button>
+  );
+  if (hasKilled(condition, now)) {
+    const verdict = (dead: boolean): Draft => ({ kind: "death", data: { dead, condition: id } });
+    return (
+      <>
+        <p class="note">{late_cure ? conditionWords.lateCure : refereeWords.cureMayBeUnsent}</p>
+        <div class="grid">
+          {button(words.confirmDeath, verdict(true))}
+          {button(words.reverseDeath, verdict(false))}
+        </div>
+      </>
+    );
+  }
+  const { remedies = [], savable } = effectOf(condition) ?? {};
+  const able = (by: Helper) => by !== "self" || sheet.pools.hp.current > 0;
+  const legal = remedies.filter(
+    ({ means, after, by }) =>
+      !steps.includes(means) && (!after || steps.includes(after)) && by.some(able),
+  );
+  const remedy = legal.find(({ means }) => means === picked);
+  if (remedy) {
+    const { means, ends } = remedy;
+    return (
+      <>
+        <h3>{conditionWords.whoDidIt(words.means[means])}</h3>
+        <div class="grid">
+          {remedy.by
+            .filter(able)
+            .map((by) =>
+              button(
+                by === "self" ? refereeWords.byVictim : words.by[by],
+                { kind: "remedy", data: { condition: id, means, by } },
+                ...(ends ? [] : secret),
+              ),
+            )}
+          <button type="button" class="quiet" onClick={() => pick(undefined)}>
+            {words.back}
+          </button>
+        </div>
+      </>
+    );
+  }
+  const maySave = game.settings.save_after_roll && savable && effect?.save !== false;
+  return (
+    <div class="grid">
+      {button(refereeWords.lift, { kind: "lift", data: { condition: id } })}
+      {legal.map(({ means, by }) => (
+        <button key={means} type="button" class="tall" onClick={() => pick(means)}>
+          {words.means[means]}{" "}
+          <small>
+            {by
+              .filter(able)
+              .map((each) => refereeWords.helpers[each])
+              .join(words.or)}
+          </small>
+        </button>
+      ))}
+      {maySave &&
+        sheet.pools.saves.current > 0 &&
+        button(words.save, adjustment(play, "saves", -1, { condition: id }))}
+    </div>
+  );
+}
