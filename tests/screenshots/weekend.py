@@ -3,10 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.camp import loaded_dice
-from tests.browser.refereeing import region, unfold
+from tests.browser.refereeing import LAPTOP, region, unfold
 from tests.screenshots.album import shoot, store
 
-LAPTOP = {"width": 1280, "height": 800}
 HEADERS = {
     "fr": "Personnage;Groupe;Physique;Endurance;Mental;Poison;Repas",
     "en": "Character;Group;Physique;Endurance;Mental;Poison;Meals",
@@ -41,6 +40,9 @@ class Weekend:
         self.demo.api.catch_up()
         referee = self.open(f"join/{self.demo.codes['referee_code']}")
         referee.sees("Brunehaut")
+        unfold(referee.page, self.say("Quel est ton prénom", "What is your first name"))
+        referee.page.get_by_label(self.say("Prénom", "First name")).fill("Camille")
+        referee.tap(self.say("Signer ainsi", "Sign this way"))
         self.preparing(referee)
         self.in_the_field(referee)
         player = self.open()
@@ -54,11 +56,13 @@ class Weekend:
     def preparing(self, referee):
         say, page = self.say, referee.page
         phone_size = page.viewport_size
-        if self.language == "fr":
-            page.set_viewport_size(LAPTOP | {"height": 930})
-            store("referee", shoot(referee))
-
         page.set_viewport_size(LAPTOP)
+        referee.tap("Maëlle")
+        referee.sees(say("Lever l’effet", "Lift the effect"))
+        table = shoot(referee)
+        self.illustrate("table", table)
+        if self.language == "fr":
+            store("referee", table)
         referee.tap(say("Importer", "Import"))
         cells = (HEADERS[self.language] + REGISTRATIONS).encode()
         name = say("inscriptions.csv", "registrations.csv")
@@ -81,9 +85,9 @@ class Weekend:
     def in_the_field(self, referee):
         say = self.say
         referee.go("referee")
-        referee.page.get_by_role("searchbox").fill("de")
-        referee.page.get_by_role("searchbox").blur()
-        gate = shoot(referee)
+        referee.tap("Frère Anselme")
+        referee.sees(say("Lever l’effet", "Lift the effect"))
+        character = shoot(referee)
         referee.tap(say("Tableau", "Board"))
         referee.sees(say("Effets en cours", "Active effects"))
         board = shoot(referee)
@@ -102,7 +106,7 @@ class Weekend:
         loaded_dice(referee, *(5, 6, 6), *(1, 3, 1), *(2, 4, 5))
         referee.tap(say("Lancer les dés", "Roll the dice"))
         referee.sees(say("Annonce les résultats", "Call out the results"))
-        self.illustrate("field", gate, board, shoot(referee))
+        self.illustrate("field", character, board, shoot(referee))
 
     def at_home(self, player):
         say = self.say
@@ -178,8 +182,6 @@ class Weekend:
         rulings = region(referee, say("Arbitrer", "Rulings"))
         reason = say("La coupe était vide", "The cup was empty")
         rulings.get_by_label(say("Motif", "Reason")).fill(reason)
-        unfold(rulings, "Poison")
-        rulings.evaluate("(card) => scrollBy(0, card.getBoundingClientRect().top - 16)")
         ruling = shoot(referee)
         referee.tap(say("Lever l’effet", "Lift the effect"), within=rulings)
         referee.sees(say("Effet levé", "Effect lifted"))
