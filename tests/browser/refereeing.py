@@ -78,7 +78,8 @@ def sync(*phones):
 def cuts_no_word(phone):
     size = phone.page.viewport_size
     phone.page.set_viewport_size({"width": 320, "height": 640})
-    assert [phone.page.evaluate(CUT_WORDS, text) for text in ("100%", "200%")] == [[], []]
+    cut = [phone.page.evaluate(CUT_WORDS, text) for text in ("100%", "200%")]
+    assert cut == [[], []], f"{phone.page.url} cuts {cut}"
     phone.page.set_viewport_size(size)
 
 

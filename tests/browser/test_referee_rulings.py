@@ -195,7 +195,7 @@ def test_what_a_referee_types_stays_with_its_own_character_and_ruling(site, demo
     site.start()
     sync(referee)
     assert demo.sheet("Odon")["status"] == "dying"
-    assert len([c for c in demo.changes("Gauvain", "adjust") if "reason" in c["data"]]) == 2
+    assert [c["data"].get("reason") for c in demo.changes("Gauvain", "adjust")].count("Soigné") == 2
     [name] = [c for c in demo.api.catch_up() if c["kind"] == "put"]
     assert name["data"]["field"] == f"device.{name['device']}"
     assert name["data"]["value"]["access"]

@@ -1,10 +1,13 @@
 """When phones disagree both sides are kept, and a referee settles it in a tap."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.refereeing import (
     MINUTE,
     edit,
+    give_name,
     minutes_ago,
     open_sheet,
     region,
@@ -42,8 +45,9 @@ def test_three_phones_edit_one_sheet_with_no_signal_and_nothing_is_lost(site, de
     first.tap("PV : plus 1")
     first.shows_pool("PV", "5/6")
     edit(first, Nom="Gauvain le Preux", Groupe="Les Lions")
+    give_name(second, "Noé")
     open_sheet(second, "Gauvain")
-    edit(second, Joueur="Camille", Groupe="Les Loups")
+    edit(second, Joueur="Camille", Groupe="Les Loups", Motif="A trahi")
 
     site.start()
     sync(*phones, player, first)
@@ -57,6 +61,8 @@ def test_three_phones_edit_one_sheet_with_no_signal_and_nothing_is_lost(site, de
     expect(item.get_by_role("button")).to_have_text(
         ["Garder « Les Lions »", "Garder « Les Loups »"]
     )
+    sources = [r"Les Lions.*Arbitre · \d+\sh", r"Les Loups.*Noé · \d+\sh.* · A trahi"]
+    expect(item.get_by_role("listitem")).to_have_text([re.compile(each) for each in sources])
     second.sees("Deux modifications se sont croisées")
     first.tap("Garder « Les Lions »")
     expect(item).to_have_count(0)
@@ -97,6 +103,10 @@ def troubles():
     cursed["length"] = {"unit": "ms", "amount": 99 * MINUTE}
     add("remedy", condition=add("roll", 2, **cursed), means="reveal", by="companion")
     changes.append(change("note", None, effect="moon-mark", text="Lycanthropie"))
+    add = story("Ballotté", "player")
+    for mental in (3, 4):
+        fields = SHEET | {"name": "Ballotté", "mental": mental}
+        add("approve", 9 - mental, "referee", fields=fields, replaces=[])
     changes += [change("set", None, field="turn_seconds", value=value) for value in (30, 120)]
     return changes
 
@@ -113,6 +123,7 @@ def test_every_kind_of_item_is_settled_in_one_tap_with_no_signal(site, demo):
         ("Brunehaut", "Groupe", "Garder « Garde du Pont »"),
         ("Perrine", "Répartition et résistances de départ", "Valider"),
         ("Colosse", "Hors des valeurs de départ : Poison 6, Bonus de PV +2", "Archiver"),
+        ("Ballotté", "en validant la fiche", "Garder « 3 »"),
         ("Exaucé", "Mental : 4", "Accepter"),
         ("Débouté", "Sur la fiche : 3", "Refuser"),
         ("Prodigue", "PM −5", "Accepter"),
@@ -144,6 +155,30 @@ def test_every_kind_of_item_is_settled_in_one_tap_with_no_signal(site, demo):
     assert sheets["Marqué"]["conditions"][0]["nature"] == "Lycanthropie"
     [ruling] = [c["data"] for c in demo.api.catch_up() if c["data"].get("reason") == "Vu ensemble"]
     assert (ruling["field"], ruling["value"]) == ("turn_seconds", 30)
+
+
+def test_thousands_of_edits_are_approved_or_settled_together(site, demo):
+    # More than a player may send, so a referee relays them.
+    pending, asking = demo.id("Perrine"), demo.id("Gauvain")
+    sets = [
+        change("set", character, role="player", field="group", value=f"Clan {n}", at=start + n)
+        for character, start in ((pending, minutes_ago(2)), (asking, minutes_ago(1)))
+        for n in range(5001)
+    ]
+    for at in range(0, len(sets), 500):
+        demo.api.send(*sets[at : at + 500])
+    referee = demo.referee()
+    section(referee, "À revoir")
+    expect(region(referee, "Gauvain").get_by_role("article")).to_have_count(1)
+    referee.tap("Voir un par un")
+    expect(region(referee, "Gauvain").get_by_role("article")).to_have_count(11)
+    referee.tap("Accepter (× 5001)")
+    expect(region(referee, "Gauvain")).to_have_count(0)
+    referee.tap("Valider")
+    expect(region(referee, "Perrine")).to_have_count(0)
+    sync(referee)
+    for sheet in map(demo.sheet, ("Perrine", "Gauvain")):
+        assert (sheet["group"], sheet["approved"], sheet["review"]) == ("Clan 5000", True, [])
 
 
 def test_the_games_settings_decide_whether_a_save_was_overspent(demo):

@@ -7,15 +7,15 @@ import { newCode } from "../../../exchange/codes";
 import type { Draft, Fields } from "../../../rules/changes";
 import type { Sheet } from "../../../rules/sheet";
 import { newId } from "../../../store/random";
-import { cleanText, edits, fieldsOf, LONGEST, newFields } from "../../../ui/builder/fields";
+import { edits, fieldsOf, LONGEST, newFields } from "../../../ui/builder/fields";
 import { SheetForm } from "../../../ui/builder/SheetForm";
 import { builderWords } from "../../../ui/builder/words";
 import { Title } from "../../../ui/widgets/Title";
-import { fieldText } from "../../../words/log/describe";
 import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { ReasonField, withReason } from "../RulingForm";
+import { replacing } from "../replaces";
 import { whoPlays } from "../roster/MemberLink";
 import type { Member } from "../roster/members";
 import { characterAddress, isExpected } from "../roster/members";
@@ -116,16 +116,8 @@ export function useEdit(play: Play): {
 } {
   const [{ sheet, ledger }] = useState(play);
   const [reason = "", setReason] = useUnsaved<string>(play, "edit");
-  // A set holds only the new value. Its reason tells the player the old one, on any version.
-  const explained = (draft: Draft): Draft[] => {
-    if (draft.kind !== "set") return withReason([draft], reason);
-    const { field, value } = draft.data;
-    const step = `${fieldText(field, sheet[field as keyof Fields])} → ${fieldText(field, value)}`;
-    const why = cleanText(reason).slice(0, LONGEST.remark - step.length - " ()".length);
-    return withReason([draft], why ? `${why} (${step})` : step);
-  };
   const store = async (fields: Fields) => {
-    const drafts = edits(sheet, fields, ledger.changes).flatMap(explained);
+    const drafts = withReason(replacing(edits(sheet, fields, []), ledger.changes), reason);
     if (!(await record(play, ...drafts))) return false;
     setReason();
     goInstead(characterAddress(play));

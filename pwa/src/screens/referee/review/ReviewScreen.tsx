@@ -27,18 +27,18 @@ function CharacterReview({ member, rule }: { member: Member; rule: Rule }): JSX.
 }
 
 function GameReview({ join, game, rule }: RefereeProps & { rule: Rule }): JSX.Element {
-  const place = gameOf({ join: join.id });
-  const ledger = useStored((tx) => tx.ledger(place));
+  const ledger = useStored((tx) => tx.ledger(gameOf({ join: join.id })));
   return (
     <section class="stack" aria-label={refereeWords.more.game[0]}>
       <h2>{refereeWords.more.game[0]}</h2>
-      {game.review.map((item) => (
-        <ItemCard
-          key={item.changes.join()}
-          question={conflictQuestion(item, ledger?.changes ?? [])}
-          {...{ item, place, rule }}
-        />
-      ))}
+      {ledger &&
+        game.review.map((item) => (
+          <ItemCard
+            key={item.changes.join()}
+            question={conflictQuestion(item, ledger.changes)}
+            {...{ item, ledger, rule }}
+          />
+        ))}
     </section>
   );
 }

@@ -1,12 +1,14 @@
 // A review item as a question: the facts in plain words, and the answers that settle it.
 
 import type { Play } from "../../../app/character";
-import type { Draft } from "../../../rules/changes";
+import type { Change, Draft } from "../../../rules/changes";
 import { describe } from "../../../words/log/describe";
 import { clockTime } from "../../../words/time";
 
 export interface Question {
   facts: string[];
+  /** For a conflict: each value, and the change that gave it. */
+  sources?: [value: string, change: Change][];
   /** What should make the referee think twice. */
   warnings?: string[];
   answers: [label: string, ...drafts: Draft[]][];
@@ -17,8 +19,16 @@ export const texts = (...parts: Part[]) => parts.filter(Boolean).map(String);
 export const line = (...parts: Part[]) => texts(...parts).join(" · ");
 export const settle = (change: string): Draft => ({ kind: "settle", data: { change } });
 
+const indexes = new WeakMap<Change[], Map<string, Change>>();
+
+/** Indexed, since thousands of items may be answered together. */
+export function changeOf({ ledger: { changes } }: Play, id: string): Change | undefined {
+  if (!indexes.has(changes)) indexes.set(changes, new Map(changes.map((c) => [c.id, c])));
+  return indexes.get(changes)?.get(id);
+}
+
 /** One of the character's changes, with its time. */
-export function told({ ledger: { changes }, now }: Play, id: string): string | undefined {
-  const change = changes.find((each) => each.id === id);
-  return change && line(describe(change, changes), clockTime(change.at, now));
+export function told(play: Play, id: string): string | undefined {
+  const change = changeOf(play, id);
+  return change && line(describe(change, play.ledger.changes), clockTime(change.at, play.now));
 }

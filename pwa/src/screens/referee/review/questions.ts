@@ -20,12 +20,15 @@ import { settingText } from "../../../words/settings/settingText";
 import { settingsWords } from "../../../words/settings/words";
 import { clockTime, lengthText } from "../../../words/time";
 import { words } from "../../../words/words";
+import { fitting } from "../replaces";
 import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
 import type { Question } from "./question";
-import { line, settle, texts, told } from "./question";
+import { changeOf, line, settle, texts, told } from "./question";
+import { reviewWords } from "./words";
 
 const MOST_RECOUNTED = 100;
+const MOST_RIVALS = 8;
 
 const setAgain = ({ kind, data: { field, value } }: Change<Register>): Draft => ({
   kind,
@@ -71,19 +74,24 @@ export function conflictQuestion(
   settings = DEFAULT_SETTINGS,
 ): Question {
   const { field } = item;
+  const ids = new Set(item.changes);
   const rivals = changes
-    .filter(({ id }) => item.changes.includes(id))
+    .filter(({ id }) => ids.has(id))
     .sort(compare)
+    .slice(-MOST_RIVALS)
     .flatMap((change): Change<Register>[] => {
       if (change.kind !== "approve" || !field) return isRegister(change) ? [change] : [];
       const approved = { ...blankFields(settings), ...change.data.fields };
-      return [{ ...change, kind: "set", data: { field, value: approved[field as keyof Fields] } }];
+      const reason = line(reviewWords.byApproving, change.data.reason);
+      const data = { field, value: approved[field as keyof Fields], reason };
+      return [{ ...change, kind: "set", data }];
     });
   const sets = rivals.filter(
     (set, index, all) => all.findIndex((c) => same(c.data.value, set.data.value)) === index,
   );
   return {
     facts: rivals.slice(-1).map((shown) => refereeWords.forNow(...setText(shown))),
+    sources: rivals.map((set) => [setText(set)[1], set]),
     answers: sets.map((set) => [refereeWords.keep(setText(set)[1]), setAgain(set)]),
   };
 }
@@ -96,15 +104,13 @@ function approvalQuestion({ sheet, game, ledger }: Play): Question {
     !isStartingBuild(sheet) && refereeWords.unusualBuild,
     unusual.length && words.labelled(refereeWords.unusualValues, unusual.map(value).join(", ")),
   );
-  const data = {
-    fields: fieldsOf(sheet),
-    replaces: ofKind(ledger.changes, "set").map(({ id }) => id),
-  };
+  const [replaces, rest] = fitting(ofKind(ledger.changes, "set"));
+  const data = { fields: fieldsOf(sheet), replaces };
   return {
     facts: texts(line(...CHARACTERISTICS.map(value)), !warnings.length && refereeWords.usualSheet),
     warnings,
     answers: [
-      [refereeWords.approve, { kind: "approve", data }],
+      [refereeWords.approve, { kind: "approve", data }, ...rest.map(settle)],
       [refereeWords.archive, { kind: "archive", data: { archived: true } }],
     ],
   };
@@ -113,7 +119,7 @@ function approvalQuestion({ sheet, game, ledger }: Play): Question {
 export function characterQuestion(item: ReviewItem, play: Play): Question {
   const { sheet, ledger, now } = play;
   const [first, second = first] = item.changes;
-  const find = (id: string) => ledger.changes.find((change) => change.id === id);
+  const find = (id: string) => changeOf(play, id);
   const condition = [...sheet.conditions, ...sheet.past].find(({ id }) => id === first);
   const name = condition && conditionName(condition);
   switch (item.kind) {

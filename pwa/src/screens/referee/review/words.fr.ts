@@ -11,6 +11,10 @@ export const fr = {
     left_behind: "Effet resté à l’événement précédent",
     doubtful_death: "Mort confirmée, mais sa cause a pris fin",
   },
+  byApproving: "en validant la fiche",
+  gave: (value: string, source: string) => `« ${value} » : ${source}`,
+  forAll: (answer: string, n: number) => `${answer} (× ${n})`,
+  oneByOne: "Voir un par un",
   moved: (span: string, later: boolean) =>
     `L’échéance est ${later ? "reculée" : "avancée"} de ${span}.`,
   stopped: (span: string) => `Les comptes à rebours sont restés figés ${span}.`,

@@ -120,7 +120,10 @@ export function RosterTable(props: TableProps): JSX.Element {
                 <button
                   type="button"
                   title={label}
-                  aria-label={words.labelled(refereeWords.sortBy, label)}
+                  aria-label={words.labelled(
+                    refereeWords.sortBy,
+                    short ? `${label} (${short})` : label,
+                  )}
                   onClick={() => look({ by: index, direction: index === by ? -direction : 1 })}
                 >
                   {short ?? label}
