@@ -208,5 +208,4 @@ def test_a_laptop_sorts_a_table_and_acts_on_a_selection_with_the_sheet_beside_it
     assert [(each["present"], each["archived"]) for each in merchants] == [(True, False)] * 3
     demo.ids["Marchand 1"] = demo.sheet("Marchand 1")["id"]
     player = demo.player("Marchand 1")
-    player.tap("Journal")
-    player.sees("1 → 4")
+    player.sees("Mental 1 → 4")

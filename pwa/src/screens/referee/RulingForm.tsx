@@ -3,9 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, phone, save } from "../../app/phone";
-import type { Draft } from "../../rules/changes";
+import { Actions } from "../../app/undo";
+import type { Change, Draft } from "../../rules/changes";
+import { KINDS } from "../../rules/changes";
 import type { Condition } from "../../rules/conditions";
-import { inOrder, undoable } from "../../rules/history";
 import type { Place } from "../../store/ledger";
 import { gameOf } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
@@ -45,25 +46,40 @@ interface Receipt {
   text: string;
   /** Whose ruling it is, if it is one character's. */
   character: string | undefined;
-  undos: [Place, Draft<"undo">[]][];
+  /** What can be taken back, in each ledger. */
+  made: [Place, Change[]][];
 }
 
 const MOST_TOLD = 3;
 
 async function recordAll(tx: Transaction, places: Place[], drafts: Draft[]): Promise<Receipt> {
-  const undos: Receipt["undos"] = [];
+  const made: Receipt["made"] = [];
   let told: string[] = [];
   for (const place of places) {
     const added = await tx.record(place, ...drafts);
     const { changes } = await tx.ledger(place);
     told = added.slice(0, MOST_TOLD).map((change) => describe(change, changes));
-    const ids = added.filter(undoable(inOrder(changes), true)).map(({ id }) => id);
-    if (ids.length) undos.push([place, ids.map((change) => ({ kind: "undo", data: { change } }))]);
+    const undoable = added.filter(({ kind }) => !KINDS[kind].permanent);
+    if (undoable.length) made.push([place, undoable]);
   }
   const text = [...new Set(told)].join(". ");
   return places.length > 1
-    ? { text: words.labelled(refereeWords.found(places.length), text), character: "", undos }
-    : { text, character: places[0]?.character, undos };
+    ? { text: words.labelled(refereeWords.found(places.length), text), character: "", made }
+    : { text, character: places[0]?.character, made };
+}
+
+/** The log may have undone or restored part of it since, so the stored ledger decides. */
+async function undoAll(tx: Transaction, { made }: Receipt): Promise<true> {
+  for (const [place, changes] of made) {
+    const ledger = await tx.ledger(place);
+    const { latest, isLive } = new Actions(ledger.changes, true);
+    const live = changes.map(latest).filter(isLive);
+    await tx.recordIn(
+      ledger,
+      ...live.map(({ id }): Draft => ({ kind: "undo", data: { change: id } })),
+    );
+  }
+  return true;
 }
 
 interface Props {
@@ -92,12 +108,8 @@ export function RulingForm({ place, name = "reason", children }: Props): JSX.Ele
       setReceipt(made);
       announce(made.text);
     });
-  const undo = async ({ undos }: Receipt) => {
-    const done = await save(async (tx) => {
-      for (const [each, drafts] of undos) await tx.record(each, ...drafts);
-      return true;
-    });
-    if (done) setReceipt(undefined);
+  const undo = async (shown: Receipt) => {
+    if (await save((tx) => undoAll(tx, shown))) setReceipt(undefined);
   };
 
   return (
@@ -111,7 +123,7 @@ export function RulingForm({ place, name = "reason", children }: Props): JSX.Ele
               {refereeWords.passOn}
             </a>
           )}
-          {receipt.undos.length > 0 && (
+          {receipt.made.length > 0 && (
             <button type="button" onClick={() => once(() => undo(receipt))}>
               <Icon name="undo" /> {words.undo}
             </button>

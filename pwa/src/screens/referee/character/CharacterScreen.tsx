@@ -26,7 +26,11 @@ import { EditSheet, NewScreen } from "./SheetForms";
 /** Who it is and how it fares. Long notes may push the rulings down, so a button leads there. */
 function State({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
   const { sheet, now } = play;
-  const notes = [play.outdated && words.needsUpdate, sheet.archived && words.archived];
+  const notes = [
+    play.outdated && words.needsUpdate,
+    sheet.archived && words.archived,
+    play.ledger.rejected.length > 0 && words.turnedDown,
+  ];
   return (
     <>
       <Title text={sheet.name} back="/referee">

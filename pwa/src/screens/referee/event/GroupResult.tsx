@@ -3,9 +3,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { BARE, type LoadedCharacter, playAt } from "../../../app/character";
 import { useNow, useOnce, useStored } from "../../../app/hooks";
 import { announce, save } from "../../../app/phone";
+import { Actions } from "../../../app/undo";
 import type { Draft } from "../../../rules/changes";
 import { effectOf } from "../../../rules/conditions";
-import { inOrder, undone } from "../../../rules/history";
 import { type Place, samePlace } from "../../../store/ledger";
 import { durationDraft } from "../../../ui/conditions/AskDuration";
 import { DurationPicker } from "../../../ui/conditions/DurationPicker";
@@ -23,14 +23,17 @@ import { loadVictims } from "./victims";
 import { eventWords } from "./words";
 
 /** What the roll or the save `id` has done to that victim, or null if this phone lacks it. */
-function fateOf(loaded: LoadedCharacter, id: string, now: number) {
+function fateOf(loaded: LoadedCharacter, rolled: string, now: number) {
   const sheet = playAt(loaded, now)?.sheet;
-  const change = loaded.ledger.changes.find((each) => each.id === id);
-  if (!sheet || !change) return null;
+  const actions = new Actions(loaded.ledger.changes, true);
+  const first = actions.find(rolled);
+  if (!sheet || !first) return null;
+  const change = actions.latest(first);
+  const { id } = change;
   const bare = samePlace(loaded, BARE);
   const condition = [...sheet.conditions, ...sheet.past].find((each) => each.id === id);
   const roll = change.kind === "roll" ? change.data : undefined;
-  const cancelled = undone(inOrder(loaded.ledger.changes)).has(id);
+  const cancelled = !actions.isLive(change);
   const outcome = condition?.outcome ?? roll?.outcome;
   return {
     ...{ id, loaded, roll, condition, cancelled },
