@@ -52,12 +52,12 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
               <small>
                 {conditionName(condition)}
                 {condition.outcome && ` · ${words.outcomes[condition.outcome]}`}
-              </small>{" "}
-              <small>
-                {samePlace(member, BARE) ? eventWords.onlyHere : playerNews(member, now)}
               </small>
             </span>{" "}
-            <Deadline condition={condition} now={now} />
+            <Deadline condition={condition} now={now} />{" "}
+            <small class="footnote">
+              {samePlace(member, BARE) ? eventWords.onlyHere : playerNews(member, now)}
+            </small>
           </a>
         </li>
       ))}

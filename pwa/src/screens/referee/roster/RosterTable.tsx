@@ -122,7 +122,7 @@ export function RosterTable(props: TableProps): JSX.Element {
                   title={label}
                   aria-label={words.labelled(
                     refereeWords.sortBy,
-                    short ? `${label} (${short})` : label,
+                    short ? `${label}, ${short}` : label,
                   )}
                   onClick={() => look({ by: index, direction: index === by ? -direction : 1 })}
                 >
