@@ -167,8 +167,8 @@ def test_a_referee_has_one_tab_bar_and_whole_words_at_any_size(demo):
 
 
 def test_a_laptop_sorts_a_table_and_acts_on_a_selection_with_the_sheet_beside_it(site, demo):
-    for number in range(1, 4):
-        demo.api.add_character(name=f"Marchand {number}", group="La Foire", mental=number)
+    for number in (3, 2, 1):
+        _, code = demo.api.add_character(name=f"Marchand {number}", group="La Foire", mental=number)
     referee = demo.new_phone(site.url, f"join/{demo.codes['referee_code']}", viewport=LAPTOP)
     referee.wait_until_ready_offline()
     table = referee.page.get_by_role("table", name="Fiches")
@@ -206,6 +206,5 @@ def test_a_laptop_sorts_a_table_and_acts_on_a_selection_with_the_sheet_beside_it
     sync(referee)
     merchants = [sheet for sheet in demo.api.sheets() if sheet["group"] == "La Foire"]
     assert [(each["present"], each["archived"]) for each in merchants] == [(True, False)] * 3
-    demo.ids["Marchand 1"] = demo.sheet("Marchand 1")["id"]
-    player = demo.player("Marchand 1")
+    player = demo.phone(code, "Marchand 1")
     player.sees("Mental 1 → 4")
