@@ -7,11 +7,11 @@ import { guardTaps } from "./app/taps";
 import { watchClock } from "./app/time";
 import { preloadTabs, SCREENS } from "./routes";
 
-/** A phone that has joined no game never loads the sync client. */
+/** A phone that has entered no code never loads the sync client. */
 function syncOnceJoined(): void {
   const start = async () => {
     // A load that fails is tried again at the next redraw.
-    if (phone.joins.length)
+    if (phone.joins.length || phone.preferences.pending)
       (await import("./app/scheduler" /* pack: sync */).catch(() => null))?.startSync();
   };
   subscribe(start);

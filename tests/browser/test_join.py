@@ -68,6 +68,12 @@ def test_a_code_that_fails_says_why_and_stays_in_the_field(site, phone):
     phone.tap("Rejoindre")
     expect(alert).to_contain_text("Serveur injoignable")
     expect(phone.page.get_by_label("Code ou lien")).to_have_value(code)
+    site.start()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.tap(re.compile("Code à vérifier"))
+    phone.sees("ne connaît pas ce code")
+    phone.tap("Oublier")
+    expect(phone.page.get_by_role("banner")).not_to_contain_text("Code")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +133,33 @@ def test_a_sheet_with_free_values_takes_a_starting_build_to_join(phone, game, re
     phone.tap("Gauvain")
     phone.sees("Cette fiche a des valeurs libres")
     expect(phone.control("Rejoindre")).to_be_disabled()
+    phone.context.route("**/api/v1/join", lambda route: route.abort(), times=1)
     phone.tap("2-4-3", "Rejoindre")
+    phone.sees("Rien n’est perdu")
+    phone.tab("Fiche")
+    phone.sees("Lutte 4", "Poison 4")
+    enter(phone, game["invitation_code"])
+    phone.tap("Gauvain", "2-4-3", "Rejoindre")
     is_level(phone)
     [sheet] = referee.sheets()
     assert [sheet[name] for name in ("physique", "endurance", "mental", "poison")] == [2, 4, 3, 3]
+
+
+def test_a_card_entered_with_no_signal_joins_later_by_itself(site, phone, referee):
+    _, code = referee.add_character()
+    phone.create("Gauvain")
+    phone.wait_until_ready_offline()
+    site.stop()
+    enter(phone, code)
+    phone.sees("Ce code est gardé", "un arbitre peut te donner ta fiche")
+    phone.restart().sees("Code en attente de réseau")
+    site.start()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    shows_sheet(phone, "Aliénor")
+    phone.sees("Événement 1")
+    expect(phone.page.get_by_role("banner")).not_to_contain_text("Code")
+    phone.tap("Personnages")
+    phone.page.get_by_text("Retirer Aliénor de ce téléphone").click()
+    phone.tap("Retirer de ce téléphone")
+    expect(phone.control("Aliénor")).to_have_count(0)
+    expect(phone.control("Gauvain")).to_be_visible()

@@ -136,3 +136,40 @@ def test_a_long_sheet_stays_right_between_two_tabs_and_after_a_failed_write(site
     first.evaluate("window.fault = null")
     phone.tap("PV : plus 1")
     phone.shows_pool("PV", "3/5")
+
+
+def test_a_file_carries_the_phones_choices_and_says_which_rules_it_changes(site, phone, new_phone):
+    phone.choose("Succès et échecs critiques", "Oui")
+    phone.tap("Nuit")
+    for name in ("Brume", "Gauvain", "Ysolde"):
+        phone.create(name)
+    phone.tap("Personnages", "Gauvain")
+    phone.tap("Réglages")
+    with phone.page.expect_download() as download:
+        phone.tap("Exporter un fichier")
+    other = new_phone(site.url)
+    other.import_file(Path(download.value.path()).read_bytes())
+    other.sees("Ce fichier a changé les règles", "Succès et échecs critiques : Non → Oui")
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "night")
+    other.tab("Fiche")
+    expect(other.page.get_by_role("heading", level=1)).to_have_text("Gauvain")
+
+
+def test_the_sheet_says_that_a_ruling_was_withdrawn_until_it_is_dismissed(site, phone):
+    created = site.new_game()
+    game = created["game"]
+    hero, code = site.join(created["referee_code"]).add_character()
+    ruling = change("adjust", hero, pool="hp", by=1)
+    rejected = [{"change": ruling, "code": "bad_seal", "message": ""}]
+    ledger = {"character": hero, "changes": [], "rejected": rejected, "sealed": []}
+    file = {
+        **{"format": "besace-phone", "version": 1},
+        "joins": [{"game": game, "role": "player", "character": hero, "code": code}],
+        "ledgers": [{"join": f"{game}/{hero}", **ledger}],
+    }
+    phone.import_file(json.dumps(file).encode())
+    phone.tab("Fiche")
+    phone.tap("Une décision reçue par code QR a été retirée", "Oublier")
+    phone.tab("Fiche")
+    phone.shows_pool("PV", "3/3")
+    expect(phone.control("Une décision")).to_have_count(0)

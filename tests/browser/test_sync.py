@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -64,8 +65,11 @@ def test_an_edit_leaves_by_itself_and_a_referees_arrives_on_opening(camp):
     is_level(camp.phone)
     assert hp_on_server(camp) == 2
     camp.phone.close()
-    camp.referee.send(change("set", camp.hero, field="physique", value=5))
-    camp.phone.start().sees("Modifié par l’arbitre")
+    camp.referee.send(edit := change("set", camp.hero, field="physique", value=5))
+    camp.phone.start().sees(re.compile(r"Modifié par l’arbitre\s: Physique 3 → 5"))
+    device = edit["device"]
+    camp.referee.send(change("put", None, field=f"device.{device}", value={"name": "Maude"}))
+    camp.phone.restart("log").sees("Arbitre · Maude", "3 → 5")
 
 
 def test_news_arrives_at_intervals_and_on_returning_to_the_app(camp):
@@ -116,6 +120,40 @@ def test_a_phone_heals_a_restored_server(site, camp, tmp_path):
     expect(camp.phone.control("Synchroniser")).to_be_visible()
     is_level(camp.phone)
     assert hp_on_server(camp) == 1
+
+
+def test_a_phone_says_what_a_restored_server_has_lost(site, camp, tmp_path):
+    phone = camp.phone
+    site.run("backup", tmp_path / "friday")
+    ruling = change("adjust", camp.hero, pool="hp", by=-1)
+    camp.referee.send(ruling)
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.shows_pool("PV", "2/3")
+    site.run("restore", tmp_path / "friday", "--replace")
+    phone.go("status")
+    phone.tap("Synchroniser")
+    phone.sees("Serveur incomplet", "Actions des arbitres que le serveur a perdues : 1")
+    phone.page.get_by_text("Quitter cette campagne").click()
+    expect(phone.control("Retirer et perdre")).to_be_visible()
+    camp.referee.send(ruling)
+    phone.tap("Synchroniser")
+    phone.sees("Rien à envoyer")
+    expect(phone.page.get_by_role("banner")).not_to_contain_text("incomplet")
+
+
+def test_a_phone_shut_out_by_a_restore_does_not_say_that_leaving_is_safe(site, phone, tmp_path):
+    referee = site.join(site.new_game()["referee_code"])
+    site.run("backup", tmp_path / "friday")
+    enter(phone, referee.add_character()[1])
+    wound(phone, 2)
+    is_level(phone)
+    site.run("restore", tmp_path / "friday", "--replace")
+    phone.go("status")
+    phone.tap("Synchroniser")
+    phone.sees("Accès refusé", "À envoyer : 1")
+    phone.page.get_by_text("Quitter cette campagne").click()
+    phone.sees("peut-être la seule copie")
+    expect(phone.page.get_by_text("Mon code")).to_have_count(0)
 
 
 def test_a_rejected_change_leaves_the_sheet_and_shows_with_its_reason(camp):

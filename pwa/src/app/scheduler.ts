@@ -1,4 +1,5 @@
 // Sync in the app: it runs by itself, never blocks play, and speaks only through the status.
+import { joinPending } from "../exchange/sync/access";
 
 import { syncAll } from "../exchange/sync/engine";
 import type { Link } from "../exchange/sync/server";
@@ -32,9 +33,13 @@ async function run(): Promise<void> {
   activity.running = true;
   show();
   const unreadable = () => new Map(phone.joins.map(({ id }) => [id, "storage"]));
+  const waiting = await joinPending(link).catch(() => true);
   activity.failures = await syncAll(link).catch(unreadable);
   // One game that turns the phone away does not slow the others down.
-  failedRuns = activity.failures.size < phone.joins.length ? 0 : failedRuns + 1;
+  failedRuns =
+    activity.failures.size < phone.joins.length || !(waiting || phone.joins.length)
+      ? 0
+      : failedRuns + 1;
   activity.running = false;
   timer = syncIn(nextDelay(failedRuns, Math.random()), timer);
   show();

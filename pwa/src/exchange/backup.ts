@@ -1,7 +1,8 @@
-// The phone's data as a file. Importing one only ever adds changes.
+// The phone's data as a file. Importing one only ever adds.
 
 import { isChange } from "../rules/reading";
 import { isId, isRecord } from "../rules/shapes";
+import { LANGUAGES, type Preferences, THEMES } from "../store/database";
 import { type Join, joinId, maySend } from "../store/join";
 import {
   adopt,
@@ -14,6 +15,7 @@ import {
 } from "../store/ledger";
 import { sorted } from "../store/sorting";
 import type { Transaction } from "../store/transaction";
+import { readCode } from "./codes";
 
 const FORMAT = "besace-phone";
 const VERSION = 1;
@@ -21,11 +23,14 @@ const VERSION = 1;
 type Access = Pick<Join, "game" | "role" | "character" | "code">;
 type Saved = Omit<Ledger, "unsent" | "newer">;
 
+type Chosen = Omit<Preferences, "device" | "offset">;
+
 export interface Backup {
   format: typeof FORMAT;
   version: number;
   joins: Access[];
   ledgers: Saved[];
+  preferences?: Chosen;
 }
 
 export type Refusal = "foreign" | "newer" | "damaged";
@@ -33,12 +38,14 @@ export type Refusal = "foreign" | "newer" | "damaged";
 /** Tokens and cursors stay behind: the phone that imports the file joins again with the codes. */
 export async function exportBackup(tx: Transaction): Promise<Backup> {
   const joins = await tx.joins();
+  const { device, offset, ...preferences } = await tx.preferences();
   const ledgers = await Promise.all(
     [LOCAL, ...joins.map(({ id }) => id)].map((j) => tx.ledgers(j)),
   );
   return {
     format: FORMAT,
     version: VERSION,
+    preferences,
     joins: joins.map(({ game, role, character, code }) => ({ game, role, character, code })),
     ledgers: ledgers.flat().map(({ join, character, changes, newer = [], rejected, sealed }) => {
       // What sync brought and no version could read must not spoil the file.
@@ -74,6 +81,20 @@ function isSaved(value: unknown, joins: string[]): boolean {
   );
 }
 
+/** A choice that this version does not offer is left out: it is no reason to refuse the file. */
+function chosenIn(value: unknown): Chosen {
+  const { theme, language, playing, refereeing, pending } = isRecord(value) ? value : {};
+  const code = isRecord(pending) && isText(pending.code) && readCode(pending.code);
+  const isPlace = isRecord(playing) && isText(playing.join) && isId(playing.character);
+  return {
+    theme: THEMES.find((each) => each === theme),
+    language: LANGUAGES.find((each) => each === language),
+    playing: isPlace ? { join: `${playing.join}`, character: `${playing.character}` } : undefined,
+    refereeing: isText(refereeing) ? refereeing : undefined,
+    pending: code ? { code } : undefined,
+  };
+}
+
 /** The whole file is checked before any of it is used. */
 export function readBackup(bytes: Uint8Array): Backup | Refusal {
   let file: unknown;
@@ -89,7 +110,13 @@ export function readBackup(bytes: Uint8Array): Backup | Refusal {
   if (file.version !== VERSION || !all<Access>(file.joins, isAccess)) return "damaged";
   const joins = [LOCAL, ...file.joins.map(({ game, character }) => joinId(game, character))];
   if (!all<Saved>(file.ledgers, (ledger) => isSaved(ledger, joins))) return "damaged";
-  return { format: FORMAT, version: VERSION, joins: file.joins, ledgers: file.ledgers };
+  return {
+    format: FORMAT,
+    version: VERSION,
+    joins: file.joins,
+    ledgers: file.ledgers,
+    preferences: chosenIn(file.preferences),
+  };
 }
 
 /** Add what the phone lacks, and return how many changes that was. */
@@ -127,5 +154,8 @@ export async function importBackup(tx: Transaction, backup: Backup): Promise<num
     await tx.putLedger(sorted(ledger));
     count += added.length;
   }
+  // What was chosen on this phone stands.
+  const chosen = Object.entries(await tx.preferences()).filter(([, value]) => value !== undefined);
+  await tx.prefer({ ...backup.preferences, ...Object.fromEntries(chosen) });
   return count;
 }

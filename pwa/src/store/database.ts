@@ -4,8 +4,10 @@ import type { Join } from "./join";
 import type { Place } from "./ledger";
 import type { Summary } from "./summary";
 
-export type Theme = "sunlight" | "dark" | "night";
-export type Language = "fr" | "en";
+export const THEMES = ["sunlight", "dark", "night"] as const;
+export const LANGUAGES = ["fr", "en"] as const;
+export type Theme = (typeof THEMES)[number];
+export type Language = (typeof LANGUAGES)[number];
 
 export interface Preferences {
   /** This phone's name in the log. */
@@ -18,6 +20,8 @@ export interface Preferences {
   playing?: Place;
   /** The join that the referee's tab shows. */
   refereeing?: string;
+  /** A code entered with no signal. It is tried at each sync, until the server gives a `problem`. */
+  pending?: { code: string; problem?: string };
 }
 
 export type Key = [join: string, character: string];

@@ -22,6 +22,8 @@ export interface Join {
   invitation?: string;
   /** Whether the server is too old for some of what waits. */
   serverBehind?: boolean;
+  /** Ids of others' changes that this phone holds, and that the server has not sent back. */
+  missing?: string[];
   /** Counts of changes, while the server has more to send. */
   download?: { received: number; remaining: number };
 }
@@ -32,3 +34,6 @@ export const joinId = (game: string, character: string | null): string =>
 /** Whether this join's token may send that change. */
 export const maySend = (join: Join, change: Change): boolean =>
   join.role === "referee" || (change.role === "player" && change.character === join.character);
+
+/** How many of the referees' changes a restored server has lost, once its download is over. */
+export const lostBy = ({ missing, download }: Join): number => (!download && missing?.length) || 0;

@@ -27,6 +27,9 @@ export const en: Words = {
   synced: (ago) => `Synced ${ago}`,
   neverSynced: "Never synced",
   refused: "Access refused",
+  lost: "Server incomplete",
+  codeKept: "Code waiting for signal",
+  codeFailed: "Check your code",
   storeFull:
     "Action not stored: the phone is full. Free some space and try again. Everything else is intact.",
   storeFailed:

@@ -27,6 +27,9 @@ export const fr = {
   synced: (ago: string) => `Synchro ${ago}`,
   neverSynced: "Jamais synchronisé",
   refused: "Accès refusé",
+  lost: "Serveur incomplet",
+  codeKept: "Code en attente de réseau",
+  codeFailed: "Code à vérifier",
   storeFull:
     "Action non enregistrée : le téléphone est plein. Libère de l’espace, puis recommence. Le reste est intact.",
   storeFailed:

@@ -1,7 +1,8 @@
 // Trading a code for a token: the first time, and again when the server has forgotten the token.
-import type { Role } from "../../rules/changes";
+import type { Draft, Role } from "../../rules/changes";
+import type { Preferences } from "../../store/database";
 import { type Join, joinId } from "../../store/join";
-import { gameOf } from "../../store/ledger";
+import { gameOf, LOCAL } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
 import { bringLocal, queueEverything } from "./outbox";
@@ -54,13 +55,51 @@ async function admit(tx: Transaction, code: string, admission: Admission): Promi
 /**
  * Join with a code from `readCode`, adding to what the phone holds. An invitation needs the id of a
  * character of this phone, which moves into the game: without one it throws `character_needed`.
+ * `edits` are made to that character only if it does.
  */
-export async function join(link: Link, code: string, character?: string): Promise<Join> {
+export async function join(
+  link: Link,
+  code: string,
+  character?: string,
+  edits: Draft[] = [],
+): Promise<Join> {
   const joins = await link.store.read((tx) => tx.joins());
   const held = joins.find((each) => each.code === code && each.token && !each.refused);
   if (held) return held;
   const admission = await present(link, code, character);
-  return link.store.write((tx) => admit(tx, code, admission));
+  return link.store.write(async (tx) => {
+    if (character && edits.length) await tx.record({ join: LOCAL, character }, ...edits);
+    return admit(tx, code, admission);
+  });
+}
+
+/** Whether that failure came before any answer from the server. */
+export const isOutOfReach = (error: unknown): boolean =>
+  error instanceof SyncError && !error.status;
+
+/** Try the code that was entered with no signal. Returns whether it still waits for some. */
+export async function joinPending(link: Link): Promise<boolean> {
+  const { pending } = await link.store.read((tx) => tx.preferences());
+  if (!pending || pending.problem) return false;
+  const { code } = pending;
+  const settle = (values: (now: Preferences) => Partial<Preferences>) =>
+    link.store.write(async (tx) => {
+      const preferences = await tx.preferences();
+      if (preferences.pending?.code === code) await tx.prefer(values(preferences));
+    });
+  try {
+    const { id, character } = await join(link, code);
+    // It takes the place of a practice sheet on screen, never of a character in play.
+    await settle(({ playing }) => ({
+      pending: undefined,
+      playing:
+        character && (!playing || playing.join === LOCAL) ? { join: id, character } : playing,
+    }));
+  } catch (error) {
+    if (!hasStatus(error, 400, 401, 403, 409, 429)) return true;
+    await settle(() => ({ pending: { code, problem: error.code } }));
+  }
+  return false;
 }
 
 /** Run `work` on the join, unless another tab has left it or given it a new token meanwhile. */
@@ -77,8 +116,17 @@ export function ifCurrent<T>(
 
 const isRevocation = (error: unknown) => hasStatus(error, 403) && error.code === "revoked";
 
-async function refuse(link: Link, seen: Join, refused: NonNullable<Join["refused"]>) {
-  await ifCurrent(link, seen, (tx, join) => tx.putJoin({ ...join, refused }));
+/** A server that has `forgotten` the token may have lost anything, so it all waits again. */
+async function refuse(
+  link: Link,
+  seen: Join,
+  refused: NonNullable<Join["refused"]>,
+  forgotten = false,
+) {
+  await ifCurrent(link, seen, async (tx, join) => {
+    if (forgotten && !join.refused) await queueEverything(tx, join);
+    await tx.putJoin({ ...join, refused });
+  });
   return new SyncError(refused);
 }
 
@@ -100,13 +148,13 @@ async function rejoin(link: Link, seen: Join): Promise<void> {
       await ifCurrent(link, seen, (tx) => admit(tx, code, admission));
       return;
     } catch (error) {
-      if (isRevocation(error)) throw await refuse(link, seen, "revoked");
+      if (isRevocation(error)) throw await refuse(link, seen, "revoked", true);
       // 429 too: it is only ever the answer to a wrong code.
       if (!hasStatus(error, 401, 409, 429)) throw error;
       if (error.code === "replaced_code" && code === seen.code) refused = error.code;
     }
   }
-  throw await refuse(link, seen, refused);
+  throw await refuse(link, seen, refused, true);
 }
 
 /** Run `work` with a working token, joining again once if need be. */

@@ -1,9 +1,11 @@
 // The server's reply to a sync: recognising it, and what it does to the phone's ledgers.
 
 import type { Change } from "../../rules/changes";
+import { KINDS } from "../../rules/changes";
 import { same } from "../../rules/history";
 import { hasEnvelope } from "../../rules/reading";
 import type { Join } from "../../store/join";
+import { maySend } from "../../store/join";
 import {
   everyChange,
   GAME,
@@ -119,6 +121,19 @@ async function currentCode(tx: Transaction, join: Join): Promise<string> {
   return (all.includes(join.code) && !live.includes(join.code) && live[0]) || join.code;
 }
 
+/** What a player's phone holds and cannot send, less what the server has sent since it began again. */
+async function stillMissing(tx: Transaction, join: Join, reply: Reply): Promise<string[]> {
+  const others = ({ changes, sealed }: Ledger) =>
+    changes
+      .filter((c) => !maySend(join, c) && !KINDS[c.kind].private)
+      .filter(({ id }) => !sealed.some(({ unconfirmed }) => unconfirmed.includes(id)))
+      .map(({ id }) => id);
+  const afresh = join.character && (reply.reset || !join.cursor);
+  const expected = afresh ? (await tx.ledgers(join.id)).flatMap(others) : (join.missing ?? []);
+  const received = new Set(reply.changes.map((change) => change?.id));
+  return expected.filter((id) => !received.has(id));
+}
+
 /** The cursor, the acknowledgements and the new changes only ever move together. */
 export async function storeReply(
   tx: Transaction,
@@ -126,6 +141,7 @@ export async function storeReply(
   sent: Change[],
   reply: Reply,
 ): Promise<void> {
+  const missing = await stillMissing(tx, join, reply);
   if (reply.reset) await queueEverything(tx, join);
   await storeChanges(tx, join, sent, reply);
   // Another tab may have played on the character just as it was moving into the game.
@@ -137,6 +153,7 @@ export async function storeReply(
     cursor: reply.cursor,
     lastSync: reply.more ? join.lastSync : reply.now,
     download: reply.more ? { received, remaining: reply.remaining ?? 0 } : undefined,
+    missing: missing.length ? missing : undefined,
     refused: undefined,
   });
 }

@@ -13,7 +13,9 @@ import { newId } from "../../store/random";
 import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
 import { SheetForm } from "../../ui/builder/SheetForm";
 import { builderWords } from "../../ui/builder/words";
+import { Leave } from "../../ui/sync/Leave";
 import { Title } from "../../ui/widgets/Title";
+import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
 
 async function create(data: Fields): Promise<void> {
@@ -128,6 +130,13 @@ function CharacterList(): JSX.Element {
         <a class="button" href="#/scan">
           {words.scan}
         </a>
+      </div>
+      <div>
+        {characters?.map((loaded) => {
+          const join = phone.joins.find(({ id }) => id === loaded.join);
+          const name = playAt(loaded, now())?.sheet.name ?? words.tabs.sheet;
+          return join && <Leave key={join.id} join={join} label={joinWords.handBack(name)} />;
+        })}
       </div>
     </>
   );

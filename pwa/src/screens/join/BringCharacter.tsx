@@ -37,16 +37,19 @@ const creation = ({ name, player, group, physique, endurance, mental }: Fields):
 });
 
 /** Choose or build the character for an invitation. It is on the phone before the server is asked. */
-export function BringCharacter(props: { onReady(character: string): unknown }): JSX.Element | null {
+export function BringCharacter(props: {
+  onReady(character: string, edits?: Draft[]): unknown;
+}): JSX.Element | null {
   const plays = useStored(localPlays);
   const [editing, setEditing] = useState<Play | "new">();
   if (!plays) return null;
   if (editing || !plays.length) {
     const play = editing === "new" ? undefined : editing;
     const store = async (fields: Fields) => {
-      const place = play ?? { join: LOCAL, character: newId() };
-      const drafts = play ? edits(play.sheet, fields, play.ledger.changes) : [creation(fields)];
-      if (!(await record(place, ...drafts))) return;
+      if (play)
+        return props.onReady(play.character, edits(play.sheet, fields, play.ledger.changes));
+      const place = { join: LOCAL, character: newId() };
+      if (!(await record(place, creation(fields)))) return;
       setEditing(undefined);
       await props.onReady(place.character);
     };

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useOnce } from "../../app/hooks";
 import { askToPersist, isInstalled } from "../../app/offline";
-import { playAs, prefer } from "../../app/phone";
+import { phone, playAs, prefer } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { goInstead } from "../../app/route";
 import { link, syncNow } from "../../app/scheduler";
 import { groupedCode, readCode } from "../../exchange/codes";
-import { join } from "../../exchange/sync/access";
+import { isOutOfReach, join } from "../../exchange/sync/access";
 import { failureCode } from "../../exchange/sync/server";
+import type { Draft } from "../../rules/changes";
 import { InstallHelp, platform } from "../../ui/install/InstallHelp";
 import { Title } from "../../ui/widgets/Title";
 import { joinWords, problemText } from "../../words/sync/words";
@@ -24,9 +25,10 @@ const reveal = (element: Element | null) => {
   element?.scrollIntoView({ block: "center" });
 };
 
-async function enter(code: string, bringing?: string): Promise<void> {
+async function enter(code: string, bringing?: string, edits?: Draft[]): Promise<void> {
   const from = location.hash;
-  const { id, character } = await join(link, code, bringing);
+  const { id, character } = await join(link, code, bringing, edits);
+  if (phone.preferences.pending?.code === code) await prefer({ pending: undefined });
   await (character ? playAs({ join: id, character }) : prefer({ refereeing: id }));
   syncNow();
   askToPersist();
@@ -43,14 +45,16 @@ function Joining({ linked }: { linked: string }): JSX.Element {
   const [problem, setProblem] = useState("");
   const once = useOnce();
 
-  const submit = (character?: string) =>
+  const submit = (character?: string, edits?: Draft[]) =>
     once(async () => {
       const code = readCode(typed);
       setAdvising(false);
       setProblem(code ? "" : "malformed");
       if (!code) return;
       setBusy(true);
-      await enter(code, character).catch((error) => {
+      await enter(code, character, edits).catch(async (error) => {
+        if (!character && isOutOfReach(error)) await prefer({ pending: { code } });
+        else if (phone.preferences.pending?.code === code) await prefer({ pending: undefined });
         if (failureCode(error) === "character_needed") setInvited(true);
         else setProblem(failureCode(error));
       });
@@ -59,6 +63,15 @@ function Joining({ linked }: { linked: string }): JSX.Element {
   useEffect(() => {
     if (linked && !advising) submit();
   }, []);
+  const { pending } = phone.preferences;
+  const kept = !pending?.problem && pending?.code === readCode(typed);
+  // The kept code may work while this screen is still open.
+  const joined =
+    problem &&
+    phone.joins.find((each) => each.code === readCode(typed) && each.token && !each.refused);
+  useEffect(() => {
+    if (joined) submit();
+  }, [!joined]);
   const send = (event: Event) => {
     event.preventDefault();
     submit();
@@ -72,6 +85,7 @@ function Joining({ linked }: { linked: string }): JSX.Element {
           {problemText(problem)}
         </p>
       )}
+      {problem && kept && <p class="card good">{joinWords.kept}</p>}
       {advising ? (
         <>
           <section class="card stack">

@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { loadGame } from "../../app/character";
 import { save, show, store } from "../../app/phone";
+import type { Backup } from "../../exchange/backup";
 import { exportBackup, importBackup, readBackup } from "../../exchange/backup";
+import { keysOf } from "../../rules/tables";
+import { LOCAL } from "../../store/ledger";
+import type { Transaction } from "../../store/transaction";
 import { download } from "../../ui/widgets/download";
 import { FileButton } from "../../ui/widgets/FileButton";
+import { settingText } from "../../words/settings/settingText";
 import { settingsWords } from "../../words/settings/words";
+import { words } from "../../words/words";
 
 const LARGEST_FILE = 200_000_000;
 
@@ -23,12 +30,27 @@ async function read(file: File): Promise<ReturnType<typeof readBackup> | "large"
   return readBackup(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
 }
 
+/** How many changes the file added, and which of the phone's own rules they changed. */
+async function merge(tx: Transaction, backup: Backup) {
+  const before = (await loadGame(tx, LOCAL)).settings;
+  const count = await importBackup(tx, backup);
+  const after = (await loadGame(tx, LOCAL)).settings;
+  return {
+    count,
+    before,
+    after,
+    changed: keysOf(after).filter((name) => before[name] !== after[name]),
+  };
+}
+
+type Result = Awaited<ReturnType<typeof merge>> | keyof typeof settingsWords.refusals;
+
 export function BackupSection(): JSX.Element {
-  const [result, setResult] = useState<number | keyof typeof settingsWords.refusals>();
+  const [result, setResult] = useState<Result>();
   const importFile = async (file: File) => {
     setResult(undefined);
     const backup = await read(file);
-    setResult(typeof backup === "string" ? backup : await save((tx) => importBackup(tx, backup)));
+    setResult(typeof backup === "string" ? backup : await save((tx) => merge(tx, backup)));
   };
   return (
     <section class="card stack">
@@ -45,10 +67,21 @@ export function BackupSection(): JSX.Element {
           {settingsWords.refusals[result]} {settingsWords.unchanged}
         </p>
       )}
-      {typeof result === "number" && (
-        <p class="card good" role="status">
-          {settingsWords.imported(result)}
-        </p>
+      {typeof result === "object" && (
+        <div class="card good stack" role="status">
+          <p>{settingsWords.imported(result.count)}</p>
+          {result.changed.length > 0 && <b>{settingsWords.rulesChanged}</b>}
+          {result.changed.map((name) => (
+            <p key={name}>
+              {words.labelled(
+                settingsWords.names[name],
+                [result.before, result.after]
+                  .map((each) => settingText(name, each[name]))
+                  .join(" → "),
+              )}
+            </p>
+          ))}
+        </div>
       )}
     </section>
   );

@@ -51,7 +51,7 @@ export function StatusScreen(): JSX.Element {
           </button>
         </section>
       )}
-      {phone.joins.length > 0 && <SyncStatus />}
+      {(phone.joins.length > 0 || phone.preferences.pending) && <SyncStatus />}
       <section class={readiness === "ready" ? "card stack good" : "card stack"}>
         <h2>{words.readiness[readiness]}</h2>
         <p>{statusWords.readiness[readiness]}</p>

@@ -2,14 +2,16 @@ import "../../ui/sync/sync.css";
 import type { JSX } from "preact";
 import { loadCharacter, loadGame, playAt } from "../../app/character";
 import { useNow, useStored } from "../../app/hooks";
-import { phone, save } from "../../app/phone";
+import { phone, prefer, save } from "../../app/phone";
 import { activity, syncNow } from "../../app/scheduler";
 import { groupedCode } from "../../exchange/codes";
-import { leave, settleRejection, waitingIn } from "../../exchange/sync/outbox";
+import { settleRejection } from "../../exchange/sync/outbox";
 import type { Join } from "../../store/join";
+import { lostBy } from "../../store/join";
 import { UNKNOWN_KIND } from "../../store/ledger";
 import type { Summary } from "../../store/summary";
 import { Download } from "../../ui/sync/Download";
+import { Leave } from "../../ui/sync/Leave";
 import { describe } from "../../words/log/describe";
 import { joinWords, problemText } from "../../words/sync/words";
 import { ago } from "../../words/time";
@@ -57,19 +59,20 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
   const waiting = phone.waiting.filter((summary) => summary.join === id);
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
   const rejected = waiting.filter((summary) => summary.rejected);
-  const atStake = waitingIn(waiting, id);
+  const lost = lostBy(join);
   const problem = refused ?? activity.failures.get(id) ?? (join.serverBehind && UNKNOWN_KIND);
   return (
     <section class="stack joined" aria-label={name}>
       <div>
         {name && <h3>{name}</h3>}
         <p>
-          {unsent ? words.unsent(unsent) : joinWords.allSent} ·{" "}
+          {unsent ? `${words.unsent(unsent)} · ` : !refused && !lost && `${joinWords.allSent} · `}
           {lastSync ? words.synced(ago(lastSync, now)) : words.neverSynced}
         </p>
       </div>
       <Download join={join} />
       {problem && <p class={refused ? "card harm" : "note"}>{problemText(problem)}</p>}
+      {lost > 0 && <p class="card harm">{joinWords.lost(lost)}</p>}
       {refused && (
         <a class="button" href="#/join">
           {words.joinGame}
@@ -86,21 +89,31 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
         </div>
       )}
       <div>
-        {character && (
+        {character && !refused && (
           <details>
             <summary>{joinWords.myCode}</summary>
             <p class="join-code">{groupedCode(join.code)}</p>
+            <small>{joinWords.unlessReplaced}</small>
           </details>
         )}
-        <details>
-          <summary>{joinWords.leave}</summary>
-          <div class="card harm stack">
-            <p>{atStake ? joinWords.leaveUnsafe(atStake) : joinWords.leaveSafe}</p>
-            <button type="button" onClick={() => save((tx) => leave(tx, id, atStake))}>
-              {atStake ? joinWords.eraseAnyway : joinWords.erase}
-            </button>
-          </div>
-        </details>
+        <Leave join={join} label={joinWords.leave} />
+      </div>
+    </section>
+  );
+}
+
+function PendingCode({ code, problem }: { code: string; problem?: string }): JSX.Element {
+  return (
+    <section class="stack joined">
+      <p class="join-code">{groupedCode(code)}</p>
+      <p class="note">{problem ? problemText(problem) : joinWords.kept}</p>
+      <div class="grid">
+        <a class="button" href={problem ? `#/join/${code}` : "#/scan"}>
+          {problem ? joinWords.join : words.scan}
+        </a>
+        <button type="button" onClick={() => prefer({ pending: undefined })}>
+          {joinWords.forget}
+        </button>
       </div>
     </section>
   );
@@ -114,6 +127,7 @@ export function SyncStatus(): JSX.Element {
       <button type="button" class="primary" onClick={syncNow}>
         {activity.running ? joinWords.syncing : joinWords.sync}
       </button>
+      {phone.preferences.pending && <PendingCode {...phone.preferences.pending} />}
       {phone.joins.map((join) => (
         <JoinStatus key={join.id} join={join} />
       ))}

@@ -51,7 +51,7 @@ export function UndoLast({ play, roll }: { play: Play; roll?: string }): JSX.Ele
     [ledger, roll],
   );
   return (
-    <div class="grid play">
+    <div class="stack play">
       <button
         type="button"
         disabled={!undo}

@@ -43,6 +43,7 @@ export const en: Words = {
     n
       ? `Import done: ${n} ${n > 1 ? "actions" : "action"} added.`
       : "Nothing new: it was all here already.",
+  rulesChanged: "This file changed this phone’s own rules:",
   unchanged: "Nothing was changed.",
   refusals: {
     foreign: "This file is not a Besace backup, or it is incomplete.",

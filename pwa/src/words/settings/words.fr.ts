@@ -41,6 +41,7 @@ export const fr = {
     n
       ? `Import terminé : ${n} ${n > 1 ? "actions ajoutées" : "action ajoutée"}.`
       : "Rien de nouveau : tout était déjà là.",
+  rulesChanged: "Ce fichier a changé les règles de ce téléphone :",
   unchanged: "Rien n’a été modifié.",
   refusals: {
     foreign: "Ce fichier n’est pas une copie de secours de Besace, ou il est incomplet.",

@@ -8,6 +8,7 @@ export const en: Words = {
   installFirst: "Install the app first",
   thenEnter: "Then enter this code in the app:",
   joinHere: "Join here anyway",
+  kept: "This code is kept: the app will join by itself once it is open with signal. Until then, a referee can give you your sheet by QR code.",
   invitation: "Invitation",
   bring: "Bring a character, with its log. A referee will approve it.",
   build: "Build your character. A referee will approve it.",
@@ -21,12 +22,18 @@ export const en: Words = {
   download: "Downloading the game",
   game: "Game",
   myCode: "My code",
+  unlessReplaced: "If a referee has since given you another, only the new one works.",
+  lost: (n) =>
+    `Referees’ actions that the server has lost: ${n}. They still count here. Keep this phone, and show your sheet to a referee.`,
   refusedChanges: "Rejected actions: they do not count",
   retry: "Send again",
   forget: "Forget",
   leave: "Leave this game",
   leaveSafe: "Nothing is waiting to be sent. You will need a code to come back.",
   leaveUnsafe: (n) => `Actions not yet on the server: ${n}. To keep them, sync or make a backup.`,
+  leaveUnsure:
+    "This phone may hold the only copy of some actions. To keep them, join with a new code or make a backup.",
+  handBack: (name) => `Remove ${name} from this phone`,
   erase: "Remove from this phone",
   eraseAnyway: "Remove and lose these actions",
 
@@ -38,6 +45,7 @@ export const en: Words = {
     unknown_code: "The server does not know this code, or not yet. Check it with a referee.",
     replaced_code: "This code was replaced. Ask a referee for the new one.",
     too_many_attempts: "Wrong code, after many tries. The right one will still work.",
+    character_needed: "This is an invitation code: you still have to choose your character.",
     character_taken: "This character is already in the game. Ask a referee for its code.",
     revoked: "A referee has ended this phone’s access. Your data stays here.",
     unknown_kind:

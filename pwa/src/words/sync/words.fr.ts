@@ -6,6 +6,7 @@ export const fr = {
   installFirst: "Installe d’abord l’appli",
   thenEnter: "Puis entre ce code dans l’appli :",
   joinHere: "Rejoindre ici quand même",
+  kept: "Ce code est gardé : l’appli rejoindra seule dès qu’elle sera ouverte avec du réseau. D’ici là, un arbitre peut te donner ta fiche par code QR.",
   invitation: "Invitation",
   bring: "Amène un personnage, avec son journal. Un arbitre le validera.",
   build: "Crée ton personnage. Un arbitre le validera.",
@@ -19,6 +20,9 @@ export const fr = {
   download: "Téléchargement de la campagne",
   game: "Campagne",
   myCode: "Mon code",
+  unlessReplaced: "Si un arbitre t’en a donné un autre depuis, seul le nouveau fonctionne.",
+  lost: (n: number) =>
+    `Actions des arbitres que le serveur a perdues : ${n}. Elles comptent toujours ici. Garde ce téléphone, et montre ta fiche à un arbitre.`,
   refusedChanges: "Actions refusées : elles ne comptent pas",
   retry: "Renvoyer",
   forget: "Oublier",
@@ -26,6 +30,9 @@ export const fr = {
   leaveSafe: "Rien n’attend d’être envoyé. Il te faudra un code pour revenir.",
   leaveUnsafe: (n: number) =>
     `Actions que le serveur n’a pas : ${n}. Pour ne pas les perdre, synchronise ou fais une copie de secours.`,
+  leaveUnsure:
+    "Ce téléphone a peut-être la seule copie de certaines actions. Pour ne pas les perdre, rejoins avec un nouveau code ou fais une copie de secours.",
+  handBack: (name: string) => `Retirer ${name} de ce téléphone`,
   erase: "Retirer de ce téléphone",
   eraseAnyway: "Retirer et perdre ces actions",
 
@@ -37,6 +44,7 @@ export const fr = {
     unknown_code: "Le serveur ne connaît pas ce code, ou pas encore. Vérifie-le avec un arbitre.",
     replaced_code: "Ce code a été remplacé. Demande le nouveau à un arbitre.",
     too_many_attempts: "Code incorrect, après beaucoup d’essais. Le bon fonctionnera toujours.",
+    character_needed: "C’est un code d’invitation : il reste à choisir ton personnage.",
     character_taken: "Ce personnage est déjà dans la campagne. Demande son code à un arbitre.",
     revoked: "Un arbitre a retiré l’accès de ce téléphone. Tes données restent ici.",
     unknown_kind:

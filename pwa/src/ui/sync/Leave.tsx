@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { phone, save } from "../../app/phone";
+import { leave, waitingIn } from "../../exchange/sync/outbox";
+import type { Join } from "../../store/join";
+import { lostBy } from "../../store/join";
+import { joinWords } from "../../words/sync/words";
+
+/** Takes one access off the phone, after saying what only this phone may hold. */
+export function Leave({ join, label }: { join: Join; label: string }): JSX.Element {
+  const waiting = waitingIn(phone.waiting, join.id);
+  const atStake = waiting + lostBy(join);
+  const warning = join.refused
+    ? joinWords.leaveUnsure
+    : atStake
+      ? joinWords.leaveUnsafe(atStake)
+      : joinWords.leaveSafe;
+  return (
+    <details>
+      <summary>{label}</summary>
+      <div class="card harm stack">
+        <p>{warning}</p>
+        <button type="button" onClick={() => save((tx) => leave(tx, join.id, waiting))}>
+          {atStake ? joinWords.eraseAnyway : joinWords.erase}
+        </button>
+      </div>
+    </details>
+  );
+}
