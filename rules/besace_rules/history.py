@@ -90,9 +90,18 @@ def undone(ordered: list[Change]) -> dict[str, Change]:
 
 
 def standing(sets: Iterable[Change]) -> dict[str, list[Change]]:
-    """For each field, the sets that no other replaces. The last one shows."""
+    """For each field, the sets that no other replaces. The last one shows.
+
+    A player's never replaces a referee's: the two are then in conflict.
+    """
     sets = list(sets)
-    replaced = {(c["data"]["field"], old) for c in sets for old in c["data"].get("replaces", ())}
+    ruled = {c["id"] for c in sets if by_referee(c)}
+    replaced = {
+        (c["data"]["field"], old)
+        for c in sets
+        for old in c["data"].get("replaces", ())
+        if by_referee(c) or old not in ruled
+    }
     heads: dict[str, list[Change]] = {}
     for change in sets:
         if (change["data"]["field"], change["id"]) not in replaced:

@@ -87,6 +87,13 @@ def test_two_approvals_go_to_review_for_each_field_on_which_they_differ():
     assert story.review(5) == []
 
 
+def test_a_player_who_edits_a_referees_value_before_approval_is_in_conflict_with_it():
+    story = Story("player")
+    ruled = story.referee("set", 1, field="mental", value=2, replaces=[])
+    story.player("set", 2, field="mental", value=4, replaces=[ruled])
+    assert story.review(3) == ["approval", "conflict"]
+
+
 def amounts(story, minute=1, **settings):
     return [(i.kind, getattr(i, "amount", None)) for i in story.sheet(minute, **settings).review]
 

@@ -108,9 +108,14 @@ export type Heads = Map<string, [Change<Register>, ...Change<Register>[]]>;
 
 /** For each field, the sets that no other replaces. The last one shows. */
 export function standing(sets: Change<Register>[]): Heads {
-  const replaced = new Set(
-    sets.flatMap(({ data }) => data.replaces?.map((old) => `${data.field} ${old}`) ?? []),
-  );
+  const ruled = new Set(sets.filter(byReferee).map(({ id }) => id));
+  const replaced = new Set<string>();
+  for (const change of sets) {
+    for (const old of change.data.replaces ?? []) {
+      // A player's never replaces a referee's: the two are then in conflict.
+      if (byReferee(change) || !ruled.has(old)) replaced.add(`${change.data.field} ${old}`);
+    }
+  }
   const heads: Heads = new Map();
   for (const change of sets) {
     const { field } = change.data;
