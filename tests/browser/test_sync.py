@@ -159,23 +159,23 @@ def test_a_phone_shut_out_by_a_restore_does_not_say_that_leaving_is_safe(site, p
 def test_a_rejected_change_leaves_the_sheet_and_shows_with_its_reason(camp):
     phone = camp.phone
 
-    def from_a_later_version(route):
+    def spoiled(route):
         body = route.request.post_data_json
-        body["changes"] = [{**sent, "kind": "teleport"} for sent in body["changes"]]
+        body["changes"] = [{**sent, "data": {}} for sent in body["changes"]]
         route.continue_(post_data=body)
 
-    phone.context.route(SYNC, from_a_later_version)
+    phone.context.route(SYNC, spoiled)
     phone.tap("PV : moins 1")
-    phone.sees("1 refus")
+    phone.sees("1 refus", "Le serveur a refusé une action")
     phone.shows_pool("PV", "3/3")
     phone.context.unroute(SYNC)
     phone.go("status")
-    phone.sees("Aliénor · PV −1", "Le serveur doit être mis à jour")
+    phone.sees("Aliénor · PV −1", "juge cette action invalide")
     phone.audit()
-    phone.tap("Renvoyer")
+    phone.tap("Oublier")
     expect(phone.page.get_by_role("banner")).not_to_contain_text("refus")
     is_level(phone)
-    assert hp_on_server(camp) == 2
+    assert hp_on_server(camp) == 3
 
 
 def test_a_revoked_phone_keeps_playing_and_sends_it_all_with_a_new_code(camp):
