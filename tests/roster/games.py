@@ -9,6 +9,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
+from besace_rules import fold_game
 from besace_rules.history import standing
 from besace_server.sheets.export import roster_table
 from besace_server.sheets.journal import log_table
@@ -84,7 +85,8 @@ class Game:
 
     def load(self, content, language="en", **corrections):
         self.now += 60_000
-        layout = find_layout(content, Corrections(**corrections))
+        grimoire = fold_game(self.changes_of(None)).grimoire
+        layout = find_layout(content, Corrections(**corrections), grimoire)
         plan = plan_import(layout, self, self.now)
         self.written = changes_of(plan, self.now)
         self.log += self.written

@@ -12,6 +12,7 @@ COMMANDS = {
     "game": ".games",
     "demo": ".games",
     "roster": ".roster",
+    "grimoire": ".grimoire",
     "backup": ".backups",
     "restore": ".backups",
     "roll": ".rules",

@@ -26,7 +26,7 @@ from .site import open_site
 game_option = click.option("--game", help="The game's id. Optional if there is only one.")
 
 
-def _game_id(game: str | None) -> str:
+def game_id(game: str | None) -> str:
     with transaction(write=False) as connection:
         return chosen_game(connection, game, lock=False).game
 
@@ -71,10 +71,14 @@ def _summary(result: dict[str, Any], dry_run: bool) -> list[str]:
     for changed in result["changed"]:
         for edit in changed["edits"]:
             review = " (a referee's value stays, for review)" * edit["conflict"]
-            lines.append(
-                f"~ {changed['name']}: {edit['field']} {edit['old']} -> {edit['new']}{review}"
-            )
-    lines += [notice["message"] for notice in result["notices"]]
+            what = edit.get("label", edit["field"])
+            lines.append(f"~ {changed['name']}: {what} {edit['old']} -> {edit['new']}{review}")
+    return [*lines, *tally(result, dry_run)]
+
+
+def tally(result: dict[str, Any], dry_run: bool) -> list[str]:
+    """The end of any import's summary."""
+    lines = [notice["message"] for notice in result["notices"]]
     lines += [f"! {problem['message']}" for problem in result["problems"]]
     left_out = len({problem["line"] for problem in result["problems"]})
     lines.append(
@@ -82,6 +86,31 @@ def _summary(result: dict[str, Any], dry_run: bool) -> list[str]:
         f"{result['unchanged']} unchanged, {left_out} left out."
     )
     return [*lines, "Dry run: nothing was stored."] if dry_run else lines
+
+
+def write_table(
+    file: Path,
+    game: str | None,
+    data: Path,
+    table_of: Callable[..., Table],
+    *,
+    as_json: bool,
+    mode: int = 0o666,
+) -> None:
+    extension = file.suffix.lower().removeprefix(".")
+    if extension not in WRITERS:
+        raise click.BadParameter("must end in .xlsx or .csv", param_hint="FILE")
+    with open_site(data):
+        made = transfer.export(game_id(game), extension, table_of)
+    try:
+        with made, open(file, "wb", opener=partial(os.open, mode=mode)) as output:
+            copyfileobj(made, output)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
+    if as_json:
+        print_json({"file": str(file)})
+    else:
+        click.echo(f"Wrote {file}.")
 
 
 @click.group()
@@ -130,7 +159,7 @@ def import_file(
     with open_site(data):
         try:
             result = transfer.import_roster(
-                _game_id(game), content, corrections, language, dry_run=dry_run
+                game_id(game), content, corrections, language, dry_run=dry_run
             )
         except RosterError as error:
             raise click.ClickException(printable(error.problem.message(language))) from None
@@ -165,25 +194,11 @@ def export_file(
     data: Path,
 ) -> None:
     """Write the roster as .xlsx, or as .csv for French Excel."""
-    extension = file.suffix.lower().removeprefix(".")
-    if extension not in WRITERS:
-        raise click.BadParameter("must end in .xlsx or .csv", param_hint="FILE")
     if links and of_log:
         raise click.UsageError("Choose --links or --log.")
     table_of: Callable[..., Table] = partial(log_table, zone=None) if of_log else roster_table
-    table_of = partial(links_table, origin=url) if links else table_of
-    with open_site(data):
-        made = transfer.export(_game_id(game), extension, partial(table_of, language=language))
-    try:
-        private = partial(os.open, mode=0o600 if links else 0o666)
-        with made, open(file, "wb", opener=private) as output:
-            copyfileobj(made, output)
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
+    table_of = partial(partial(links_table, origin=url) if links else table_of, language=language)
+    write_table(file, game, data, table_of, as_json=as_json, mode=0o600 if links else 0o666)
     if links:
         warning = f"This file holds codes: send each player their own link only. Links go to {url}."
         click.echo(warning, err=True)
-    if as_json:
-        print_json({"file": str(file)})
-    else:
-        click.echo(f"Wrote {file}.")

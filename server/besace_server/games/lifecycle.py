@@ -79,7 +79,7 @@ def summary(log: Log) -> dict[str, Any]:
 
 def sheets(log: Log, only: str | None = None) -> Iterator[Sheet]:
     """Every character's sheet as it is now, or `only` that one's."""
-    settings, time = fold_game(log.changes_of(None)).settings, now()
+    game, time = fold_game(log.changes_of(None)), now()
     for _, changes in [(only, log.changes_of(only))] if only else log.by_character():
-        if sheet := fold(changes, settings, time):
+        if sheet := fold(changes, game.settings, time, grimoire=game.grimoire):
             yield sheet

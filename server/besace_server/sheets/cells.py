@@ -59,10 +59,10 @@ def _bare(cell: str) -> str:
     return " ".join(words(cell[:300]))
 
 
-def _check(cell: str) -> None:
+def check(cell: str, *, dates: bool = True) -> None:
     if isinstance(cell, BrokenCell) or _FAILED.fullmatch(cell.strip()):
         raise RosterError("formula", value=cell)
-    if isinstance(cell, DateCell):
+    if dates and isinstance(cell, DateCell):
         raise RosterError("date", value=cell)
 
 
@@ -86,7 +86,7 @@ def _unlabelled(text: str) -> str:
 
 
 def read_number(field: str, cell: str) -> int:
-    _check(cell)
+    check(cell)
     low, high = CHARACTER_FIELDS[field]["min"], CHARACTER_FIELDS[field]["max"]
     text = cell
     if not cell.isascii() or not cell.isdigit():
@@ -105,7 +105,7 @@ def read_number(field: str, cell: str) -> int:
 
 def read_scores(target: str, order: tuple[str, ...], cell: str) -> dict[str, Value]:
     """Several scores in one cell: "2-3-4" in the header's order, or "P4 E3 M2" in any."""
-    _check(cell)
+    check(cell)
     text, fields = _plain(cell), order or COMBINED[target]
     # Five digits are what is left of a date once its cell is formatted as a number.
     if _DATE.fullmatch(text) or re.fullmatch(r"[34]\d{4}", text):
@@ -133,7 +133,7 @@ def type_in(cell: str) -> str | None:
 
 
 def read_type(cell: str) -> str:
-    _check(cell)
+    check(cell)
     if found := type_in(cell):
         return found
     raise RosterError("not_a_type", value=cell)
@@ -144,7 +144,7 @@ def _read_npc_flag(cell: str) -> str:
 
 
 def _read_ticket(cell: str) -> str:
-    _check(cell)
+    check(cell)
     return read_type(cell) if _NPC.search(_bare(cell)) else "player"
 
 
@@ -158,7 +158,7 @@ def is_cancelled(cell: str) -> bool | None:
 def read_text(cell: str, *, literal: bool = False) -> str:
     """A name. In a row that Besace exported it is `literal`: even "idem" is somebody's name."""
     if not literal or isinstance(cell, BrokenCell | DateCell):
-        _check(cell)
+        check(cell)
     text = tidy(cell if literal or "@" not in cell else EMAIL.sub("", cell[:1000]).strip(" ,;-/"))
     if not literal and _DITTO.fullmatch(text):
         raise RosterError("ditto", value=text)
@@ -181,4 +181,5 @@ READERS: dict[str, tuple[str, Callable[[str], Value]]] = {
     "npc": ("type", _read_npc_flag),
     "ticket": ("type", _read_ticket),
 }
-TARGETS = (*READERS, *COMBINED, "id", "status", "submitted")
+BELONGINGS = ("knows", "about", "counter")  # read by `belongings`
+TARGETS = (*READERS, *COMBINED, *BELONGINGS, "id", "status", "submitted")

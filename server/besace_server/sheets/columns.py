@@ -193,7 +193,9 @@ def guess_columns(
             column.target, column.doubt = corrections[index], -1
             column.order = column.order if guess and guess.target == column.target else ()
             continue
-        trusted = exported and guess and not guess.doubt and guess.target != "status"
+        trusted = (
+            exported and guess and not guess.doubt and guess.target not in ("status", "ticket")
+        )
         if guess and (trusted or _bears_out(column, guess)):
             column.target, column.doubt = guess.target, guess.doubt
         elif shown := _by_cells(column, guess):

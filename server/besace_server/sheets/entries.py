@@ -7,7 +7,17 @@ from dataclasses import dataclass, field
 from besace_rules.characteristics import CHARACTERISTICS
 from besace_rules.fields import LONGEST, REQUIRED_FIELDS
 
-from .cells import TEXTS, Value, is_cancelled, means_nothing, read_text, type_in, yes_or_no
+from .belongings import Given, Names
+from .cells import (
+    BELONGINGS,
+    TEXTS,
+    Value,
+    is_cancelled,
+    means_nothing,
+    read_text,
+    type_in,
+    yes_or_no,
+)
 from .columns import Column
 from .grid import Row, letter, spelling, words
 from .headers import COMBINED, header_strength, ideas
@@ -26,6 +36,7 @@ class Entry:
 
     line: int
     cells: dict[str, Value] = field(default_factory=dict)
+    given: Given = field(default_factory=Given)
     stamp: Stamp | None = None
     submitted: str = ""
     problems: list[Problem] = field(default_factory=list)
@@ -72,11 +83,24 @@ def _read_cell(entry: Entry, column: Column, cell: str, sources: dict[str, Colum
     return None
 
 
+def _read_belongings(entry: Entry, row: Row, columns: list[Column], names: Names) -> None:
+    for column in (column for column in columns if column.target in BELONGINGS):
+        cell = row.cells.get(column.index, "")
+        try:
+            for name in names.read(entry.given, str(column.target), column.title, cell)[:10]:
+                unknown = Problem("unknown_entry", {"value": name})
+                entry.notices.append(column.place(unknown, row.line))
+        except RosterError as error:
+            entry.problems.append(column.place(error.problem, row.line))
+
+
 def _entry(row: Row, columns: list[Column]) -> Entry:
     entry = Entry(row.line, {name: None for column in columns for name in column.fields})
     sources: dict[str, Column] = {}
     explained: set[str] = set()
     for column in (column for column in columns if column.index in row.cells):
+        if column.target in BELONGINGS:
+            continue
         try:
             if cause := _read_cell(entry, column, cell := row.cells[column.index], sources):
                 details: dict[str, object] = {} if cause == "assumed_order" else {"value": cell}
@@ -144,6 +168,7 @@ def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem], list[Probl
         if unused or not any(map(words, texts)):
             continue
         entry = _entry(row, columns)
+        _read_belongings(entry, row, columns, layout.names)
         if entry.problems and not entry.stamp and header_strength(row) >= 3:
             if all(spelling(c) in spelling(header.cells.get(i, "")) for i, c in row.cells.items()):
                 continue

@@ -28,6 +28,10 @@ class BrokenCell(str):
     """A formula that failed, or whose result was never saved."""
 
 
+class Prose(str):
+    """A text that is written with its line breaks."""
+
+
 @dataclass(frozen=True)
 class Row:
     line: int  # as a spreadsheet numbers it: a cell with line breaks counts once
@@ -56,6 +60,12 @@ def letter(index: int) -> str:
 def tidy(text: str) -> str:
     """Text as it is meant: on one line, with composed accents and no invisible character."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def prose(text: str) -> str:
+    """A longer text as it is meant: as `tidy`, but with its lines and its spaces."""
+    lines = _INVISIBLE.sub("", text).splitlines()
+    return unicodedata.normalize("NFC", "\n".join(lines)).strip()
 
 
 def words(text: str) -> list[str]:

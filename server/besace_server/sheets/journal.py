@@ -12,9 +12,12 @@ from besace_rules.describing import Describer
 from besace_rules.history import in_order, undone
 
 from ..storage.log import Log
-from .plan import DEVICE
+from . import giving
+from .grimoire import plan
 from .table import Content, Table
 from .terms import Language, say, term
+
+_IMPORTS = (giving.DEVICE, plan.DEVICE)
 
 _HEADERS = (
     "Date,Personnage,Joueur,Par,Action,Détail,Motif,Action annulée,Appareil",
@@ -39,7 +42,7 @@ def _lines(log: Log, now: int, language: Language) -> Iterator[tuple[int, str]]:
         describer = Describer({change["id"]: change for change in changes}, language)
         # What an `import` changed has lines of its own.
         for change in (change for change in ordered if change["kind"] != "import"):
-            imported = change["device"] == DEVICE and change["role"] == "referee"
+            imported = change["device"] in _IMPORTS and change["role"] == "referee"
             cells = [
                 *(name, sheet.fields["player"] if sheet else ""),
                 "Import" if imported else term(change["role"], language),

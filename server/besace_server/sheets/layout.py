@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from besace_rules.grimoire import NO_GRIMOIRE, Grimoire
+
+from .belongings import Names
 from .columns import Column, guess_columns
 from .grid import letter, spelling
 from .headers import header_strength
@@ -28,9 +31,12 @@ class Layout:
     columns: list[Column]
     questions: list[Problem]
     choices: Mapping[int, str]
+    names: Names
 
 
-def find_layout(content: bytes, corrections: Corrections) -> Layout:
+def find_layout(
+    content: bytes, corrections: Corrections, grimoire: Grimoire = NO_GRIMOIRE
+) -> Layout:
     table = read_table(content, header_strength, corrections.sheet, corrections.header_line)
     header, rows = table.header, table.rows
     indexes = {index for row in (header, *rows) for index in row.cells}
@@ -38,11 +44,14 @@ def find_layout(content: bytes, corrections: Corrections) -> Layout:
         raise RosterError("not_a_roster")
     letters = {letter(index): index for index in indexes}
     titles = {spelling(title): index for index, title in reversed(header.cells.items())}
-    said = {}
+    names = Names(grimoire)
+    said: dict[int, str | None] = {**names.claim(header, rows)}
     for name, target in corrections.columns.items():
         if (index := letters.get(name, titles.get(spelling(name)))) is None:
             raise RosterError("no_such_column", value=name)
+        if target == "counter" and not names.counter(header.cells.get(index, "")):
+            raise RosterError("no_such_counter", value=header.cells.get(index, name))
         said[index] = target
     if unknown := corrections.lines.keys() - {row.line for row in rows}:
         raise RosterError("no_such_row", value=min(unknown))
-    return Layout(table, *guess_columns(header.cells, rows, said), corrections.lines)
+    return Layout(table, *guess_columns(header.cells, rows, said), corrections.lines, names)

@@ -19,6 +19,7 @@ class Character:
     sheet: Sheet
     live: list[Change]  # in order, those that gave it its fields and are not undone
     order: int  # the highest of all its changes
+    changes: list[Change]  # all, as the server stored them, if the file has columns of the grimoire
 
     @property
     def dead(self) -> bool:

@@ -10,9 +10,10 @@ from besace_rules.history import by_referee, in_order, standing, undone
 
 from ..changes.making import new_code, new_id, referee_change
 from ..storage.log import Log
-from .cells import Value
+from .cells import BELONGINGS, Value
 from .choices import apply_choices
 from .entries import Entry, read_entries
+from .giving import DEVICE, ID_LENGTH, Gift, Giver
 from .grid import spelling, tidy
 from .headers import DANGERS
 from .layout import Layout
@@ -21,7 +22,6 @@ from .problems import Problem
 from .repeats import drop_copied_stamps, person, settle_repeats
 from .stamp import digest
 
-DEVICE = "roster-import"
 WHOLE_COLUMN = (
     "as_blank",
     "assumed_order",
@@ -48,6 +48,7 @@ class Step:
     export: str | None = None  # set if the row is this game's own export
     read: dict[str, Value] = field(default_factory=dict)  # the cells to remember, if any changed
     edits: tuple[Edit, ...] = ()
+    gifts: tuple[Gift, ...] = ()
 
 
 @dataclass
@@ -66,16 +67,17 @@ class Plan:
 
 def sheets_of(log: Log, now: int) -> Iterator[tuple[Sheet, list[Change]]]:
     """Each character's sheet and changes, one in memory at a time."""
-    settings = fold_game(log.changes_of(None)).settings
+    game = fold_game(log.changes_of(None))
     for _, changes in log.by_character():
-        if sheet := fold(changes, settings, now):
+        if sheet := fold(changes, game.settings, now, grimoire=game.grimoire):
             yield sheet, changes
 
 
-def _character(sheet: Sheet, changes: list[Change]) -> Character:
+def _character(sheet: Sheet, changes: list[Change], *, whole: bool) -> Character:
     skipped = undone(ordered := in_order(changes))
     kept = (c for c in ordered if c["kind"] in ("create", "set", "approve", "import"))
-    return Character(sheet, [c for c in kept if c["id"] not in skipped], ordered[-1]["order"])
+    live = [c for c in kept if c["id"] not in skipped]
+    return Character(sheet, live, ordered[-1]["order"], changes if whole else [])
 
 
 def _blanks(settings: Settings) -> dict[str, Value]:
@@ -150,6 +152,17 @@ def _addition(entry: Entry, blanks: dict[str, Value]) -> Step:
     return Step(entry, {name: values[name] for name in CHARACTER_FIELDS}, read=entry.cells)
 
 
+def _with_gifts(step: Step, giver: Giver) -> Step:
+    entry, changes = step.entry, step.character.changes if step.character else []
+    gifts = [
+        *giver.gifts(entry.given, changes, step.export, entry.stamp.mark if entry.stamp else "")
+    ]
+    entry.notices += (
+        entry.remark(f"not_followed-{gift.of}", other=gift.name) for gift in gifts if not gift.data
+    )
+    return replace(step, gifts=tuple(gifts))
+
+
 def _warnings(step: Step, character: Character) -> Iterator[Problem]:
     if character.sheet.archived or character.dead:
         yield step.entry.remark("archived" if character.sheet.archived else "dead")
@@ -163,7 +176,8 @@ def plan_import(layout: Layout, log: Log, now: int) -> Plan:
     game = log.changes_of(None)
     order = max((change["order"] for change in game), default=0)
     plan = Plan(log.game, layout, [*layout.table.notices, *layout.questions], order)
-    characters = [_character(*each) for each in sheets_of(log, now)]
+    gives = any(column.target in BELONGINGS for column in layout.columns)
+    characters = [_character(*each, whole=gives) for each in sheets_of(log, now)]
     mapped = {name for column in layout.columns for name in column.fields}
     missing = Problem("missing_columns", {}, tuple(n for n in REQUIRED_FIELDS if n not in mapped))
     entries, unread, notices = read_entries(layout) if "name" in mapped else ([], [], [])
@@ -176,7 +190,9 @@ def plan_import(layout: Layout, log: Log, now: int) -> Plan:
     if not entries or (missing.fields and not pairs):
         return replace(plan, refusal=missing if missing.fields else Problem("no_rows"))
 
-    blanks = _blanks(fold_game(game).settings)
+    rules = fold_game(game)
+    blanks = _blanks(rules.settings)
+    giver = Giver(rules, now, [c.title for c in layout.columns if c.target == "knows"])
     once: dict[object, Problem] = {}
     for entry in entries:
         character = pairs.get(entry.line)
@@ -189,7 +205,7 @@ def plan_import(layout: Layout, log: Log, now: int) -> Plan:
         if entry.problems:
             continue
         step = _update(entry, character, blanks) if character else _addition(entry, blanks)
-        plan.steps.append(step)
+        plan.steps.append(_with_gifts(step, giver) if gives else step)
         entry.notices += _warnings(step, character) if character else ()
         for notice in entry.notices:
             if notice.cause in WHOLE_COLUMN:
@@ -215,6 +231,9 @@ def _drafts(step: Step) -> Iterator[tuple[str, dict[str, Any], int | None]]:
         if edit.conflict and not edit.rivals:
             # A value given at creation or approval is not a set, and review only compares sets.
             yield "set", {"field": edit.field, "value": edit.old, "replaces": []}, None
+    for gift in step.gifts:
+        if gift.data:
+            yield "put", gift.data, max(0, gift.rivals[-1]["order"] - 1) if gift.rivals else None
     if step.read:
         export = {"export": step.export} if step.export else {}
         yield "import", {"fields": step.read, **export}, None
@@ -239,6 +258,8 @@ def changes_of(plan: Plan, now: int) -> list[Change]:
         for kind, data, behind in _drafts(step):
             order = max(now, order + 1)
             write(character, kind, data, order if behind is None else behind)
+            if kind == "put":
+                changes[-1]["id"] = f"r{step.export or ''}{new_id(ID_LENGTH)}"
     for entry in plan.entries:
         if entry.line in plan.chosen and (entry.line in ids or entry.choice in ("skip", None)):
             name, replaces = plan.chosen[entry.line]

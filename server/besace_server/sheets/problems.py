@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from .terms import Language, say, term
 
@@ -34,6 +35,14 @@ class Problem:
             places.append(say(("colonne {c}", "column {c}"), language, c=self.column + title))
         text = ", ".join(places) + say(("\xa0: ", ": "), language) + text if places else text
         return text[0].upper() + text[1:]
+
+    def to_json(self, language: Language) -> dict[str, Any]:
+        return {
+            "line": self.line,
+            "column": self.column,
+            "cause": self.cause.partition("-")[0],
+            "message": self.message(language),
+        }
 
 
 class RosterError(ValueError):

@@ -2,6 +2,7 @@
 
 A stamp is `b1.<id>.<digests>`, with four characters of digest for each of `FIELDS`. When the file
 comes back, the digests tell a cell that was edited from one that is only out of date.
+`b2.<id>.<digests>.<mark>` does as much for the grimoire's columns: see `giving`.
 """
 
 import re
@@ -22,7 +23,9 @@ FIELDS = (
     *("grapple_bonus", "hp_bonus", "mp_bonus", "techniques_bonus", "saves_bonus"),
 )
 _SIZE = 4
-_STAMP = re.compile(rf"b1\.({ID_PATTERN})\.([\w-]{{{_SIZE * len(FIELDS)}}})", re.ASCII)
+_STAMP = re.compile(
+    rf"b(?:1|(2))\.({ID_PATTERN})\.([\w-]{{{_SIZE * len(FIELDS)}}})(?(1)\.([\w-]{{6}}))", re.ASCII
+)
 
 
 def digest(value: object, size: int = _SIZE) -> str:
@@ -33,8 +36,11 @@ def digest(value: object, size: int = _SIZE) -> str:
 class Stamp:
     character: str
     digests: str
+    mark: str = ""
 
     def __str__(self) -> str:
+        if self.mark:
+            return f"b2.{self.character}.{self.digests}.{self.mark}"
         return f"b1.{self.character}.{self.digests}"
 
     def exported(self, field: str, value: object) -> bool:
@@ -42,11 +48,11 @@ class Stamp:
         return self.digests.startswith(digest(value), FIELDS.index(field) * _SIZE)
 
 
-def stamp_of(character: str, fields: Mapping[str, object]) -> Stamp:
-    return Stamp(character, "".join(digest(fields[field]) for field in FIELDS))
+def stamp_of(character: str, fields: Mapping[str, object], mark: str = "") -> Stamp:
+    return Stamp(character, "".join(digest(fields[field]) for field in FIELDS), mark)
 
 
 def read_stamp(cell: str) -> Stamp:
     if found := _STAMP.fullmatch(tidy(cell)):
-        return Stamp(found[1], found[2])
+        return Stamp(found[2], found[3], found[4] or "")
     raise RosterError("bad_id")

@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from .delimited import FORMULA_START
-from .grid import tidy
+from .grid import Prose, tidy
 
 Content = str | int | datetime
 
@@ -22,15 +23,22 @@ class Table:
     rows: Iterable[list[Content]]  # read once, and never all in memory
 
 
+def _text(value: str) -> str:
+    return value if isinstance(value, Prose) else tidy(value)
+
+
 def _guarded(value: Content) -> Content:
     if not isinstance(value, str):
         return value
-    return f"'{text}" if FORMULA_START.match(text := tidy(value)) else text
+    return f"'{text}" if FORMULA_START.match(text := _text(value)) else text
 
 
 def to_csv(table: Table, file: IO[bytes]) -> None:
     output = codecs.getwriter("utf-8-sig")(file)
-    csv.writer(output, delimiter=";").writerow(table.headers)
+    # A header may be a counter's name.
+    plain = not any(re.search("[,=+@-]", header) for header in table.headers)
+    top = csv.writer(output, delimiter=";", quoting=csv.QUOTE_MINIMAL if plain else csv.QUOTE_ALL)
+    top.writerow(map(_guarded, table.headers))
     # Quoted, so that a spreadsheet which splits on commas cannot find a formula inside a name.
     writer = csv.writer(output, delimiter=";", quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(map(_guarded, row) for row in table.rows)
@@ -54,7 +62,7 @@ def to_xlsx(table: Table, file: IO[bytes]) -> None:
             for index, value in enumerate(row):
                 if not isinstance(value, str):
                     sheet.write(line, index, value, None if isinstance(value, int) else dated)
-                elif text := tidy(value):
+                elif text := _text(value):
                     # The library would take "<r>…</r>" for markup.
                     text += " " * text.endswith("</r>")
                     sheet.write_string(line, index, text, FORMULA_START.match(text) and quoted)

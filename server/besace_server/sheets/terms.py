@@ -24,6 +24,7 @@ TERMS: dict[str, Phrase] = {
     "stats": ("Caractéristiques", "Characteristics"),
     "resistances": ("Résistances", "Resistances"),
     "id": ("Identifiant Besace", "Besace id"),
+    "knows": ("Capacités", "Abilities"),
     # Cells
     "well": ("En forme", "Well"),
     "unconscious": ("Sans connaissance", "Unconscious"),

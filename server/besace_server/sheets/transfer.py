@@ -7,10 +7,13 @@ from typing import IO, Any
 
 from sqlalchemy import select
 
+from besace_rules import fold_game
+
 from ..changes.making import now
 from ..errors import RefusalError
 from ..storage import tables
 from ..storage.log import Log, open_log
+from .grimoire.plan import Plan, read_source
 from .layout import Corrections, find_layout
 from .plan import changes_of, plan_import
 from .report import report
@@ -30,7 +33,9 @@ def _upset(log: Log, since: int) -> bool:
 def import_roster(
     game: str, content: bytes, corrections: Corrections, language: Language, *, dry_run: bool
 ) -> dict[str, Any]:
-    layout = find_layout(content, corrections)
+    with open_log(game) as log:
+        grimoire = fold_game(log.changes_of(None)).grimoire
+    layout = find_layout(content, corrections, grimoire)
     for _ in range(5):
         with open_log(game) as log:
             head, plan = log.head, plan_import(layout, log, now())
@@ -42,6 +47,24 @@ def import_roster(
                 log.append(changes)
                 return result
     raise RefusalError(503, "unavailable", "Characters keep arriving in this game. Try again.")
+
+
+def import_grimoire(
+    game: str, content: bytes, sheet: str | None, language: Language, *, dry_run: bool
+) -> dict[str, Any]:
+    source = read_source(content, sheet)
+    for _ in range(5):
+        with open_log(game) as log:
+            seen, plan = len(log.changes_of(None)), Plan(source, log, language)
+            changes = [] if dry_run else plan.changes(now())
+        result = plan.report()
+        if not changes:
+            return result
+        with open_log(game, write=True) as log:
+            if len(log.changes_of(None)) == seen:
+                log.append(changes)
+                return result
+    raise RefusalError(503, "unavailable", "This game's grimoire keeps changing. Try again.")
 
 
 def export(game: str, extension: str, table_of: Callable[[Log, int], Table]) -> IO[bytes]:

@@ -129,6 +129,17 @@ class Pool(Open):
 
 Pools = Open.from_dict({pool: fields.Nested(Pool, required=True) for pool in POOLS}, name="Pools")
 
+
+class Ability(Open):
+    id = field_for(ID)
+    name = fields.String(required=True)
+
+
+class Counter(Ability):
+    current = fields.Integer(required=True)
+    max = fields.Integer(required=True, allow_none=True)
+
+
 Sheet = Open.from_dict(
     {
         "id": field_for(ID),
@@ -139,6 +150,10 @@ Sheet = Open.from_dict(
         "status": fields.String(required=True),
         **{name: field_for(BOOLEAN) for name in ("approved", "archived", "present", "paused")},
         "event": fields.Integer(required=True),
+        "about": fields.String(required=True),
+        "abilities": fields.List(fields.Nested(Ability), required=True),
+        "counters": fields.List(fields.Nested(Counter), required=True),
+        "effects": fields.List(fields.Dict(), required=True),
     },
     name="Sheet",
 )

@@ -1,7 +1,8 @@
 """The referees' routes for spreadsheets."""
 
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import tzinfo
 from functools import partial
 from typing import Any
@@ -13,10 +14,12 @@ from ..errors import RefusalError
 from ..games.devices import Device
 from ..sheets import transfer
 from ..sheets.export import links_table, roster_table
+from ..sheets.grimoire.export import grimoire_table
 from ..sheets.journal import log_table
 from ..sheets.layout import Corrections
 from ..sheets.problems import RosterError
 from ..sheets.table import Table
+from ..sheets.terms import Language
 from . import spreadsheet_schemas as schemas
 from .routing import PREFIX, accepts, documented, referee_only, refuses, replies, route
 
@@ -26,9 +29,10 @@ _TYPES = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_OVER_A_LIMIT = ("too_large", "too_many_rows", "inflates")
+_OVER_A_LIMIT = ("too_large", "too_many_rows", "too_many", "inflates")
 
 _no_roster = refuses(422, "The file is no roster. The message says why, in the language asked.")
+_no_grimoire = refuses(422, "The file is no grimoire. The message says why, in the language asked.")
 _a_file = documented(
     responses={
         "200": {"description": "The file.", "content": {each: {} for each in _TYPES.values()}}
@@ -36,20 +40,38 @@ _a_file = documented(
 )
 
 
-def _import(device: Device, body: Json, *, dry_run: bool) -> Json:
+def _content(body: Json) -> bytes:
     try:
-        content = b64decode("".join(body["content"].split()), validate=True)
+        return b64decode("".join(body["content"].split()), validate=True)
     except ValueError:
         raise RefusalError(400, "invalid", "content: Must be base64.") from None
+
+
+@contextmanager
+def _explained(body: Json) -> Iterator[Language]:
+    """Gives the language asked, in which it words a file's refusal."""
+    language = body.get("language", "en")
+    try:
+        yield language
+    except RosterError as error:
+        said = error.problem.to_json(language)
+        status = 413 if said["cause"] in _OVER_A_LIMIT else 422
+        raise RefusalError(status, said["cause"], said["message"]) from None
+
+
+def _import(device: Device, body: Json, *, dry_run: bool) -> Json:
+    content = _content(body)
     columns = {each["column"]: each["target"] for each in body.get("columns", ())}
     lines = {each["line"]: each["choice"] for each in body.get("lines", ())}
     corrections = Corrections(body.get("sheet"), body.get("header_line"), columns, lines)
-    language = body.get("language", "en")
-    try:
+    with _explained(body) as language:
         return transfer.import_roster(device.game, content, corrections, language, dry_run=dry_run)
-    except RosterError as error:
-        cause, message = error.problem.cause, error.problem.message(language)
-        raise RefusalError(413 if cause in _OVER_A_LIMIT else 422, cause, message) from None
+
+
+def _import_grimoire(device: Device, body: Json, *, dry_run: bool) -> Json:
+    content, sheet = _content(body), body.get("sheet")
+    with _explained(body) as language:
+        return transfer.import_grimoire(device.game, content, sheet, language, dry_run=dry_run)
 
 
 def _download(device: Device, body: Json, name: str, table_of: Callable[..., Table]) -> Response:
@@ -115,3 +137,32 @@ def export_log(device: Device, body: Json) -> Response:
     """The game's log as a spreadsheet, private notes included."""
     zone = _zone(body.get("time_zone", ""))
     return _download(device, body, "log", partial(log_table, zone=zone))
+
+
+@route("POST", f"{PREFIX}/grimoire/preview")
+@referee_only
+@accepts(schemas.FileRequest, schemas.MAX_REQUEST)
+@replies(schemas.GrimoireReport)
+@_no_grimoire
+def preview_grimoire(device: Device, body: Json) -> Json:
+    """What importing a grimoire would do. Nothing is stored."""
+    return _import_grimoire(device, body, dry_run=True)
+
+
+@route("POST", f"{PREFIX}/grimoire/import")
+@referee_only
+@accepts(schemas.FileRequest, schemas.MAX_REQUEST)
+@replies(schemas.GrimoireReport)
+@_no_grimoire
+def import_grimoire(device: Device, body: Json) -> Json:
+    """Import a grimoire's good rows. They match by name, so doing it twice changes nothing more."""
+    return _import_grimoire(device, body, dry_run=False)
+
+
+@route("POST", f"{PREFIX}/grimoire/export")
+@referee_only
+@accepts(schemas.ExportRequest)
+@_a_file
+def export_grimoire(device: Device, body: Json) -> Response:
+    """The grimoire, secrets included, as a spreadsheet that imports into any game."""
+    return _download(device, body, "grimoire", grimoire_table)

@@ -34,9 +34,9 @@ export const effectText = (entry: Entry, counters: Counters): string =>
   [
     entry.danger && words.fields[entry.danger],
     entry.lethal && grimoireWords.lethal,
-    entry.save === false && grimoireWords.noSave,
     entry.modifiers?.map((modifier) => modifierText(modifier, counters)).join(", "),
     entry.length && lengthText(entry.length),
+    entry.save === false && grimoireWords.noSave,
   ]
     .filter(Boolean)
     .join(" · ");

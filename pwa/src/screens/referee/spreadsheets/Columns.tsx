@@ -70,10 +70,30 @@ export function Questions(props: Props): JSX.Element | null {
   );
 }
 
+export function SheetChoice({
+  report,
+  upload: { content, sheet },
+  onCorrect,
+}: Props): JSX.Element | null {
+  if (report.sheets.length < 2) return null;
+  return (
+    <label>
+      <small>{spreadsheetWords.sheet}</small>
+      <select
+        value={sheet ?? report.sheet}
+        onChange={(event) => onCorrect({ content, sheet: event.currentTarget.value })}
+      >
+        {report.sheets.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 /** Where the server looked and what it took each column for, all open to correction. */
 export function Columns(props: Props): JSX.Element {
   const { report, upload, onCorrect } = props;
-  const { content, sheet } = upload;
   return (
     <section class="card stack">
       <h2>{spreadsheetWords.columns}</h2>
@@ -86,19 +106,7 @@ export function Columns(props: Props): JSX.Element {
       </div>
       <p class="note">{spreadsheetWords.privacy}</p>
       <div class="grid guesses">
-        {report.sheets.length > 1 && (
-          <label>
-            <small>{spreadsheetWords.sheet}</small>
-            <select
-              value={sheet ?? report.sheet}
-              onChange={(event) => onCorrect({ content, sheet: event.currentTarget.value })}
-            >
-              {report.sheets.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </label>
-        )}
+        <SheetChoice {...props} />
         <label>
           <small>{spreadsheetWords.headerLine}</small>
           <input

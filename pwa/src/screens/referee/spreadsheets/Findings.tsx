@@ -33,29 +33,40 @@ function Finding(props: { title: string; tone?: string; items: ComponentChildren
 const shown = (field: Field, value: string | number) =>
   field === "type" ? words.types[value as "npc"] : value === "" ? "—" : value;
 
-const addition = ({ fields }: Report["added"][number]) => (
+const addition = ({ name, summary, fields }: Report["added"][number]) => (
   <>
-    <b>{fields.name}</b> {fields.physique}‑{fields.endurance}‑{fields.mental}
-    <small>
-      {[fields.player, fields.group, fields.type === "npc" && words.types.npc]
-        .filter(Boolean)
-        .join(" · ")}
-    </small>
-    <small>
-      {SCORES.map((field) => `${words.fields[field]}\u00a0${fields[field]}`).join(", ")}
-    </small>
+    <b>{fields?.name ?? name}</b>
+    {fields && (
+      <>
+        {" "}
+        {fields.physique}‑{fields.endurance}‑{fields.mental}
+        <small>
+          {[fields.player, fields.group, fields.type === "npc" && words.types.npc]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+        <small>
+          {SCORES.map((field) => `${words.fields[field]}\u00a0${fields[field]}`).join(", ")}
+        </small>
+      </>
+    )}
+    <small>{summary}</small>
   </>
 );
 
-const change = ({ name, edits }: Report["changed"][number]) => (
+const change = ({ name, summary, edits }: Report["changed"][number]) => (
   <>
     <b>{name}</b>
-    {edits.map(({ field, old, new: value, conflict }) => (
-      <small key={field}>
-        {words.labelled(words.fields[field], `${shown(field, old)} → ${shown(field, value)}`)}
-        {conflict && <b> ({spreadsheetWords.conflict})</b>}
-      </small>
-    ))}
+    {summary ? (
+      <small>{summary}</small>
+    ) : (
+      edits.map(({ field, label = words.fields[field], old, new: value, conflict }) => (
+        <small key={label}>
+          {words.labelled(label, `${shown(field, old)} → ${shown(field, value)}`)}
+          {conflict && <b> ({spreadsheetWords.conflict})</b>}
+        </small>
+      ))
+    )}
   </>
 );
 

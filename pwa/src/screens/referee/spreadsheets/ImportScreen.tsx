@@ -4,7 +4,7 @@ import { activity, syncNow } from "../../../app/scheduler";
 import { FileButton } from "../../../ui/widgets/FileButton";
 import { Title } from "../../../ui/widgets/Title";
 import type { RefereeProps } from "../props";
-import { Columns, Questions } from "./Columns";
+import { Columns, Questions, SheetChoice } from "./Columns";
 import { recall, remember } from "./corrections";
 import { Decision } from "./Decision";
 import { Findings } from "./Findings";
@@ -20,11 +20,11 @@ interface Attempt {
   done?: boolean;
 }
 
-function Source({ onFile }: { onFile(file: File): void }): JSX.Element {
+function Source({ intro, onFile }: { intro: string; onFile(file: File): void }): JSX.Element {
   const [text, setText] = useState("");
   return (
     <div class="card stack source">
-      <p>{spreadsheetWords.intro}</p>
+      <p>{intro}</p>
       <FileButton label={spreadsheetWords.choose} onFile={onFile} />
       <label>
         {spreadsheetWords.paste}
@@ -69,9 +69,14 @@ function NextSteps({ report, join, roster }: RefereeProps & { report: Report }):
   );
 }
 
-/** `#/referee/import`: a file or pasted cells, a preview to correct, then the import. */
+/** `#/referee/import` and `/grimoire`: a file or pasted cells, a preview, then the import. */
 export function ImportScreen(props: RefereeProps): JSX.Element {
+  return <Import key={props.path[0]} {...props} />;
+}
+
+function Import(props: RefereeProps): JSX.Element {
   const { join, roster } = props;
+  const grimoire = props.path[0] === "grimoire";
   const [attempt, setAttempt] = useState<Attempt>({});
   const { name, upload, report, error, busy, done } = attempt;
   const latest = useRef(0);
@@ -84,7 +89,7 @@ export function ImportScreen(props: RefereeProps): JSX.Element {
     try {
       // The server must know this phone's walk-ins and edits before it compares.
       if (action === "import" || !next.report) await syncNow();
-      const answer = await send(join.id, action, next.upload);
+      const answer = await send(join.id, grimoire ? "grimoire" : "roster", action, next.upload);
       const columns = next.upload.columns ? [] : recall(join.id, answer);
       if (action === "preview" && columns.length && turn === latest.current) {
         await run(action, { ...next, upload: { ...next.upload, columns } });
@@ -112,7 +117,10 @@ export function ImportScreen(props: RefereeProps): JSX.Element {
 
   return (
     <div class="stack spreadsheets">
-      <Title text={spreadsheetWords[done ? "done" : "importTitle"]} back="/referee" />
+      <Title
+        text={spreadsheetWords[done ? "done" : grimoire ? "grimoireTitle" : "importTitle"]}
+        back={grimoire ? "/referee/grimoire" : "/referee"}
+      />
       {name && (
         <section class={`card row import-summary ${done ? "good" : refusal ? "harm" : ""}`}>
           <p class="grow" role="status">
@@ -129,7 +137,15 @@ export function ImportScreen(props: RefereeProps): JSX.Element {
                     )))}
             </b>
           </p>
-          {report && done && <NextSteps {...props} report={report} />}
+          {report &&
+            done &&
+            (grimoire ? (
+              <a class="button primary" href="#/referee/grimoire">
+                {spreadsheetWords.exports.grimoire[0]}
+              </a>
+            ) : (
+              <NextSteps {...props} report={report} />
+            ))}
           {upload && report && !done && !refusal && (
             <button
               type="button"
@@ -167,10 +183,10 @@ export function ImportScreen(props: RefereeProps): JSX.Element {
               />
             )}
           </div>
-          {!done && <Columns {...correcting} />}
+          {!done && (grimoire ? <SheetChoice {...correcting} /> : <Columns {...correcting} />)}
         </div>
       ) : (
-        <Source onFile={open} />
+        <Source onFile={open} intro={spreadsheetWords[grimoire ? "grimoireIntro" : "intro"]} />
       )}
     </div>
   );

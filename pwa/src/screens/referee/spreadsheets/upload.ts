@@ -1,4 +1,4 @@
-// Sends a roster to the server, which alone reads spreadsheets.
+// Sends a roster or a grimoire to the server, which alone reads spreadsheets.
 
 import { link } from "../../../app/scheduler";
 import { request } from "../../../exchange/sync/access";
@@ -32,11 +32,24 @@ export interface Report {
   sheet: string;
   header_line: number;
   columns: { letter: string; title: string; target: string | null }[];
-  added: { line: number; fields: Record<Field, string | number> }[];
+  /** A grimoire's rows have a `name` and a `summary`, and no `fields`. */
+  added: {
+    line: number;
+    name?: string;
+    summary?: string;
+    fields?: Record<Field, string | number>;
+  }[];
   changed: {
     line: number;
     name: string;
-    edits: { field: Field; old: string | number; new: string | number; conflict: boolean }[];
+    summary?: string;
+    edits: {
+      field: Field;
+      label?: string;
+      old: string | number;
+      new: string | number;
+      conflict: boolean;
+    }[];
   }[];
   unchanged: number;
   absent: string[];
@@ -61,10 +74,17 @@ export const base64 = (file: Blob): Promise<string> =>
     reader.readAsDataURL(file);
   });
 
-export async function send(join: string, action: "preview" | "import", upload: Upload) {
+export async function send(
+  join: string,
+  table: "roster" | "grimoire",
+  action: "preview" | "import",
+  upload: Upload,
+): Promise<Report> {
   const json = { ...upload, language: language() };
-  const response = await request(link, join, `roster/${action}`, { json });
-  return read<Report>(response, (reply) => Array.isArray(reply.lines));
+  const response = await request(link, join, `${table}/${action}`, { json });
+  const report = await read<Report>(response, (reply) => Array.isArray(reply.added));
+  // A grimoire leaves nothing to decide.
+  return table === "roster" ? report : { ...report, columns: [], questions: [], lines: [] };
 }
 
 /** The server explains a refused file itself, in the referee's language. */

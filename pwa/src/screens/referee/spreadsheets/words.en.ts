@@ -4,6 +4,9 @@ export const en: Words = {
   importTitle: "Import",
   intro:
     "Use the spreadsheet as it is, in xlsx, ods, xls or CSV. Nothing changes until you confirm.",
+  grimoireTitle: "Import a grimoire",
+  grimoireIntro:
+    "A table with a Name column and any of Type, Text, Cost, Duration, Effect… Export the grimoire to get a template.",
   choose: "Choose a file",
   paste: "Or paste the cells, with their headers",
   pasted: "Pasted cells",
@@ -12,7 +15,7 @@ export const en: Words = {
   working: "One moment…",
   retry: "Try again",
   offline: "This needs the server, and it is not answering. Try again with signal.",
-  tooLarge: "The file is over 5 MB. Keep only the worksheet of characters.",
+  tooLarge: "The file is over 5 MB. Keep only the worksheet to import.",
   unreadable: "This file could not be opened. Choose it again.",
 
   sheet: "Worksheet",
@@ -31,6 +34,9 @@ export const en: Words = {
     submitted: "Date of the answer",
     stats: "Physique-Endurance-Mental",
     resistances: "Resistances",
+    knows: "Abilities",
+    about: "Description",
+    counter: "Counter",
     id: "Besace id",
   },
   tally: (added, changed, same) => `${added} new, ${changed} changed, ${same} unchanged`,
@@ -59,6 +65,7 @@ export const en: Words = {
   exportTitle: "Export",
   exports: {
     roster: ["Characters", "Edit this table and import it again, here or elsewhere."],
+    grimoire: ["Grimoire", "Secrets included. It imports into another game."],
     links: [
       "Links",
       "Player, character and link, for a mail merge. This file holds the codes: send each player their own link only.",

@@ -4,6 +4,9 @@ export const fr = {
   importTitle: "Importer",
   intro:
     "Prends la feuille telle quelle, en xlsx, ods, xls ou CSV. Rien ne change avant ton accord.",
+  grimoireTitle: "Importer un grimoire",
+  grimoireIntro:
+    "Un tableau avec une colonne Nom et, au choix, Type, Texte, Coût, Durée, Effet… Exporte le grimoire pour avoir un modèle.",
   choose: "Choisir un fichier",
   paste: "Ou colle les cellules, avec leurs titres",
   pasted: "Cellules collées",
@@ -12,7 +15,7 @@ export const fr = {
   working: "Un instant…",
   retry: "Réessayer",
   offline: "Il faut le serveur pour cela, et il ne répond pas. Réessaie avec du réseau.",
-  tooLarge: "Le fichier dépasse 5 Mo. Garde seulement la feuille des personnages.",
+  tooLarge: "Le fichier dépasse 5 Mo. Garde seulement la feuille à importer.",
   unreadable: "Ce fichier n’a pas pu être ouvert. Choisis-le de nouveau.",
 
   sheet: "Feuille",
@@ -31,6 +34,9 @@ export const fr = {
     submitted: "Date de la réponse",
     stats: "Physique-Endurance-Mental",
     resistances: "Résistances",
+    knows: "Capacités",
+    about: "Description",
+    counter: "Compteur",
     id: "Identifiant Besace",
   },
   tally: (added: number, changed: number, same: number) =>
@@ -60,6 +66,7 @@ export const fr = {
   exportTitle: "Exporter",
   exports: {
     roster: ["Personnages", "Modifie ce tableau et importe-le de nouveau, ici ou ailleurs."],
+    grimoire: ["Grimoire", "Secrets compris. Il s’importe dans une autre campagne."],
     links: [
       "Liens",
       "Joueur, personnage et lien, pour un publipostage. Ce fichier contient les codes : n’envoie à chacun que son lien.",

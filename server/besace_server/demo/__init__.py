@@ -8,10 +8,12 @@ from besace_rules import Change, countdown_turns, resist
 from besace_rules.characteristics import CHARACTERISTICS
 from besace_rules.settings import DEFAULTS
 
-from .changes.making import new_code, new_id, now, referee_change
-from .games.admission import store
-from .games.lifecycle import create_game
-from .storage.log import Log
+from ..changes.definitions import entry_fields, knowing
+from ..changes.making import new_code, new_id, now, referee_change
+from ..games.admission import store
+from ..games.lifecycle import create_game
+from ..storage.log import Log
+from .grimoire import COUNTERS, ENTRIES, RULES
 
 MINUTE = 60_000
 GAME = "Les Brumes de Valombre"
@@ -30,6 +32,18 @@ class _Story:
         change.update({"id": role[0] + new_id(), "role": role, "at": at, "order": at})
         self.changes.append(change)
         return change["id"]
+
+    def put(self, field: str, value: object, kind: str = "put") -> None:
+        self.add("referee", 1450, kind, field=field, value=value, replaces=[])
+
+    def learn(self, *entries: str) -> None:
+        for each in (f"demo-{entry}" for entry in entries):
+            self.put(f"knows.{each}", knowing(ENTRIES[each] | {"id": each}))
+
+    def size(self, counter: str, size: int) -> None:
+        self.put(
+            f"counter.demo-{counter}", {"name": COUNTERS[f"demo-{counter}"]["name"], "size": size}
+        )
 
     def roll(self, minutes_ago: int, danger: str, dice: list[int], minutes: int = 0) -> str:
         """A lethal result gets its longest countdown. Another lasts a part of `minutes`."""
@@ -63,8 +77,18 @@ def _story() -> list[Change]:
     effect = {"name": "Venin des marais", "danger": "poison", "lethal": True, "save": True}
     game.add("referee", 1600, "set", field=f"effect.{venom}", value={**effect, "secret": True})
     game.add("referee", 1600, "note", effect=venom, text="Seule la racine de saule le guérit.")
+    for family, definitions in (("counter", COUNTERS), ("rule", RULES)):
+        for each, definition in definitions.items():
+            game.put(f"{family}.{each}", definition)
+    for each, entry in ENTRIES.items():
+        for kind, field, value in entry_fields(each, entry):
+            if value:
+                game.put(field, value, kind)
 
     mage = cast("Ysolde la Grise", "Cercle des Saules", 2, 4, 10, enchantment=5, curse=4)
+    mage.learn("bull", "heal", "bark", "evil-eye")
+    mage.put("about", "Gardienne du Cercle des Saules. Porte un bâton de frêne.")
+    mage.size("experience", 12)
     mage.add("player", 180, "adjust", pool="mp", by=-3)
     mage.add(
         "player", 90, "adjust", pool="saves", by=-1, danger="curse", until=now() + 600 * MINUTE
@@ -72,18 +96,24 @@ def _story() -> list[Change]:
     mage.add("referee", 60, "note", text="Elle sait où est caché le reliquaire.")
 
     captain = cast("Gauvain Cœur-de-Chêne", "Garde du Pont", 7, 6, 6, hemorrhage=4)
+    captain.learn("slash")
+    captain.size("armour", 3)
     captain.add("player", 45, "adjust", pool="hp", by=-3)
     captain.add("referee", 30, "adjust", pool="hp", by=1, reason="Soigné à l’infirmerie")
 
     scout = cast("Maëlle Pied-Léger", "Garde du Pont", 3, 4, 2)
+    scout.learn("lockpicking")
     scout.add("player", 1, "adjust", pool="hp", by=-1)
     scout.roll(0, "poison", [2, 5])
 
     monk = cast("Frère Anselme", "Cercle des Saules", 2, 3, 4)
+    monk.learn("blessing")
     curse = monk.roll(120, "curse", [4, 6], minutes=1440)
     monk.add("player", 20, "remedy", condition=curse, means="reveal", by="companion")
 
     bard = cast("Tancrède le Barde", "Compagnie du Corbeau", 3, 3, 3)
+    bard.learn("wine", "lockpicking")
+    bard.put("about", "Chante à la table du duc, et lui sert son vin.")
     bard.roll(200, "poison", [1, 3])
     bard.roll(5, "enchantment", [3, 4], minutes=120)
 
@@ -95,8 +125,11 @@ def _story() -> list[Change]:
 
     cast("Odon le Téméraire", "Compagnie du Corbeau", 4, 2, 3).roll(25, "hemorrhage", [5, 6])
     cast("Perrine des Sources", "", 2, 4, 3, by="player")
-    cast("Le Troll du gué", "Créatures", 9, 10, 1, type="npc", grapple_bonus=2, poison=6)
-    cast("La Dame des Brumes", "Créatures", 3, 5, 8, type="npc", enchantment=6)
+    troll = cast("Le Troll du gué", "Créatures", 9, 10, 1, type="npc", grapple_bonus=2, poison=6)
+    troll.learn("slash")
+    troll.size("armour", 2)
+    troll.put("about", "Réclame un péage à qui passe le gué. Fuit le feu.")
+    cast("La Dame des Brumes", "Créatures", 3, 5, 8, type="npc", enchantment=6).learn("evil-eye")
     return changes
 
 
