@@ -64,7 +64,7 @@ function foldApart(changes: Change[], foldOf: (changes: Change[]) => Sheet | nul
 
 export function playAt(loaded: LoadedCharacter, now: number): Play | null {
   const foldOf = (changes: Change[]) =>
-    fold(changes, loaded.game.settings, now, loaded.join === LOCAL);
+    fold(changes, loaded.game.settings, now, loaded.join === LOCAL, loaded.game.grimoire);
   const sheet = samePlace(loaded, BARE)
     ? foldApart(loaded.ledger.changes, foldOf)
     : foldOf(loaded.ledger.changes);
