@@ -1,6 +1,7 @@
 """`pytest --quick`: what needs no browser, no PostgreSQL and no network, and takes no time."""
 
 import http.client
+import os
 
 import pytest
 
@@ -37,7 +38,19 @@ class Quick:
 
 
 class ClientSite(Site):
-    """Answers through Flask's test client. Its server runs too, for a test that opens a socket."""
+    """Answers through Flask's test client. Its server runs too, for a test that opens a socket.
+
+    A test that reaches for the process, to limit or signal it, is answered by that process.
+    """
+
+    @property
+    def process(self):
+        self.wanted_by = os.environ.get("PYTEST_CURRENT_TEST")
+        return self._process
+
+    @process.setter
+    def process(self, process):
+        self._process = process
 
     def start(self):
         self.client = None
@@ -46,7 +59,7 @@ class ClientSite(Site):
         return self
 
     def exchange(self, method, path, body, headers):
-        if not self.client:
+        if not self.client or self.wanted_by == os.environ.get("PYTEST_CURRENT_TEST"):
             return super().exchange(method, path, body, headers)
         response = self.client.open(path, method=method, data=body, headers=headers)
         received = http.client.HTTPMessage()
