@@ -85,7 +85,6 @@ export const en: Words = {
   overrideFatal: "Change the outcome: this also takes the death back",
   changeRoll: "Change the outcome or duration",
   ruledBy: "Ruling",
-  byVictim: "By the victim",
   changeDuration: "Change the duration, counting from",
   now: "Now",
   pastRolls: "Finished rolls",

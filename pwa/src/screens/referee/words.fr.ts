@@ -83,7 +83,6 @@ export const fr = {
   overrideFatal: "Changer le résultat : cela annule aussi la mort",
   changeRoll: "Changer le résultat ou la durée",
   ruledBy: "Décision",
-  byVictim: "Par la victime",
   changeDuration: "Changer la durée, à compter de",
   now: "Maintenant",
   pastRolls: "Jets terminés",

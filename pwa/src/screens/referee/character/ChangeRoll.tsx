@@ -40,7 +40,7 @@ export function ChangeOutcome(props: RulingProps & { danger: Danger }): JSX.Elem
         (each) => !death || fatal || !consequence(exposure, each, 1).lethal,
       )}
       value={outcome ?? undefined}
-      onChange={(next) => (ended || next !== outcome) && change(next)}
+      onChange={(next) => (next !== outcome || (ended && !fatal)) && change(next)}
       text={(each) => words.outcomes[each]}
     />
   );

@@ -58,7 +58,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
             .filter(able)
             .map((by) =>
               button(
-                by === "self" ? refereeWords.byVictim : words.by[by],
+                words.by[by] + (by === "self" ? ` (${sheet.name})` : ""),
                 { kind: "remedy", data: { condition: id, means, by } },
                 ...(ends ? [] : secret),
               ),
