@@ -12,11 +12,12 @@ import { foldGame } from "../../pwa/src/rules/game";
 import { grapple } from "../../pwa/src/rules/grapple";
 import { gradeChange } from "../../pwa/src/rules/reading";
 import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
-import { fold } from "../../pwa/src/rules/sheet";
+import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
 import { membersOf } from "../../pwa/src/screens/referee/roster/members";
 import { emptyLedger } from "../../pwa/src/store/ledger";
 import { rollDie } from "../../pwa/src/store/random";
+import { reviewed } from "../../pwa/src/store/reviewCounts";
 import { sorted } from "../../pwa/src/store/sorting";
 import { summarise } from "../../pwa/src/store/summary";
 import { describe } from "../../pwa/src/words/log/describe";
@@ -43,7 +44,7 @@ const questions = {
     return { ...derive(fields, settings), starting: isStartingBuild(fields) };
   },
   toReview(changes, settings) {
-    const summary = summarise({ ...emptyLedger({ join: "j", character: "c" }), changes });
+    const summary = summarise({ ...emptyLedger({ join: "j", character: "c" }), changes }, reviewed);
     return membersOf([summary], settings)[0]?.review ?? null;
   },
   record: (exposure, dice, face) => rollData(exposure, dice, face, DEFAULT_SETTINGS),

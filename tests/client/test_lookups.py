@@ -36,8 +36,10 @@ def test_a_named_effect_comes_before_the_table(ask):
         {"danger": "curse", "lethal": True, "length": hour},
     ]
     cases = [[{"danger": e["danger"], "score": 3, "effect": e}, [2, 5], 4] for e in effects]
-    assert [(roll["lethal"], roll["length"]["amount"]) for roll in ask("record", cases)] == [
-        (False, 4),
+    assert [
+        (roll["lethal"], roll.get("length", {}).get("amount")) for roll in ask("record", cases)
+    ] == [
+        (False, None),
         (True, 3_600_000),
         (False, 1_800_000),
         (False, 1_800_000),

@@ -8,7 +8,7 @@ import { settleRejection } from "../../pwa/src/exchange/sync/outbox";
 import type { Draft } from "../../pwa/src/rules/changes";
 import { nextRefill } from "../../pwa/src/rules/characteristics";
 import { rollData } from "../../pwa/src/rules/resistances";
-import { fold } from "../../pwa/src/rules/sheet";
+import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { carryOver, startEvent } from "../../pwa/src/screens/referee/event/advance";
 import { gameOf, LOCAL } from "../../pwa/src/store/ledger";

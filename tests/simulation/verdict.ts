@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { request } from "../../pwa/src/exchange/sync/access";
 import { type Change, KINDS } from "../../pwa/src/rules/changes";
 import { foldGame } from "../../pwa/src/rules/game";
-import { fold } from "../../pwa/src/rules/sheet";
+import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import type { Join } from "../../pwa/src/store/join";
 import { GAME, LOCAL, WITHDRAWN } from "../../pwa/src/store/ledger";
 import { liveCodes } from "./moves/access";

@@ -1,4 +1,4 @@
-import { absorbJump, TOLERANCE_MS } from "../store/clock";
+import { TOLERANCE_MS } from "../store/database";
 import { phone, refresh, save } from "./phone";
 
 /** The phone's time, corrected by its last known offset from the server. */
@@ -20,6 +20,9 @@ export function watchClock(): void {
     const jump = Math.round(gap() - (last ?? gap()));
     last = gap();
     const { offset } = phone.preferences;
-    if (Math.abs(jump) > TOLERANCE_MS) save((tx) => absorbJump(tx, jump, offset));
+    if (Math.abs(jump) <= TOLERANCE_MS) return;
+    import("../store/clock" /* pack: reader */).then(({ absorbJump }) =>
+      save((tx) => absorbJump(tx, jump, offset)),
+    );
   }, WATCH_MS);
 }

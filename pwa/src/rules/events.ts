@@ -1,7 +1,7 @@
 // Which event a character is in, and what follows it there. Mirrors `besace_rules/events.py`.
 import { type Change, KINDS, ofKind } from "./changes";
 import { type Condition, effectOf, isDue } from "./conditions";
-import { compare, type ReviewItem } from "./history";
+import { compare } from "./history";
 
 /** The change that started the event, and referees' decisions on what counts in it. */
 export type CurrentEvent = Change<"event"> & {
@@ -40,17 +40,6 @@ export const isEarlier = (change: Change, event: CurrentEvent | undefined): bool
 /** Whether it was played in an earlier event, and dated before this one's start too. */
 export const wasOver = (change: Change, event: CurrentEvent): boolean =>
   precedes(change, event) && change.at <= event.at;
-
-/** Play dated after the event's start, from a phone that had not heard of it. */
-export function strayPlay(live: Change[], event: CurrentEvent | undefined): ReviewItem[] {
-  if (!event) return [];
-  const kept = new Set(event.data.keep);
-  const [first, ...rest] = live
-    .filter((change) => change.at > event.at && isEarlier(change, event))
-    .map(({ id }) => id)
-    .filter((id) => !event.recounted.has(id) && !kept.has(id));
-  return first ? [{ kind: "stray_play", changes: [first, ...rest] }] : [];
-}
 
 /** Of what earlier play left open and no start listed: what carries over, and what does not. */
 export function unseen(

@@ -22,7 +22,19 @@ export const EFFECT_PREFIX = "effect.";
 /** A referee's name, or a choice made in an import, is nothing to rule on. */
 const NOT_RULES = /^(device|import)\./;
 
+/** By a ledger's last change. A long grimoire is not folded again at each tap. */
+const folded = new WeakMap<Change, [Change[], Game]>();
+
 export function foldGame(changes: Change[]): Game {
+  const last = changes.at(-1);
+  const [seen, known] = (last && folded.get(last)) ?? [[]];
+  const unchanged = seen.length === changes.length && seen.every((c, n) => c === changes[n]);
+  const game = (unchanged && known) || foldAfresh(changes);
+  if (last) folded.set(last, [[...changes], game]);
+  return game;
+}
+
+function foldAfresh(changes: Change[]): Game {
   const live = liveChanges(changes.filter(byReferee));
   const register = (kind: Register) => standing(ofKind(live, kind));
   const [sets, puts, secrets] = [register("set"), register("put"), register("secret")];

@@ -1,14 +1,15 @@
 // What a wrong clock, a stale phone or a cheat leaves. Mirrors `besace_rules/oddities.py`.
+
 import { LIMITS } from "../../generated/kinds";
 import { byReferee, type Change, type Fields } from "./changes";
-import type { Condition, Course } from "./conditions";
+import { type Condition, Course } from "./conditions";
 import { item, type ReviewItem } from "./history";
 import { bonusesOf, modified } from "./modifiers";
+import type { Watcher } from "./replay";
 import { readDice } from "./resistances";
 import { DEFAULT_SETTINGS, type Settings } from "./tables";
 
-/** Sees each change just before it acts on the course. */
-export class Watch {
+export class Watch implements Watcher {
   items: ReviewItem[] = [];
   /** The conditions whose times are a referee's. */
   private ruled = new Set<string>();
@@ -17,17 +18,17 @@ export class Watch {
   private modifying: string[] = [];
   private stoppedAt = 0;
 
-  constructor(
-    private course: Course,
-    private settings: Settings,
-  ) {}
+  private course = new Course();
+
+  constructor(private settings: Settings) {}
 
   private flag(kind: ReviewItem["kind"], { id }: Change, amount?: number): void {
     this.items.push({ ...item(kind, id), ...(amount !== undefined && { amount }) });
   }
 
   /** Also for a change that is only carried over from an earlier event. */
-  note(change: Change): void {
+  note(change: Change, course: Course): void {
+    this.course = course;
     const { kind, data, id } = change;
     if (byReferee(change))
       this.ruled.add(kind === "override" || kind === "duration" ? data.condition : id);

@@ -1,17 +1,23 @@
 // One pass over a character's changes, in order. Mirrors `besace_rules/replay.py`.
+import type { Fields } from "./changes";
 import { byReferee, type Change, KINDS } from "./changes";
 import { derive } from "./characteristics";
 import { Course } from "./conditions";
 import type { Belongings } from "./grimoire";
 import { item, type ReviewItem } from "./history";
 import { gains, keyOf } from "./modifiers";
-import { Watch } from "./oddities";
 import { Pools } from "./pools";
 import type { Derived, Settings } from "./tables";
 import { Timeline, type Values } from "./values";
 
 /** A change is played, or left out, or only the condition that it opened is kept. */
 export type Part = "play" | "skip" | "keep";
+
+/** Sees each change just before it acts: `note` all that count, then `inspect` those played. */
+export interface Watcher {
+  note(change: Change, course: Course): void;
+  inspect(change: Change, fields: Partial<Fields>): void;
+}
 
 export interface History {
   ordered: Change[];
@@ -25,7 +31,6 @@ export interface History {
 export class Replay {
   pools: Pools;
   course = new Course();
-  watch: Watch;
   overspent: ReviewItem[] = [];
   present = false;
   archived = false;
@@ -38,11 +43,11 @@ export class Replay {
     private history: History,
     private now: number,
     part: (change: Change) => Part,
+    watch?: Watcher,
   ) {
     const { ordered, values, skipped, settings } = history;
     const timeline = new Timeline(values, skipped);
     this.pools = new Pools(now);
-    this.watch = new Watch(this.course, settings);
     this.sizes = derive(timeline.fields, settings);
     for (const change of ordered) {
       const role = timeline.step(change) ? "edit" : part(change);
@@ -51,10 +56,10 @@ export class Replay {
         this.sizes = derive(timeline.fields, settings);
         if (this.hp() && !before) this.course.wake(change);
       } else if (role !== "skip") {
-        this.watch.note(change);
+        watch?.note(change, this.course);
         if (role === "keep") this.open(change);
         else {
-          this.watch.inspect(change, timeline.fields);
+          watch?.inspect(change, timeline.fields);
           this.play(change);
         }
       }

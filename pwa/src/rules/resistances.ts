@@ -44,7 +44,9 @@ export interface Exposure {
 
 /** Whether that outcome's countdown depends on a die. */
 export const needsCountdownDie = ({ danger, effect }: Exposure, outcome: Outcome): boolean =>
-  !effect?.length && (tables.effects[danger][outcome].countdown_die ?? 1) > 1;
+  !effect?.length &&
+  effect?.lethal !== false &&
+  (tables.effects[danger][outcome].countdown_die ?? 1) > 1;
 
 /** What an outcome does. A named effect comes before the table. */
 export function consequence(
@@ -58,7 +60,8 @@ export function consequence(
   const own = exposure.effect?.length;
   // Halving the time before a death would punish the better roll.
   if (own) return { lethal, length: scaled(own, lethal ? null : durationFactor(outcome)) };
-  const turns = row.turns_by_face?.[countdownFace - 1];
+  // What does not kill has no countdown: its duration is asked for, like a spell's.
+  const turns = lethal && row.turns_by_face?.[countdownFace - 1];
   return turns ? { lethal, length: { unit: "turns", amount: turns } } : { lethal };
 }
 

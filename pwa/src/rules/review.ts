@@ -1,16 +1,22 @@
 // What a referee must look at. Mirrors `besace_rules/review.py`.
+
 import { byReferee, type Change, type Kind, ofKind } from "./changes";
 import { type Course, isDue } from "./conditions";
 import { type CurrentEvent, isEarlier } from "./events";
+import { NO_GRIMOIRE } from "./grimoire";
 import { item, type ReviewItem } from "./history";
+import { Watch } from "./oddities";
 import { type History, Replay } from "./replay";
+import type { Sheet } from "./sheet";
+import { work } from "./sheet";
+import type { Settings } from "./tables";
 
 type Event = CurrentEvent | undefined;
 
 /** A `settle` dismisses any other item. These take a decision. */
 const DECIDED = ["approval", "conflict", "stray_play", "death", "late_cure", "secret"];
 
-export function unsettled(items: ReviewItem[], live: Change[]): ReviewItem[] {
+function unsettled(items: ReviewItem[], live: Change[]): ReviewItem[] {
   const settled = new Set(ofKind(live, "settle").map((c) => c.data.change));
   return items.filter(({ kind, changes: [id] }) => DECIDED.includes(kind) || !settled.has(id));
 }
@@ -28,7 +34,7 @@ const print = ({ at, data }: Change<"roll">) =>
   [at, data.danger, data.dice, data.outcome, data.lethal].join();
 
 /** Less those that were restored: a redo is a copy with the same time. */
-export function cancelledRolls(history: History, event: Event, live: Change[]): ReviewItem[] {
+function cancelledRolls(history: History, event: Event, live: Change[]): ReviewItem[] {
   const cancelled = undoneByPlayer(history, event, "roll");
   const standing = new Set(ofKind(cancelled.length ? live : [], "roll").map(print));
   return cancelled
@@ -37,7 +43,7 @@ export function cancelledRolls(history: History, event: Event, live: Change[]): 
 }
 
 /** Wounds that a player took back only after the bleed-out behind them had run out. */
-export function cancelledWounds(history: History, event: Event, played: Replay): ReviewItem[] {
+function cancelledWounds(history: History, event: Event, played: Replay): ReviewItem[] {
   const late = undoneByPlayer(history, event, "adjust").filter(
     ({ change, undo }) => undo.at >= change.at + (change.data.bleed_out_ms ?? Infinity),
   );
@@ -60,15 +66,26 @@ export function cancelledWounds(history: History, event: Event, played: Replay):
     .map(({ change, undo }) => item("cancelled_wound", undo.id, change.id));
 }
 
+/** Play dated after the event's start, from a phone that had not heard of it. */
+function strayPlay(live: Change[], event: CurrentEvent | undefined): ReviewItem[] {
+  if (!event) return [];
+  const kept = new Set(event.data.keep);
+  const [first, ...rest] = live
+    .filter((change) => change.at > event.at && isEarlier(change, event))
+    .map(({ id }) => id)
+    .filter((id) => !event.recounted.has(id) && !kept.has(id));
+  return first ? [{ kind: "stray_play", changes: [first, ...rest] }] : [];
+}
+
 /** A confirmed death whose cause turns out to have been cured, or has been ruled otherwise. */
-export function doubtfulDeath({ verdict, course }: Replay): ReviewItem[] {
+function doubtfulDeath({ verdict, course }: Replay): ReviewItem[] {
   const cause = course.conditions.get(verdict?.data.condition ?? "");
   return verdict && course.dead && cause && cause.ended !== "fatal"
     ? [item("doubtful_death", verdict.id, cause.id)]
     : [];
 }
 
-export function conditionReview(course: Course, now: number): ReviewItem[] {
+function conditionReview(course: Course, now: number): ReviewItem[] {
   const items: ReviewItem[] = [];
   for (const c of course.conditions.values()) {
     if (!c.ended && c.lethal) {
@@ -78,4 +95,32 @@ export function conditionReview(course: Course, now: number): ReviewItem[] {
     if (c.steps.length && c.effect?.secret && c.nature === null) items.push(item("secret", c.id));
   }
   return items;
+}
+
+/** The whole of Python's `fold`. Apart from `sheet.ts`, so that the first screen does without. */
+export function foldReviewed(
+  changes: Change[],
+  settings: Settings,
+  now: number,
+  solo = false,
+  grimoire = NO_GRIMOIRE,
+): (Sheet & { review: ReviewItem[] }) | null {
+  const watch = new Watch(settings);
+  const done = work(changes, settings, now, solo, grimoire, watch);
+  if (!done || solo) return done && { ...done.sheet, review: [] };
+  const { sheet, history, live, event, played, carried, behind } = done;
+  const lasting = new Set(sheet.conditions.filter((c) => !c.lethal).map(({ id }) => id));
+  const items = history.values.review.concat(
+    history.belongings.review,
+    played.overspent,
+    cancelledRolls(history, event, live),
+    cancelledWounds(history, event, played),
+    watch.items,
+    carried.filter((id) => lasting.has(id)).map((id) => item("carried_over", id)),
+    behind.map((id) => item("left_behind", id)),
+    strayPlay(live, event),
+    doubtfulDeath(played),
+    conditionReview(played.course, now),
+  );
+  return { ...sheet, review: unsettled(items, live) };
 }

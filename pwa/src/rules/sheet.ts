@@ -6,20 +6,14 @@ import { derive } from "./characteristics";
 import type { Condition } from "./conditions";
 import { hasKilled } from "./conditions";
 import type { CurrentEvent } from "./events";
-import { currentEvent, isEarlier, strayPlay, unseen, wasOver } from "./events";
+import { currentEvent, isEarlier, unseen, wasOver } from "./events";
+import type { Grimoire } from "./grimoire";
 import { Belongings, NO_GRIMOIRE } from "./grimoire";
-import type { ReviewItem } from "./history";
-import { inOrder, item, undone } from "./history";
+import { inOrder, undone } from "./history";
 import type { Bonus, Reserve } from "./modifiers";
 import { bonusesOf, gains, holding, modified } from "./modifiers";
+import type { Watcher } from "./replay";
 import { type History, Replay } from "./replay";
-import {
-  cancelledRolls,
-  cancelledWounds,
-  conditionReview,
-  doubtfulDeath,
-  unsettled,
-} from "./review";
 import type { Danger, Pool, Settings } from "./tables";
 import { DANGERS, POOLS } from "./tables";
 import { valuesOf } from "./values";
@@ -34,7 +28,6 @@ export interface Sheet extends Fields {
   conditions: Condition[];
   /** This event's rolls and effects that were resisted or have ended. */
   past: Condition[];
-  review: ReviewItem[];
   status: Status;
   paused: boolean;
   approved: boolean;
@@ -71,29 +64,37 @@ function unseenBefore(history: History, live: Change[], event: CurrentEvent): [s
   return unseen(course.dead ? [] : course.open(), live, event);
 }
 
-const play = (history: History, event: CurrentEvent | undefined, kept: Set<string>, now: number) =>
-  new Replay(history, now, (change) => {
-    if (history.skipped.has(change.id) || change.kind === "event") return "skip";
-    if (!isEarlier(change, event)) return "play";
-    const besideARoll = change.kind === "apply" && change.data.condition;
-    return kept.has(change.id) || besideARoll ? "keep" : "skip";
-  });
+const play = (
+  history: History,
+  event: CurrentEvent | undefined,
+  kept: Set<string>,
+  now: number,
+  watch?: Watcher,
+) =>
+  new Replay(
+    history,
+    now,
+    (change) => {
+      if (history.skipped.has(change.id) || change.kind === "event") return "skip";
+      if (!isEarlier(change, event)) return "play";
+      const besideARoll = change.kind === "apply" && change.data.condition;
+      return kept.has(change.id) || besideARoll ? "keep" : "skip";
+    },
+    watch,
+  );
 
 const table = <K extends string, V>(keys: K[], value: (key: K) => V) =>
   Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, V>;
 
-/**
- * One character's sheet at `now`, or null until its `create` arrives.
- * A `solo` sheet belongs to no game: its player confirms deaths, and nothing goes to review.
- * The game's `grimoire` only names the abilities and the counters.
- */
-export function fold(
+/** The sheet, with the workings that led to it. */
+export function work(
   changes: Change[],
   settings: Settings,
   now: number,
-  solo = false,
-  grimoire = NO_GRIMOIRE,
-): Sheet | null {
+  solo: boolean,
+  grimoire: Grimoire,
+  watch?: Watcher,
+) {
   const ordered = inOrder(changes);
   const creates = ofKind(ordered, "create");
   const create = creates.find(byReferee) ?? creates[0];
@@ -106,7 +107,7 @@ export function fold(
 
   const event = currentEvent(live);
   const [carried, behind] = event ? unseenBefore(history, live, event) : [[], []];
-  const played = play(history, event, new Set(event?.data.keep.concat(carried)), now);
+  const played = play(history, event, new Set(event?.data.keep.concat(carried)), now, watch);
   const { course, present, archived } = played;
   const { fields, approved, heads } = values;
   const sizes = derive(fields, settings);
@@ -115,30 +116,15 @@ export function fold(
     max: sizes[pool],
   }));
   const open = course.open();
-  const lasting = new Set(open.filter((c) => !c.lethal).map(({ id }) => id));
   const bonuses = bonusesOf(open, now);
 
-  const items = () =>
-    values.review.concat(
-      belongings.review,
-      played.overspent,
-      cancelledRolls(history, event, live),
-      cancelledWounds(history, event, played),
-      played.watch.items,
-      carried.filter((id) => lasting.has(id)).map((id) => item("carried_over", id)),
-      behind.map((id) => item("left_behind", id)),
-      strayPlay(live, event),
-      doubtfulDeath(played),
-      conditionReview(course, now),
-    );
-  return {
+  const sheet: Sheet = {
     id: create.character ?? "",
     ...fields,
     ...{ pools, approved, archived, present, bonuses },
     grapple: modified("grapple", sizes.grapple, bonuses),
     conditions: open.filter((c) => c.danger || c.lethal),
     past: [...course.conditions.values()].filter((c) => c.ended),
-    review: solo ? [] : unsettled(items(), live),
     status: course.dead ? "dead" : statusOf(open, pools.hp.current, now),
     paused: course.paused && !course.dead,
     event: event?.data.number ?? 1,
@@ -167,4 +153,18 @@ export function fold(
     scores: table(DANGERS, (danger) => modified(danger, fields[danger], bonuses)),
     refills: played.pools.refills,
   };
+  return { sheet, history, live, event, played, carried, behind };
 }
+
+/**
+ * One character's sheet at `now`, or null until its `create` arrives. `review.ts` adds what is for
+ * referees. A `solo` sheet belongs to no game: its player confirms deaths. The game's `grimoire`
+ * only names the abilities and the counters.
+ */
+export const fold = (
+  changes: Change[],
+  settings: Settings,
+  now: number,
+  solo = false,
+  grimoire = NO_GRIMOIRE,
+): Sheet | null => work(changes, settings, now, solo, grimoire)?.sheet ?? null;

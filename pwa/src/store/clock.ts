@@ -8,11 +8,9 @@ import { isDue } from "../rules/conditions";
 import { foldGame } from "../rules/game";
 import { liveChanges } from "../rules/history";
 import { holdsAt } from "../rules/pools";
+import { TOLERANCE_MS } from "./database";
 import { gameOf, LOCAL } from "./ledger";
 import type { Transaction } from "./transaction";
-
-/** Smaller differences are network delay, not a wrong clock. */
-export const TOLERANCE_MS = 2000;
 
 const everyJoin = async (tx: Transaction) => [LOCAL, ...(await tx.joins()).map(({ id }) => id)];
 

@@ -24,6 +24,9 @@ export interface Preferences {
   pending?: { code: string; problem?: string };
 }
 
+/** Smaller differences in the `offset` are network delay, not a wrong clock. */
+export const TOLERANCE_MS = 2000;
+
 export type Key = [join: string, character: string];
 
 /** A ledger and its summary carry the same stamp: the fold's version, then text new at each write. */

@@ -3,7 +3,7 @@
 import type { IDBPDatabase } from "idb";
 import { openDatabase, type Schema, STORES } from "./database";
 import type { Place } from "./ledger";
-import { type Memory, Stale, Transaction } from "./transaction";
+import { type Memory, NoReviewer, Stale, Transaction } from "./transaction";
 
 export class Store {
   private memory: Memory = {};
@@ -45,22 +45,32 @@ export class Store {
     }
   }
 
-  /** Connections die when a phone backgrounds the app: reopen and try once more. */
+  /** Each of these faults is mended once. Connections die when a phone backgrounds the app. */
   private async run<T>(mode: IDBTransactionMode, work: (tx: Transaction) => Promise<T>) {
-    try {
-      return await this.attempt(mode, work);
-    } catch (error) {
-      if (error instanceof Stale) await this.rebuild();
-      else if (error instanceof DOMException) this.close();
-      else throw error;
-      return this.attempt(mode, work);
+    for (const met = new Set<unknown>(); ; ) {
+      try {
+        return await this.attempt(mode, work);
+      } catch (error) {
+        const fault = [Stale, NoReviewer, DOMException].find((kind) => error instanceof kind);
+        if (!fault || met.has(fault)) throw error;
+        met.add(fault);
+        if (fault === Stale) await this.rebuild();
+        else if (fault === NoReviewer) await this.upkeep();
+        else this.close();
+      }
     }
+  }
+
+  private async upkeep() {
+    const upkeep = await import("./upkeep" /* pack: reader */);
+    this.memory.reviewer = upkeep.reviewed;
+    return upkeep;
   }
 
   /** Other tabs are not told: one on another version would answer with a rebuild of its own. */
   private async rebuild(): Promise<void> {
     try {
-      const { sorted } = await import("./sorting" /* pack: reader */);
+      const { sorted } = await this.upkeep();
       await this.attempt("readwrite", (tx) => tx.rebuild(sorted));
     } catch {
       this.memory.staleWillDo = true;

@@ -16,17 +16,26 @@ import {
 } from "./ledger";
 import { assemble, headOf, type Page, pagesOf, samePage } from "./pages";
 import { randomText } from "./random";
+import type { Reviewer } from "./summary";
 import { type Summary, summarise } from "./summary";
 
-/** The last long ledger used. A tap then reads its summary's stamp instead of all its changes. */
 export interface Memory {
-  ledger?: Stamped<Ledger>;
+  /** The last long ledgers used. A tap then reads their summaries' stamps, not all their changes. */
+  ledgers?: Stamped<Ledger>[];
+  /** Loaded at the first write to a referee's ledger. */
+  reviewer?: Reviewer;
   /** Set when the store could not be rebuilt, as on a full disk: stale is better than nothing. */
   staleWillDo?: boolean;
 }
 
 /** A record that another version of the fold wrote. The store rebuilds it, then tries again. */
 export class Stale extends Error {}
+
+/** The store loads what a referee's summaries need, then tries again. */
+export class NoReviewer extends Error {}
+
+/** A character, its game, and the same on a phone that also referees. */
+const REMEMBERED = 4;
 
 const isCurrent = ({ stamp }: Stamped<object>) => !!stamp?.startsWith(FOLD_VERSION);
 
@@ -80,8 +89,8 @@ export class Transaction {
   }
 
   async ledger(place: Place): Promise<Stamped<Ledger>> {
-    const known = this.memory.ledger;
-    if (known?.stamp && samePlace(place, known)) {
+    const known = this.memory.ledgers?.find((each) => samePlace(place, each));
+    if (known?.stamp) {
       const summary = await this.tx.objectStore("summaries").get(keyOf(place));
       if (summary?.stamp === known.stamp) return this.remember(copyOf(known));
     }
@@ -117,13 +126,19 @@ export class Transaction {
   private remember(ledger: Stamped<Ledger>): Stamped<Ledger> {
     const pages = pagesOf(ledger);
     this.pages.set(nameOf(ledger), pages);
-    if (pages.length) this.memory.ledger = copyOf(ledger);
+    if (pages.length) {
+      const others = this.memory.ledgers?.filter((each) => !samePlace(ledger, each)) ?? [];
+      this.memory.ledgers = [copyOf(ledger), ...others].slice(0, REMEMBERED);
+    }
     return ledger;
   }
 
   async putLedger(ledger: Ledger): Promise<void> {
     const stamp = FOLD_VERSION + randomText(8);
-    const summary = { ...summarise(ledger), stamp };
+    // Only a referee's join names no character.
+    const reviewer = ledger.join.endsWith("/") ? (this.memory.reviewer ?? null) : undefined;
+    if (reviewer === null) throw new NoReviewer();
+    const summary = { ...summarise(ledger, reviewer), stamp };
     const [key, pages] = [keyOf(ledger), pagesOf(ledger)];
     const stored = this.pages.get(nameOf(ledger));
     const records = this.tx.objectStore("ledgers");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { byReferee, type Change, type Draft, ofKind } from "../../../pwa/src/rules/changes";
 import { liveChanges } from "../../../pwa/src/rules/history";
 import { rollData } from "../../../pwa/src/rules/resistances";
-import { fold } from "../../../pwa/src/rules/sheet";
+import { foldReviewed as fold } from "../../../pwa/src/rules/review";
 import { DANGERS, DEFAULT_SETTINGS } from "../../../pwa/src/rules/tables";
 import { carryOver, startEvent, startOf } from "../../../pwa/src/screens/referee/event/advance";
 import { rollDie } from "../../../pwa/src/store/random";

@@ -1,6 +1,7 @@
 // Sync: exchange changes until neither side has any left. `docs/sync.md` gives the guarantees.
 
-import { learnOffset, TOLERANCE_MS } from "../../store/clock";
+import { learnOffset } from "../../store/clock";
+import { TOLERANCE_MS } from "../../store/database";
 import type { Join } from "../../store/join";
 import { UNKNOWN_KIND } from "../../store/ledger";
 import { ifCurrent, withAccess } from "./access";

@@ -1,5 +1,5 @@
 import type { Exposure } from "../../rules/resistances";
-import { consequence } from "../../rules/resistances";
+import { consequence, durationFactor } from "../../rules/resistances";
 import type { Outcome } from "../../rules/tables";
 import { tables } from "../../rules/tables";
 import { lengthText } from "../time";
@@ -8,12 +8,13 @@ import { rollWords } from "./words";
 
 /** What an outcome would do, in a few words. */
 export function gist(exposure: Omit<Exposure, "score">, outcome: Outcome): string {
-  const { holds, countdown_die, duration_factor } = tables.effects[exposure.danger][outcome];
+  const { holds, countdown_die } = tables.effects[exposure.danger][outcome];
   if (!holds) return rollWords.noEffect;
   const { lethal, length } = consequence(exposure, outcome, 1);
   if (exposure.effect?.length && length) {
     return lethal ? `${rollWords.death}, ${lengthText(length)}` : lengthText(length);
   }
   if (lethal) return countdown_die ? rollWords.deathIn(countdown_die) : rollWords.death;
-  return duration_factor ? words.factor(duration_factor) : rollWords.holds;
+  const factor = durationFactor(outcome);
+  return factor ? words.factor(factor) : rollWords.holds;
 }

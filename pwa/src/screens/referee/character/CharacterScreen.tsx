@@ -12,6 +12,7 @@ import { startRoll } from "../event/victims";
 import type { RefereeProps } from "../props";
 import { RulingForm } from "../RulingForm";
 import { CharacterItems, isDeath } from "../review/ItemCard";
+import { useReview } from "../review/useReview";
 import { CheckIn } from "../roster/CheckIn";
 import { Badges, playerNews, whoPlays } from "../roster/MemberLink";
 import { MissingSheet } from "../roster/MissingSheet";
@@ -96,8 +97,9 @@ function Values({ play }: { play: Play }): JSX.Element {
 
 function Overview({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
   const { sheet } = play;
+  const review = useReview(play);
   // The rulings themselves ask about a death.
-  const items = sheet.archived ? [] : sheet.review.filter((item) => !isDeath(item));
+  const items = sheet.archived ? [] : review.filter((item) => !isDeath(item));
   // Only the approval comes first: other items must not push a countdown off the screen.
   const approval = items.filter(({ kind }) => kind === "approval");
   const others = items.filter(({ kind }) => kind !== "approval");

@@ -11,17 +11,19 @@ import { type Member, memberStatus, toReview } from "../roster/members";
 import { refereeWords } from "../words";
 import { CharacterItems, ItemCard } from "./ItemCard";
 import { conflictQuestion } from "./questions";
+import { useReview } from "./useReview";
 
 /** Only the characters on screen are folded. */
 const PAGE = 20;
 
 function CharacterReview({ member, rule }: { member: Member; rule: Rule }): JSX.Element | null {
   const play = usePlay(useStored((tx) => loadCharacter(tx, member)));
+  const items = useReview(play);
   if (!play) return null;
   return (
     <section class="stack" aria-label={member.name}>
       <MemberLink member={member} now={play.now} />
-      <CharacterItems play={play} items={play.sheet.review} rule={rule} />
+      <CharacterItems play={play} items={items} rule={rule} />
     </section>
   );
 }

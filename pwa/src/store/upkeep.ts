@@ -1,0 +1,3 @@
+// What the store needs only now and then, and so loads on demand.
+export { reviewed } from "./reviewCounts";
+export { sorted } from "./sorting";
