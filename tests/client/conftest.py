@@ -28,3 +28,13 @@ def ask(tmp_path_factory):
         return json.loads(run_node(script, input=text, env=os.environ | {"TZ": "America/Toronto"}))
 
     return answers
+
+
+@pytest.fixture(scope="session")
+def phone(tmp_path_factory):
+    """`phone("offer", arguments, …)` gives an answer for each list of arguments."""
+    script = tmp_path_factory.mktemp("abilities") / "abilities.cjs"
+    run_node("-e", BUNDLE, HERE / "abilities.ts", script, cwd=HERE.parents[1] / "pwa")
+    return lambda question, *cases: json.loads(
+        run_node(script, input=json.dumps({"question": question, "cases": cases}))
+    )

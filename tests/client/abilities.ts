@@ -1,0 +1,74 @@
+// Plays with the phone's own drafts and codes: JSON in, JSON out.
+import { readFileSync } from "node:fs";
+import { moving, receiving, rolling, saving, using } from "../../pwa/src/app/abilities";
+import { playAt } from "../../pwa/src/app/character";
+import { Actions } from "../../pwa/src/app/undo";
+import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
+import { MONSTER, monsterCode, readMonster } from "../../pwa/src/exchange/monsters";
+import { offerCode, readOffer } from "../../pwa/src/exchange/offers";
+import { foldGame } from "../../pwa/src/rules/game";
+import { gradeChange } from "../../pwa/src/rules/reading";
+import { rollData } from "../../pwa/src/rules/resistances";
+import { append, emptyLedger } from "../../pwa/src/store/ledger";
+import * as released from "../compatibility/v1/client.js";
+
+function payloadOf(frames) {
+  const collector = new Collector();
+  return frames.map((frame) => collector.add(frame)).at(-1).payload;
+}
+
+function read(frames) {
+  try {
+    const payload = payloadOf(frames);
+    return payload[0] === MONSTER ? readMonster(payload) : readOffer(payload);
+  } catch (error) {
+    return { refused: error.problem ?? `${error}` };
+  }
+}
+
+const questions = {
+  /** After each step: today's sheet and a format 1 phone's. */
+  play(changes, gameChanges, steps, role = "player") {
+    const ledger = { ...emptyLedger({ join: "game", character: "character" }), changes };
+    const game = foldGame(gameChanges);
+    let last = [];
+    return steps.map(([step, ...given], at) => {
+      const now = () => playAt({ ...ledger, ledger, game, referee: role === "referee" }, at);
+      const actions = new Actions(changes, role === "referee");
+      const moves = {
+        ...{ using, receiving, moving },
+        rolling: (play, entry, dice) => {
+          const { danger } = entry;
+          const exposure = { danger, score: play.sheet.scores[danger], effect: entry };
+          return rolling(play, rollData(exposure, dice, 1, game.settings), entry);
+        },
+        saving: (play) => saving(play, play.sheet.conditions[0].id),
+        undo: () => actions.undoDrafts(actions.latest(last.at(-1))),
+        redo: () => actions.redoDrafts(last.at(-1)),
+      };
+      const written = moves[step](now(), ...given).map((draft) =>
+        append(ledger, { role, device: "device00", at }, draft),
+      );
+      if (step !== "undo" && step !== "redo") last = written;
+      const old = released.fold(changes, game.settings, at);
+      return { written, grades: written.map(gradeChange), sheet: now().sheet, old };
+    });
+  },
+  offer(entry, counters, source) {
+    const { code, cut } = offerCode(entry, counters, source);
+    return { code, cut, ...(code && read([code])) };
+  },
+  monster(changes, gameChanges, still) {
+    const code = monsterCode(changes, foldGame(gameChanges), still);
+    return { ...code, ...read(code.frames) };
+  },
+  read,
+  readPayload: (payload) => read(toFrames(payload)),
+  released: (frames) =>
+    released.examine(null, payloadOf(frames)).catch((error) => error.problem ?? `${error}`),
+};
+
+const { question, cases } = JSON.parse(readFileSync(0, "utf8"));
+Promise.all(cases.map((given) => questions[question](...given))).then((answers) =>
+  process.stdout.write(JSON.stringify(answers)),
+);
