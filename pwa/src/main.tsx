@@ -11,7 +11,7 @@ import { preloadTabs, SCREENS } from "./routes";
 function syncOnceJoined(): void {
   const start = async () => {
     // A load that fails is tried again at the next redraw.
-    if (phone.joins.length || phone.preferences.pending)
+    if (phone.joins.length || phone.preferences.pending || phone.preferences.left?.length)
       (await import("./app/scheduler" /* pack: sync */).catch(() => null))?.startSync();
   };
   subscribe(start);

@@ -18,14 +18,20 @@ from tests.browser.joining import is_level
 from tests.browser.phones import Phone
 from tests.sites import Site, new_id
 
-CHARACTERS, CHANGES_EACH, THROTTLE = 200, 200, 4
+CHARACTERS, CHANGES_EACH = 200, 200
 
 
 @contextmanager
-def timed(what):
+def timed(what, phone):
+    """The main thread's own time, which a busy machine changes less than the clock's."""
+    session = phone.context.new_cdp_session(phone.page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
     start = time.monotonic()
     yield
-    print(f"{what:32}{time.monotonic() - start:6.1f} s", flush=True)
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    [busy] = [each["value"] for each in metrics if each["name"] == "TaskDuration"]
+    print(f"{what:32}{busy:6.1f} s of processor, {time.monotonic() - start:.1f} s in all")
+    session.detach()
 
 
 def measure(site, giver, taker):
@@ -36,19 +42,17 @@ def measure(site, giver, taker):
     for phone in (giver, taker.start("scan")):
         phone.wait_until_ready_offline()
         phone.context.set_default_timeout(600_000)
-        session = phone.context.new_cdp_session(phone.page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     site.stop()
-    with timed("Make the file"):
+    with timed("Make the file", giver):
         giver.go("referee/catch-up")
         file = saved_file(giver)
     print(f"{'Its size':32}{len(file) / 1e6:6.1f} MB")
     chosen = {"name": "besace.txt", "mimeType": "text/plain", "buffer": file}
-    with timed("Read, decrypt and check it"):
+    with timed("Read, decrypt and check it", taker):
         taker.page.get_by_label("Ouvrir un fichier").set_input_files(chosen)
         unlock(taker, code)
         taker.control("Accepter").wait_for()
-    with timed("Merge it"):
+    with timed("Merge it", taker):
         taker.tap("Accepter")
         expect(taker.page.get_by_role("progressbar")).to_be_visible()
         taker.page.wait_for_url("**/referee")

@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.cameras import paste, shown_text
+from tests.browser.joining import enter, is_level
 from tests.browser.refereeing import open_sheet, region, section, shown_code, sync, unfold
+from tests.sites import change
 
 
 def joins(site, code):
@@ -71,3 +74,48 @@ def test_revoking_a_device_replaces_the_code_that_it_used(site, demo):
     assert statuses == [403, 403, 200]
     codes = [old, demo.codes["referee_code"], *new]
     assert [joins(site, code) for code in codes] == [False, False, True, True]
+
+
+def test_a_phone_is_one_row_until_it_leaves_or_loses_all_its_access(site, demo):
+    colleague = {"name": "Camille", "access": demo.api.joined["device"]}
+    demo.api.send(change("put", None, field="device.testing0", value=colleague))
+    lost, referee = demo.player("Gauvain"), demo.referee()
+    for name in ("Brunehaut", "Ysolde"):
+        enter(lost, demo.code(name))
+        expect(lost.page.get_by_role("heading", name=name, level=1)).to_be_visible()
+        is_level(lost)
+    site.stop()
+    referee.go("referee/access")
+    devices = region(referee, "Appareils").get_by_role("listitem")
+    expect(devices).to_contain_text(["Camille · Arbitre"])
+    lost.go("status")
+    card = region(lost, "Brunehaut")
+    unfold(card, "Quitter")
+    lost.tap("Retirer de ce téléphone", within=card)
+    expect(card).to_have_count(0)
+
+    site.start()
+    with lost.page.expect_response("**/api/v1/leave"):
+        lost.page.evaluate("dispatchEvent(new Event('online'))")
+    is_level(lost)
+    sync(referee)
+    row = devices.filter(has_text="Gauvain")
+    expect(row).to_contain_text("Ysolde")
+    expect(row).not_to_contain_text("Brunehaut")
+    expect(devices).to_have_count(3)
+    codes = [demo.code(name) for name in ("Gauvain", "Brunehaut", "Ysolde")]
+    unfold(row, "Révoquer")
+    referee.audit()
+    referee.tap("Révoquer pour de bon", within=row)
+    expect(row).to_contain_text("Révoqué")
+    sync(referee)
+    listed = demo.api.request("GET", "devices").json["devices"]
+    assert [each["revoked"] for each in listed if each["character"]] == [True] * 3
+    assert [joins(site, code) for code in codes] == [False] * 3
+
+    lost.tab("Fiche")
+    lost.tap("PV : moins 1")
+    lost.sees("À envoyer")
+    lost.tap("Montrer à l’arbitre")
+    paste(referee, shown_text(lost))
+    referee.sees("Un téléphone révoqué a écrit")

@@ -67,3 +67,20 @@ def test_a_revocation_cannot_be_undone_and_stays_within_its_game(table):
     table.referee.send(revoke, change("undo", None, change=revoke["id"]), revocation(other.player))
     assert table.player.request("GET", "characters").status == 403
     assert other.player.request("GET", "characters").status == 200
+
+
+def test_a_device_that_leaves_is_listed_as_gone_and_can_still_be_revoked(table):
+    def leave(token):
+        return table.site.request("POST", "/api/v1/leave", {"token": token}).status
+
+    def listed():
+        devices = table.referee.request("GET", "devices").json["devices"]
+        return [(each["left"], each["revoked"]) for each in devices]
+
+    assert (leave("made-up"), listed()) == (200, [(False, False), (False, False)])
+    assert [leave(table.player.token), leave(table.player.token)] == [200, 200]
+    assert listed() == [(False, False), (True, False)]
+    assert refusal(table.player.request("POST", "sync", {})) == (401, "unknown_token")
+    table.referee.send(revocation(table.player))
+    assert listed() == [(False, False), (True, True)]
+    assert refusal(table.try_code(table.code)) == (401, "replaced_code")

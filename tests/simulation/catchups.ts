@@ -201,6 +201,7 @@ export const CATCH_UP_STORIES: Record<string, (world: World) => Promise<void>> =
     assert.equal(await behind(true), false);
     const { changes, unsent } = await colleague.ledger();
     assert.deepEqual([changes.at(-1), unsent.includes(note.id)], [note, false]);
+    assert.equal(await behind(false), false);
   },
 
   async a_lost_phone_reads_nothing_once_its_code_is_replaced_and_its_own_come_with_a_warning(

@@ -2,6 +2,7 @@
 import { joinPending } from "../exchange/sync/access";
 
 import { syncAll } from "../exchange/sync/engine";
+import { returnTokens } from "../exchange/sync/leaving";
 import type { Link } from "../exchange/sync/server";
 import { nextDelay, SOON_MS } from "./pace";
 import { phone, show, store, subscribe } from "./phone";
@@ -33,7 +34,8 @@ async function run(): Promise<void> {
   activity.running = true;
   show();
   const unreadable = () => new Map(phone.joins.map(({ id }) => [id, "storage"]));
-  const waiting = await joinPending(link).catch(() => true);
+  const errands = [joinPending, returnTokens].map((errand) => errand(link).catch(() => true));
+  const waiting = (await Promise.all(errands)).includes(true);
   activity.failures = await syncAll(link).catch(unreadable);
   // One game that turns the phone away does not slow the others down.
   failedRuns =
@@ -52,9 +54,10 @@ export function syncNow(): Promise<void> {
   return latest;
 }
 
-/** Grows with an edit, and with a join that has yet to meet the server. */
+/** Grows with an edit, with a join that has yet to meet the server, and with one that was left. */
 const backlog = () =>
   phone.waiting.reduce((sum, { unsent, sealed }) => sum + unsent + sealed, 0) +
+  (phone.preferences.left?.length ?? 0) +
   phone.joins.filter(({ cursor }) => !cursor).length;
 
 export function startSync(): void {

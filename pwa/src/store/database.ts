@@ -20,6 +20,8 @@ export interface Preferences {
   playing?: Place;
   /** The join that the referee's tab shows. */
   refereeing?: string;
+  /** The tokens of joins that the phone has left, until the server has them back. */
+  left?: string[];
   /** A code entered with no signal. It is tried at each sync, until the server gives a `problem`. */
   pending?: { code: string; problem?: string };
 }

@@ -24,6 +24,8 @@ export interface Join {
   serverBehind?: boolean;
   /** Ids of others' changes that this phone holds, and that the server has not sent back. */
   missing?: string[];
+  /** How many changes the server had acknowledged to the referee whose file this phone last took. */
+  caughtUp?: number;
   /** Counts of changes, while the server has more to send. */
   download?: { received: number; remaining: number };
 }

@@ -20,6 +20,8 @@ from .revocation import is_revoked
 # Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.
 INVITED = "rinvited-"
 MAX_DEVICES = 100  # on one character
+# Overwrites the start of a token's hash once its phone has left. No token has such a hash.
+LEFT = "0" * 32
 
 
 class Device(NamedTuple):
@@ -157,9 +159,21 @@ def join(
     }
 
 
+def leave(token: str) -> None:
+    """End a token. Its device stays listed, so that nobody slips out of a revocation this way."""
+    held = _devices.token_hash == _hash(token)
+    with transaction(write=False) as connection:
+        if connection.scalar(select(_devices.id).where(held)) is None:
+            return
+    with transaction(write=True) as connection:
+        ended = LEFT + _hash(token)[len(LEFT) :]
+        connection.execute(tables.devices.update().where(held).values(token_hash=ended))
+
+
 def devices_of(game: str) -> list[dict[str, Any]]:
     shown = ("id", "name", "character", "code_id", "joined_at", "last_sync_at", "revoked")
-    query = select(*(_devices[name] for name in shown)).where(_devices.game == game)
+    left = _devices.token_hash.startswith(LEFT).label("left")
+    query = select(*(_devices[name] for name in shown), left).where(_devices.game == game)
     with transaction(write=False) as connection:
         rows = connection.execute(query.order_by(_devices.joined_at, _devices.id))
         return [{**row._asdict(), "role": _role(row.character)} for row in rows]

@@ -34,6 +34,15 @@ def join(body: Json) -> Json:
         return devices.join(**body)
 
 
+@route("POST", f"{PREFIX}/leave")
+@accepts(schemas.LeaveRequest)
+@replies(schemas.Health, about="The token no longer works, if it ever did.")
+def leave(body: Json) -> Json:
+    """Hand a token back."""
+    devices.leave(body["token"])
+    return {"status": "ok"}
+
+
 @route("POST", f"{PREFIX}/sync")
 @any_device
 @accepts(schemas.SyncRequest)

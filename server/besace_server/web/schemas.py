@@ -47,7 +47,7 @@ class JoinRequest(Open):
     device_name = field_for(optional(text(120)), "Shown in the referees' list of devices.")
     character = field_for(optional(nullable(ID)), "With an invitation: the new character's id.")
     create = field_for(optional(BOOLEAN), "If false, an invitation gets `character_needed`.")
-    device = field_for(optional(nullable(ID)), "When joining again after a 401: the former id.")
+    device = field_for(optional(nullable(ID)), "The id wanted. After a 401, the former one.")
 
 
 class JoinReply(Open):
@@ -59,6 +59,10 @@ class JoinReply(Open):
     device = field_for(ID)
     code = field_for(text(16), "The code to keep: after an invitation, the character's own.")
     code_id = field_for(ID, "The id of that code's change.")
+
+
+class LeaveRequest(Open):
+    token = field_for(text(200))
 
 
 class _CursorField(fields.Field[Cursor]):
@@ -172,6 +176,7 @@ class Device(Open):
     joined_at = field_for(TIME)
     last_sync_at = field_for(nullable(TIME))
     revoked = field_for(BOOLEAN)
+    left = field_for(BOOLEAN, "Its phone has handed the token back.")
 
 
 class Devices(Open):

@@ -70,7 +70,7 @@ export async function openCatchUp(
     if (!opened) return held ? "unknownCode" : "unknownGame";
     const { device, acknowledged, ledgers } = opened.content;
     const parts = ledgers.map(readPart);
-    return { ...label, join, code: opened.code, device, acknowledged, parts };
+    return { ...label, join, code: opened.code, device, acknowledged: acknowledged | 0, parts };
   });
 }
 
@@ -110,7 +110,7 @@ export async function weighCatchUp(tx: Transaction, catchUp: CatchUp): Promise<N
   return {
     ledgers: taken.filter(({ fresh }) => fresh.length),
     shared: game ? sorted(game).changes : own,
-    behind: !catchUp.whole && catchUp.acknowledged > acknowledged(all),
+    behind: !catchUp.whole && catchUp.acknowledged > acknowledged(all, await tx.join(join)),
     oldCode: codes.all.includes(code) && !codes.live.includes(code),
     revoked: isRevoked(catchUp) || taken.some(({ relayed }) => relayed.some(isRevoked)),
   };
@@ -119,14 +119,17 @@ export async function weighCatchUp(tx: Transaction, catchUp: CatchUp): Promise<N
 /** `report` is told how many of the parts are done. */
 export async function mergeCatchUp(
   tx: Transaction,
-  { join, game, code, whole, parts }: CatchUp,
+  { join, game, code, whole, parts, acknowledged }: CatchUp,
   report?: (done: number) => void,
 ): Promise<void> {
-  if (!(await tx.join(join))) {
-    if (!whole) throw new Refusal("otherGame");
+  const held = await tx.join(join);
+  if (whole) {
     const unmet = { token: null, device: null, cursor: null, lastSync: null };
-    await tx.putJoin({ id: join, game, role: "referee", character: null, code, ...unmet });
-  }
+    await tx.putJoin({
+      ...(held ?? { id: join, game, role: "referee", character: null, code, ...unmet }),
+      caughtUp: Math.max(acknowledged, held?.caughtUp ?? 0),
+    });
+  } else if (!held) throw new Refusal("otherGame");
   for (const [index, part] of parts.entries()) {
     const { ledger, fresh } = take(await tx.ledger({ join, character: part.character }), part);
     if (fresh.length) await tx.putLedger(sorted(ledger));

@@ -27,8 +27,12 @@ export const readSource = async (tx: Transaction, join: Join): Promise<Source> =
 });
 
 /** How many changes the server is known to have. The phone that synced last has the most. */
-export const acknowledged = (ledgers: Ledger[]): number =>
-  ledgers.reduce((sum, ledger) => sum + everyChange(ledger).length - ledger.unsent.length, 0);
+export const acknowledged = (ledgers: Ledger[], join: Join | undefined): number =>
+  Math.max(
+    // A file does not shorten the outbox: the server may have been restored since.
+    join?.caughtUp ?? 0,
+    ledgers.reduce((sum, ledger) => sum + everyChange(ledger).length - ledger.unsent.length, 0),
+  );
 
 /** A row has no room for what a later version may add around the data. */
 const written = (change: Change) => (gradeChange(change) ? change : toRow(change));
@@ -49,7 +53,7 @@ export async function prepareCatchUp(source: Source, whole: boolean): Promise<Ou
   // The newest code, even before the server has it: the one that it replaces may be on a lost phone.
   const shared = ledgers.find(({ character }) => character === GAME)?.changes ?? [];
   const [code = join.code] = refereeCodes(shared).live;
-  const content = { device, acknowledged: acknowledged(ledgers), ledgers: parts };
+  const content = { device, acknowledged: acknowledged(ledgers, join), ledgers: parts };
   return {
     payload: await encrypt({ game: join.game, whole }, content, code),
     changes: parts.reduce((sum, [, unsent, sent]) => sum + unsent.length + sent.length, 0),

@@ -5,6 +5,7 @@ import { type Join, joinId } from "../../store/join";
 import { gameOf, LOCAL } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
+import { newAccessId } from "../phones";
 import { bringLocal, queueEverything } from "./outbox";
 import { areTexts, type Call, call, hasStatus, type Link, read, SyncError } from "./server";
 
@@ -27,8 +28,15 @@ async function present(
   link: Link,
   code: string,
   character?: string | null,
-  device?: string | null,
+  former?: string | null,
 ) {
+  const device =
+    former ??
+    (await link.store.write(async (tx) => {
+      // Storing the preferences settles the phone's name.
+      await tx.prefer({});
+      return newAccessId((await tx.preferences()).device);
+    }));
   const json = { code, device_name: link.deviceName, character, create: !!character, device };
   return read(await call(link, "join", { json }), isAdmission);
 }

@@ -134,5 +134,8 @@ export const waitingIn = (summaries: Summary[], join: string): number =>
 
 /** Remove a join and its ledgers, unless more is waiting than its owner `agreed` to lose. */
 export async function leave(tx: Transaction, join: string, agreed: number): Promise<void> {
-  if (waitingIn(await tx.waiting(), join) <= agreed) await tx.dropJoin(join);
+  if (waitingIn(await tx.waiting(), join) > agreed) return;
+  const [held, { left = [] }] = await Promise.all([tx.join(join), tx.preferences()]);
+  if (held?.token) await tx.prefer({ left: [...left, held.token] });
+  await tx.dropJoin(join);
 }

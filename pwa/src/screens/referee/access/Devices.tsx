@@ -1,58 +1,49 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useOnce } from "../../../app/hooks";
-import { save } from "../../../app/phone";
+import { phone, save } from "../../../app/phone";
 import { now } from "../../../app/time";
-import { liveCodes, newCode } from "../../../exchange/codes";
-import { ofKind } from "../../../rules/changes";
 import type { Join } from "../../../store/join";
-import { GAME, gameOf, type Ledger } from "../../../store/ledger";
-import type { Transaction } from "../../../store/transaction";
+import type { Ledger } from "../../../store/ledger";
 import { plain } from "../../../words/search";
 import { ago, clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
 import { type Member, search } from "../roster/members";
-import { refereeWords } from "../words";
-import { type Device, fetchDevices } from "./deviceList";
+import { type Device, fetchEveryDevice } from "./deviceList";
+import { type Access, type PhoneRow, phoneRows, revoke } from "./phoneRows";
+import { deviceWords } from "./words";
 
 const PAGE = 20;
 
-/** The code goes with the device, or the device would just join again. */
-async function revoke(tx: Transaction, join: string, { id, character, code_id }: Device) {
-  await tx.record(gameOf({ join }), { kind: "revoke", data: { device: id } });
-  const ledger = await tx.ledger({ join, character: character ?? GAME });
-  // A referee's phone has downloaded every later code too. A player's knows only its own.
-  if (character && !liveCodes(ledger.changes).some((code) => code.id === code_id)) return;
-  await tx.record(ledger, newCode(ledger.changes, character ? undefined : "referee"));
-}
+const latest = (accesses: Access[], key: "joined_at" | "last_sync_at") =>
+  Math.max(...accesses.map((access) => access[key] ?? 0));
 
-function DeviceRow(props: { join: Join; device: Device; owner: string; revoked: boolean }) {
-  const { join, device, owner, revoked } = props;
+function Row(props: PhoneRow & { join: Join; owner: string }): JSX.Element {
+  const { join, owner, state, shown, revocable } = props;
   const once = useOnce();
-  const synced = device.last_sync_at;
-  const badge = revoked
-    ? refereeWords.revoked
-    : device.id === join.device && refereeWords.thisDevice;
+  const [joined, synced] = [latest(shown, "joined_at"), latest(shown, "last_sync_at")];
+  const facts = [
+    shown[0]?.name,
+    deviceWords.joined(clockTime(joined, now())),
+    synced ? words.synced(ago(synced, now())) : words.neverSynced,
+  ];
   return (
     <li>
-      <b>{owner}</b> {badge && <span class="badge">{badge}</span>}
-      <p class="soft">
-        {device.name && `${device.name} · `}
-        {refereeWords.joined(clockTime(device.joined_at, now()))} ·{" "}
-        {synced ? words.synced(ago(synced, now())) : words.neverSynced}
-      </p>
-      {!badge && (
+      <b>{owner}</b> {state && <span class="badge">{deviceWords.states[state]}</span>}
+      {joined > 0 && <p class="soft">{facts.filter(Boolean).join(" · ")}</p>}
+      {revocable.length > 0 && (
         <details>
-          <summary>{refereeWords.revoke}</summary>
+          <summary>{deviceWords.revoke}</summary>
           <div class="card harm stack">
             <p>
-              {refereeWords.revokeWarning} {!device.character && refereeWords.revokeReferee}
+              {deviceWords.revokeWarning} {!joined && deviceWords.revokeUnseen}{" "}
+              {revocable.some(({ character }) => !character) && deviceWords.revokeReferee}
             </p>
             <button
               type="button"
-              onClick={() => once(() => save((tx) => revoke(tx, join.id, device)))}
+              onClick={() => once(() => save((tx) => revoke(tx, join.id, revocable)))}
             >
-              {refereeWords.revokeForGood}
+              {deviceWords.revokeForGood}
             </button>
           </div>
         </details>
@@ -68,39 +59,47 @@ interface Props {
   ledger: Ledger;
 }
 
-/** The one list that only the server has. Revoking is a change, so it can wait for a signal. */
+/** A row for each phone. Only the server knows the players'. Revoking is a change, so it can wait for a signal. */
 export function Devices({ join, roster, ledger }: Props): JSX.Element {
   const [devices, setDevices] = useState<Device[] | null>();
   const [query, setQuery] = useState("");
   const [shown, setShown] = useState(PAGE);
-  const load = () => fetchDevices(join.id).then(setDevices, () => setDevices((old) => old ?? null));
+  const load = () =>
+    fetchEveryDevice(join.id).then(setDevices, () => setDevices((old) => old ?? null));
   useEffect(() => void load(), [join.lastSync]);
   const rows = useMemo(() => {
     const members = new Map(roster.map((member) => [member.character, member]));
-    return (devices ?? [])
-      .map((device) => {
-        const member = members.get(device.character ?? GAME);
-        const owner = device.character ? (member?.name ?? words.tabs.sheet) : words.tabs.referee;
-        return { device, owner, key: `${member?.key ?? plain(owner)}\n${plain(device.name)}` };
+    const own = phone.joins.map(({ device }) => device);
+    return phoneRows(devices ?? null, ledger.changes, own)
+      .map((row) => {
+        const referee = row.shown.some(({ character }) => !character);
+        const played = row.shown.flatMap(({ character }) =>
+          character ? (members.get(character) ?? { name: words.tabs.sheet, key: "" }) : [],
+        );
+        const titles = referee ? [row.referee, words.tabs.referee] : [];
+        const names = new Set([...titles, ...played.map(({ name }) => name)]);
+        const owner = [...names].filter(Boolean).join(" · ");
+        const key = plain(`${owner}\n${row.shown[0]?.name ?? ""}`) + played.map(({ key }) => key);
+        return { row, owner, key, referee };
       })
-      .sort((a, b) => +!b.device.character - +!a.device.character || (a.key < b.key ? -1 : 1));
-  }, [devices, roster]);
+      .sort((a, b) => +b.referee - +a.referee || (a.key < b.key ? -1 : 1));
+  }, [devices, roster, ledger]);
   const found = search(rows, query);
-  const revoked = ofKind(ledger.changes, "revoke").map(({ data }) => data.device);
   return (
-    <section class="card stack" aria-label={refereeWords.devices}>
-      <h2>{refereeWords.devices}</h2>
+    <section class="card stack" aria-label={deviceWords.devices}>
+      <h2>{deviceWords.devices}</h2>
       {devices ? (
         <input
           type="search"
-          aria-label={refereeWords.search}
-          placeholder={refereeWords.searchHint}
+          aria-label={deviceWords.search}
+          placeholder={deviceWords.searchHint}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       ) : (
         <p role="status">
-          {devices === null ? refereeWords.devicesNeedSignal : refereeWords.loading}
+          {devices === null ? deviceWords.needsSignal : deviceWords.loading}{" "}
+          {rows.length > 0 && deviceWords.refereesOnly}
         </p>
       )}
       {devices === null && (
@@ -111,21 +110,17 @@ export function Devices({ join, roster, ledger }: Props): JSX.Element {
             load();
           }}
         >
-          {refereeWords.retry}
+          {deviceWords.retry}
         </button>
       )}
       <ul class="list">
-        {found.slice(0, shown).map(({ device, owner }) => (
-          <DeviceRow
-            key={device.id}
-            revoked={device.revoked || revoked.includes(device.id)}
-            {...{ join, device, owner }}
-          />
+        {found.slice(0, shown).map(({ row, owner }) => (
+          <Row key={row.id} {...row} {...{ join, owner }} />
         ))}
       </ul>
       {found.length > shown && (
         <button type="button" onClick={() => setShown(shown + 5 * PAGE)}>
-          {refereeWords.showMore}
+          {deviceWords.showMore}
         </button>
       )}
     </section>

@@ -1,0 +1,19 @@
+// A phone that leaves a game tells the server, at once or when it next finds signal.
+import { call, hasStatus, type Link } from "./server";
+
+/** Returns whether some tokens still wait to be handed back. */
+export async function returnTokens(link: Link): Promise<boolean> {
+  const { left = [] } = await link.store.read((tx) => tx.preferences());
+  for (const token of left) {
+    try {
+      await call(link, "leave", { json: { token } });
+    } catch (error) {
+      // An older server has no such route.
+      if (!hasStatus(error, 404, 405)) return true;
+    }
+    await link.store.write(async (tx) => {
+      await tx.prefer({ left: (await tx.preferences()).left?.filter((each) => each !== token) });
+    });
+  }
+  return false;
+}
