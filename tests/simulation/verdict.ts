@@ -44,8 +44,8 @@ export async function checkRefusals(world: World): Promise<void> {
 async function checkKept(world: World, phone: Phone) {
   const held: Change[] = [];
   for (const join of [LOCAL, ...(await phone.joins()).map(({ id }) => id)]) {
-    for (const { changes, rejected } of await phone.ledgers(join)) {
-      held.push(...changes, ...rejected.map(({ change }) => change));
+    for (const { changes, newer = [], rejected } of await phone.ledgers(join)) {
+      held.push(...changes, ...newer, ...rejected.map(({ change }) => change));
       for (const { change, code } of rejected) {
         assert(
           world.doubtful.has(change.id) || code === WITHDRAWN,
