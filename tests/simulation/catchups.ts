@@ -90,6 +90,7 @@ export const CATCH_UP_STORIES: Record<string, (world: World) => Promise<void>> =
     const places = Array.from({ length: 40 }, () => ({ join: referee.id, character: newId() }));
     for (const place of places) await referee.phone.record(place, CREATE);
     await referee.sync();
+    await colleague.sync();
     for (let count = 0; count < 300; count++) {
       world.now += world.chance.below(600_000);
       const ledger = await referee.phone.store.read((tx) => tx.ledger(places[count % 40]));
@@ -108,7 +109,8 @@ export const CATCH_UP_STORIES: Record<string, (world: World) => Promise<void>> =
     Object.assign(world.seen, { bytes: payload.length, median: times[100], worst: times.at(-1) });
     assert(times.at(-1) <= 15_000, `${times.at(-1)} ms`);
     const { ledgers } = await receive(colleague.phone, payload);
-    assert.deepEqual([ledgers.length, ledgers.flatMap(({ fresh }) => fresh).length], [40, 300]);
+    assert(ledgers.flatMap(({ fresh }) => fresh).length >= 300);
+    assert.deepEqual(await held(colleague.phone), await held(referee.phone));
   },
 
   async any_length_survives_the_frames_and_a_damaged_frame_is_never_believed(world) {
