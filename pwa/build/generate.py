@@ -119,6 +119,7 @@ def _shapes() -> str:
             *(f"const {name}: Shape = {text};\n" for text, name in names.items()),
             f"export const shapes: Shapes = {whole};\n",
             _constant("BLANK", BLANK),
+            _constant("TOMBSTONE", values.TOMBSTONE),
             _constant("CODE_LENGTHS", {str(k or ""): n for k, n in values.CODE_LENGTHS.items()}),
         ]
     )

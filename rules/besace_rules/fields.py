@@ -23,6 +23,7 @@ MAX_TIME = 2**52
 CODE_LENGTHS = {"referee": 16, "invitation": 12, None: 12}  # by what the code grants
 ID_PATTERN = "[A-Za-z0-9_-]{8,40}"
 CODE_PATTERN = "[0-9A-HJKMNP-TV-Z]{12}(?:[0-9A-HJKMNP-TV-Z]{4})?"
+TOMBSTONE = "r-erased"  # the id of a character's `erase`, so that one look-up finds it
 # The most characters in a name, a remark (a reason, a description) and a long text.
 LONGEST = {"name": 120, "remark": 1000, "text": 10_000}
 

@@ -209,6 +209,7 @@ _FORMAT_2 = {
         per_event=True,
         format=2,
     ),
+    "erase": _kind({}, permanent=True, format=2),
 }
 
 KINDS: dict[str, Kind] = _FORMAT_1 | _FORMAT_2

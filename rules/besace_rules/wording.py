@@ -224,4 +224,5 @@ WORDING: dict[str, list[Wording]] = {
         _says(_COUNTER, "{name} {by:signed}", "{reserve:condition}", when={"name": GIVEN}),
         _says(_COUNTER, "{of:term} {by:signed}", "{reserve:condition}"),
     ],
+    "erase": [_says(("Personnage effacé", "Character erased"))],
 }

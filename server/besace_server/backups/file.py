@@ -19,12 +19,14 @@ from typing import Any
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
+from besace_rules import Change
 from besace_rules.fields import ID, LONGEST, TIME
 from besace_rules.reading import READER
 from besace_rules.shapes import BOOLEAN, integer, nullable, pattern, record, text
 
 from ..changes.shapes import fits
 from ..errors import HostingError
+from ..games.erasure import erase, tombstones
 from ..games.lifecycle import empty_game, game_ids
 from ..storage import tables
 from ..storage.database import alone, snapshot
@@ -157,29 +159,36 @@ def _read(file: Path) -> Iterator[tuple[str, Any]]:
     raise HostingError(f"{file} is damaged or cut short at line {number}: nothing was restored.")
 
 
-def open_game(connection: Connection, row: dict[str, Any], *, replace: bool) -> None:
-    game = row["id"]
+def open_game(connection: Connection, row: dict[str, Any], *, replace: bool) -> list[Change]:
+    """Make room for a game. Returns the tombstones that it had, to apply once it is filled."""
+    game, erased = row["id"], []
     if game not in game_ids(connection):
         connection.execute(tables.games.insert(), row)
     elif replace:
         # The game's row stays, so that a request waiting for its lock still finds the game.
-        empty_game(Log(connection, game, lock=True))
+        log = Log(connection, game, lock=True)
+        erased = tombstones(log)
+        empty_game(log)
         connection.execute(tables.games.update().where(tables.games.c.id == game).values(row))
     else:
         raise HostingError(
             f"Game {game} is already here: add --replace to take it back to the backup."
         )
+    return erased
 
 
 def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
     heads: dict[str, tuple[int, str]] = {}
     reached: dict[str, tuple[int, str]] = {}
+    erased: dict[str, list[Change]] = {}
     game = ""
     for name, lines in groupby(_read(file), lambda line: line[0]):
         while contents := [content for _, content in islice(lines, 1 if name == "game" else 1000)]:
             if name == "game":
                 game = contents[0]["id"]
-                open_game(connection, contents[0], replace=replace)
+                erased.setdefault(game, []).extend(
+                    open_game(connection, contents[0], replace=replace)
+                )
                 heads[game] = (contents[0]["head"], contents[0]["tag"])
             elif name == "device":
                 connection.execute(tables.devices.insert(), [{**c, "game": game} for c in contents])
@@ -189,6 +198,8 @@ def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
                 reached[game] = (rows[-1]["position"], rows[-1]["tag"])
     if reached != heads:
         raise HostingError(f"{file} is damaged, since a log is incomplete: nothing was restored.")
+    for game, orders in erased.items():
+        erase(Log(connection, game, lock=True), orders)
     return list(heads)
 
 

@@ -13,9 +13,10 @@ from besace_rules.shapes import MALFORMED, VALID
 
 from ..changes.making import now
 from ..changes.shapes import fits
-from ..changes.validation import Problem
+from ..changes.validation import Problem, unportable
 from ..errors import HostingError
 from ..games.admission import MAX_CHANGES, Batch
+from ..games.erasure import ERASED, erase
 from ..games.lifecycle import game_codes
 from ..storage.database import alone
 from ..storage.log import Log
@@ -64,7 +65,9 @@ def _refereed(export: dict[str, Any]) -> dict[str, list[Any]]:
 def _problem(change: Any) -> Problem | None:
     """What an earlier version stored may be past what a sync would take today."""
     grade = READER.grade(change)
-    return None if grade == VALID else Problem("invalid" if grade == MALFORMED else "newer", "")
+    if grade == VALID:
+        return unportable(change)
+    return Problem("invalid" if grade == MALFORMED else "newer", "")
 
 
 def _fill(log: Log, changes: list[Any], file: Path) -> int:
@@ -73,12 +76,12 @@ def _fill(log: Log, changes: list[Any], file: Path) -> int:
     for start in range(0, len(changes), MAX_CHANGES):
         batch = Batch(changes[start : start + MAX_CHANGES], check=_problem)
         batch.store(log)
-        causes = {rejection["code"] for rejection in batch.rejected}
+        causes = [each["code"] for each in batch.rejected if each["code"] != ERASED.code]
         if "code_taken" in causes:
             raise HostingError(f"{file} holds a code of another game: nothing was restored.")
-        if causes - {"newer"}:
+        if set(causes) - {"newer"}:
             raise _damaged(file)
-        left_out += len(batch.rejected)
+        left_out += len(causes)
     if not game_codes(log)["referee_code"]:
         raise HostingError(f"That phone had not downloaded game {log.game}: nothing was restored.")
     return left_out
@@ -99,6 +102,8 @@ def restore_export(file: Path, *, replace: bool) -> Restored:
     with alone() as connection:
         for game, changes in games.items():
             row = {"id": game, "created_at": now(), "head": 0, "tag": ""}
-            open_game(connection, row, replace=replace)
-            left_out += _fill(Log(connection, game, lock=True), changes, file)
+            erased = open_game(connection, row, replace=replace)
+            log = Log(connection, game, lock=True)
+            left_out += _fill(log, changes, file)
+            erase(log, erased)
     return Restored(list(games), left_out)

@@ -7,13 +7,13 @@ from sqlalchemy import select
 
 from besace_rules import Change
 from besace_rules.fields import ID
-from besace_rules.kinds import KINDS
 
-from ..changes.shapes import MAX_DEPTH, fits, is_portable
+from ..changes.shapes import fits
 from ..changes.validation import Problem, problem_with
 from ..storage import tables
 from ..storage.log import Log, key_of, to_json
 from ..storage.usage import size_of
+from .erasure import ERASED, blank, erase, subject_of, tombstone_key
 from .quotas import Allowance
 from .revocation import revoke
 
@@ -45,8 +45,9 @@ class Batch:
         self.player = player
         self.accepted: dict[int, Change] = {}
         self.rejected: list[Rejection] = []
+        self.instead: dict[str, Change] = {}  # by key, what the sender must hold in their place
         for index, change in enumerate(sent):
-            if problem := check(change) or _unportable(change) or self._trespass(change):
+            if problem := check(change) or self._trespass(change):
                 self._reject(index, change, problem)
             else:
                 self.accepted[index] = change
@@ -65,8 +66,16 @@ class Batch:
 
     def store(self, log: Log) -> None:
         """Append what is new to a locked log, in a fixed number of queries."""
+        erase(log, [change for change in self.accepted.values() if change["kind"] == "erase"])
         keys = {index: key_of(log.game, change) for index, change in self.accepted.items()}
-        known = log.stored(keys.values())
+        subjects = {index: subject_of(change) for index, change in self.accepted.items()}
+        graves = {who: tombstone_key(log.game, who) for who in set(subjects.values()) if who}
+        known = log.stored([*keys.values(), *graves.values()])
+        for who, key in graves.items():
+            if key in known and known[key]["kind"] == "erase":
+                self.instead[key] = known[key]
+                for index in [index for index, subject in subjects.items() if subject == who]:
+                    self._bury(index, keys.pop(index))
         unknown = [self.accepted[index] for index, key in keys.items() if key not in known]
         taken, creators = _taken_codes(log, unknown), self._creators(log, unknown)
         allowance = Allowance(log, self.player) if self.player and unknown else None
@@ -94,6 +103,13 @@ class Batch:
         log.append(fresh, bodies)
         revoke(log, [change["data"]["device"] for change in fresh if change["kind"] == "revoke"])
 
+    def _bury(self, index: int, key: str) -> None:
+        """Turn away a change of an erased character. A second erasure has nothing left to do."""
+        change = self.accepted[index]
+        if change["kind"] != "erase":
+            self.instead.setdefault(key, blank(change["id"], change["character"]))
+            self._reject(index, change, ERASED)
+
     def _creators(self, log: Log, changes: list[Change]) -> set[str]:
         """The roles that created the sending player's character, if that matters here."""
         if self.player and any(change["kind"] in ("create", "set") for change in changes):
@@ -109,16 +125,6 @@ class Batch:
         if self.player and kind == "set" and "referee" in creators:
             return Problem("forbidden", "Only a referee edits a character that a referee created.")
         return None
-
-
-def _unportable(change: Change) -> Problem | None:
-    """Since format 1, unknown keys are kept. One NaN would spoil every referee's download."""
-    if KINDS[change["kind"]]["format"] == 1 or is_portable(change["data"]):
-        return None
-    return Problem(
-        "invalid",
-        f"data: Must hold no NaN, infinity or lone surrogate, nor over {MAX_DEPTH} levels.",
-    )
 
 
 def _taken_codes(log: Log, changes: list[Change]) -> set[str]:

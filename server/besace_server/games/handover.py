@@ -86,7 +86,7 @@ def _problem(change: Any) -> Problem | None:
     if problem := problem_with(change):
         return problem
     gives_character = change["kind"] == "code" and change["character"]
-    if KINDS[change["kind"]]["private"] and not gives_character:
+    if change["kind"] == "erase" or (KINDS[change["kind"]]["private"] and not gives_character):
         return Problem("forbidden", "A bundle never carries this kind of change.")
     return None
 

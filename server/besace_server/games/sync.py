@@ -14,7 +14,7 @@ from ..changes.making import now
 from ..errors import RefusalError
 from ..storage import tables
 from ..storage.database import transaction
-from ..storage.log import TAG_PATTERN, Log, key_of, open_log, owner_of
+from ..storage.log import TAG_PATTERN, Log, key_of, open_log, owner_of, to_json
 from .admission import Batch, Rejection
 from .devices import Device
 
@@ -52,6 +52,12 @@ _changes, _devices = tables.changes.c, tables.devices.c
 _TAG = select(_changes.tag).where(
     _changes.game == bindparam("game"), _changes.position == bindparam("position")
 )
+_MOVED = (
+    select(_changes.tag)
+    .where(_changes.game == bindparam("game"), _changes.position > bindparam("position"))
+    .where(_changes.tag == bindparam("tag"))
+    .limit(1)
+)
 _RECORD = tables.devices.update().where(
     _devices.game == bindparam("of_game"), _devices.id == bindparam("device")
 )
@@ -88,7 +94,10 @@ def _continues(log: Log, cursor: Cursor) -> bool:
     """Whether the log still holds all that it held when it issued the cursor."""
     if cursor.head >= log.head:
         return (cursor.head, cursor.tag) == (log.head, log.tag)
-    tag = log.connection.scalar(_TAG, {"game": log.game, "position": cursor.head})
+    wanted = {"game": log.game, "position": cursor.head}
+    tag = log.connection.scalar(_TAG, wanted)
+    if tag is None:  # an erasure has moved that row, tag and all
+        tag = log.connection.scalar(_MOVED, {**wanted, "tag": cursor.tag})
     return bool(tag == cursor.tag)
 
 
@@ -132,11 +141,12 @@ def exchange(device: Device, cursor: Cursor | None, changes: Sequence[Any]) -> E
         if write:
             batch.store(log)
             _record(log.connection, device, log.head)
-        # What this request appended is the sender's own, unless a revocation added a code.
-        if any(change["kind"] == "revoke" for change in batch.accepted.values()):
+        # What this request appended is the sender's own, but for a revocation's code or blanks.
+        if any(change["kind"] in ("revoke", "erase") for change in batch.accepted.values()):
             head = log.head
         sent = {key_of(log.game, change) for change in batch.accepted.values()}
-        bodies, read = _page(log, device.character, read, head, sent)
+        bodies, read = _page(log, device.character, read, head, sent.union(batch.instead))
+    bodies += map(to_json, batch.instead.values())
     stale = now() - (device.last_sync_at or 0) > RECORD_EVERY_MS
     if not write and (stale or (device.character is None and log.head > device.seen)):
         # Phones can still download while the disk is full.

@@ -1,11 +1,12 @@
 """Opening SQLite or PostgreSQL, transactions on them, and their faults in plain words."""
 
 import errno
+import logging
 import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,11 @@ from .tables import REVISION, metadata
 THREADS = 4
 MIGRATIONS = Path(__file__).parent / "migrations"
 SQLITE_FILE = "besace.sqlite3"
+_SCRUB = "scrub"
+_NOT_SCRUBBED = (
+    "Traces of an erased character may remain in %s (%s). "
+    "The next erasure, start or `besace` command will remove them."
+)
 
 db = SQLAlchemy(metadata=metadata)
 
@@ -91,6 +97,7 @@ def attach(app: Flask, url: URL) -> None:
             event.listen(db.engine, "connect", _prepare_sqlite)
         try:
             migrate()
+            scrub()
         finally:
             # A connection must not cross a fork.
             db.engine.dispose()
@@ -106,6 +113,37 @@ def transaction(*, write: bool) -> Iterator[Connection]:
             # A plain BEGIN fails at once, whatever the timeout, if it later has to write.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield connection
+        erased = write and connection.info.pop(_SCRUB, False)
+    if erased:
+        scrub()
+
+
+def scrub_after(connection: Connection) -> None:
+    """What this transaction deletes must leave SQLite's files. The mark outlives a crash."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA secure_delete = ON")
+        connection.exec_driver_sql("PRAGMA user_version = 1")
+        connection.info[_SCRUB] = True
+
+
+def scrub() -> None:
+    """Rewrite SQLite's file and empty its WAL, if an erasure has asked for it.
+
+    Deleting is not enough: a page keeps old copies of the rows that have moved out of it.
+    """
+    file = db.engine.url.database
+    if db.engine.name != "sqlite" or not file:
+        return
+    # Its own connection, which soon gives up on a long reader rather than hold up every sync.
+    with _sqlite_writer, closing(sqlite3.connect(file, 5, isolation_level=None)) as connection:
+        try:
+            if connection.execute("PRAGMA user_version").fetchone()[0]:
+                connection.execute("VACUUM")
+                if connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                    raise sqlite3.OperationalError("a long read is in the way")
+                connection.execute("PRAGMA user_version = 0")
+        except sqlite3.OperationalError as error:
+            logging.getLogger(__name__).warning(_NOT_SCRUBBED, SQLITE_FILE, error)
 
 
 @contextmanager

@@ -90,17 +90,20 @@ class Log:
         self.head: int = found.head
         self.tag: str = found.tag
 
-    def append(self, changes: Sequence[Change], bodies: Sequence[str] = ()) -> None:
+    def append(
+        self, changes: Sequence[Change], bodies: Sequence[str] = (), tags: Sequence[str] = ()
+    ) -> None:
         """Add changes with no check. `admission.store` is the way in for all others.
 
-        `bodies` is their JSON, if the caller has it already.
+        `bodies` is their JSON, if the caller has it already. `tags` are those of the rows that
+        they replace: the transaction must then end on an append without any.
         """
         if not changes:
             return
         self.tag = secrets.token_urlsafe(8)
         rows = [
-            change_row(self.game, position, self.tag, change, body)
-            for position, (change, body) in enumerate(zip_longest(changes, bodies), self.head + 1)
+            change_row(self.game, self.head + number, tag or self.tag, change, body)
+            for number, (change, body, tag) in enumerate(zip_longest(changes, bodies, tags), 1)
         ]
         insert_changes(self.connection, rows, changes)
         self.head += len(rows)

@@ -77,7 +77,7 @@ def count(
 ) -> None:
     """Add changes that have just been stored, whoever brought them."""
     added: dict[str, dict[str, Any]] = {}
-    ruled = set()
+    ruled, erased = set(), set()
     for row, change in zip(rows, changes, strict=True):
         owner, kind = row["owner"], row["kind"]
         if change["character"] is None:
@@ -94,7 +94,11 @@ def count(
             own["approved"] = True
         elif kind in ("approve", "undo"):
             ruled.add(owner)
+        elif kind == "erase":
+            erased.add(owner)
     if added:
         connection.execute(_ADD, list(added.values()))
     if ruled:
         _review_approval(connection, ruled)
+    if erased:
+        connection.execute(tables.usage.delete().where(_usage.owner.in_(erased)))

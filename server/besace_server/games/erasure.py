@@ -1,0 +1,92 @@
+"""Erasing a character: blanks and a tombstone replace its changes, and nothing follows them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import select
+
+from besace_rules import Change
+from besace_rules.fields import MAX_ORDER, TOMBSTONE
+
+from ..changes.validation import Problem
+from ..storage import tables
+from ..storage.database import scrub_after
+from ..storage.log import Log, owner_of
+
+ERASED = Problem("erased", "This character has been erased for good.")
+
+_ROLES = {role[0]: role for role in MAX_ORDER}
+
+
+def blank(id_: str, character: str | None) -> Change:
+    """An undo of itself says nothing. A format 1 phone puts it in place of its own copy."""
+    return {
+        "id": id_,
+        "character": character,
+        "kind": "undo",
+        "role": _ROLES[id_[0]],
+        "device": "",
+        "at": 0,
+        "order": 0,
+        "data": {"change": id_},
+    }
+
+
+def _chooses_row(change: Change) -> bool:
+    return change["kind"] == "secret" and change["data"]["field"].startswith("import.")
+
+
+def subject_of(change: Change) -> str | None:
+    """Whom it is about. An import's choice is the game's, but has a digest of someone's names."""
+    if _chooses_row(change):
+        return str(change["data"]["value"]).removeprefix("add ")
+    return change["character"]
+
+
+def tombstone_key(game: str, character: str | None) -> str:
+    return f"{owner_of(game, character)}/{TOMBSTONE}"
+
+
+def tombstones(log: Log) -> list[Change]:
+    columns = tables.changes.c
+    query = select(columns.key).where(columns.game == log.game, columns.kind == "erase")
+    keys = log.connection.scalars(query.order_by(columns.position)).all()
+    return [log.stored([key])[key] for key in keys]
+
+
+def _blank_out(log: Log, character: str | None, *conditions: Any) -> None:
+    """Move those changes to the head as blanks, which keep the tags that cursors hold."""
+    columns = tables.changes.c
+    own = tables.changes.delete().where(columns.owner == owner_of(log.game, character), *conditions)
+    gone = sorted(log.connection.execute(own.returning(columns.position, columns.key, columns.tag)))
+    ids = {key.rpartition("/")[2]: tag for _, key, tag in gone}
+    if character:
+        ids.pop(TOMBSTONE, None)
+    log.append([blank(id_, character) for id_ in ids], tags=list(ids.values()))
+
+
+def erase(log: Log, orders: Iterable[Change]) -> None:
+    """Carry out `erase` changes on a locked log. The first for each character is its tombstone."""
+    wanted = {tombstone_key(log.game, order["character"]): order for order in orders}
+    done = {key for key, held in log.stored(wanted).items() if held["kind"] == "erase"}
+    due = {order["character"]: order for key, order in wanted.items() if key not in done}
+    if not due:
+        return
+    scrub_after(log.connection)
+    choices = {at: c for at, c in log.of_kind("secret", None).items() if _chooses_row(c)}
+    fields = {c["data"]["field"] for c in choices.values() if subject_of(c) in due}
+    if naming := [at for at, choice in choices.items() if choice["data"]["field"] in fields]:
+        _blank_out(log, None, tables.changes.c.position.in_(naming))
+    codes, devices = tables.codes, tables.devices
+    for character, order in due.items():
+        _blank_out(log, character)
+        log.append([{**order, "id": TOMBSTONE, "data": {}}])
+        log.connection.execute(
+            codes.delete().where(codes.c.game == log.game, codes.c.character == character)
+        )
+        # Their tokens still read, or those phones would never learn of it.
+        log.connection.execute(
+            devices.update()
+            .where(devices.c.game == log.game, devices.c.character == character)
+            .values(name="", code_id=TOMBSTONE)
+        )
