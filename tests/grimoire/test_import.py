@@ -132,6 +132,13 @@ def test_twins_nameless_rows_and_endless_deaths_are_refused():
     assert causes(report["problems"]) == expected
 
 
+def test_what_a_spreadsheet_or_a_paste_adds_makes_no_entry():
+    rows = [["Foi", "Compteur", "2,00E+00"], ["Total", "", 2], ["```"]]
+    report = (game := Book()).learn(table(["Nom", "Type", "Maximum"], *rows))
+    assert (game.named["entries"], game.named["counters"]["Foi"]["max"]) == ({}, 2)
+    assert causes(report["problems"]) == [(3, None, "total")]
+
+
 def test_a_later_import_updates_by_name_only_the_columns_that_it_has():
     game = Book.sample()
     before, heal = game.named, game.id_of("Soin")

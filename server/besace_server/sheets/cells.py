@@ -85,6 +85,12 @@ def _unlabelled(text: str) -> str:
     return answers[0] if clear else text
 
 
+def unscientific(text: str) -> str:
+    """A cell in scientific format, as a plain number."""
+    scientific = re.fullmatch(r"[+-]?\d([.,]\d+)?[eE][+-]?0{0,2}\d", text)
+    return f"{float(text.replace(',', '.')):.15g}" if scientific else text
+
+
 def read_number(field: str, cell: str) -> int:
     check(cell)
     low, high = CHARACTER_FIELDS[field]["min"], CHARACTER_FIELDS[field]["max"]
@@ -93,8 +99,7 @@ def read_number(field: str, cell: str) -> int:
         text = _SPELLED.get(_plain(cell).lower().replace("é", "e")) or _unlabelled(_plain(cell))
         if _DATE.fullmatch(_plain(cell)):
             raise RosterError("date", value=cell)
-        if re.fullmatch(r"[+-]?\d([.,]\d+)?[eE][+-]?0{0,2}\d", text):
-            text = f"{float(text.replace(',', '.')):.15g}"  # a cell in scientific format
+        text = unscientific(text)
     found = _NUMBER.fullmatch(text)
     if not found or int(found["scale"] or 0) not in (0, high):
         raise RosterError("not_a_number", value=cell)

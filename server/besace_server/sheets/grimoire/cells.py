@@ -9,7 +9,7 @@ from typing import Any
 from besace_rules.characteristics import POOLS
 from besace_rules.fields import AMOUNT, ENTRY, LENGTH, SIZE
 
-from ..cells import check, means_nothing, yes_or_no
+from ..cells import check, means_nothing, unscientific, yes_or_no
 from ..grid import prose, spelling, tidy, words
 from ..headers import DANGERS, SCORE_WORDS
 from ..problems import RosterError
@@ -101,7 +101,8 @@ def _within(cell: str, value: int, low: int, high: int) -> int:
 def read_size(cell: str) -> int:
     """A counter's maximum, or its starting value."""
     check(cell)
-    found = re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", _plain(cell[:300]).replace(" ", ""))
+    text = unscientific(_plain(cell[:300]).replace(" ", ""))
+    found = re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", text)
     if not found:
         raise RosterError("not_a_number", value=cell)
     return _within(cell, int(found[1]), SIZE["min"], SIZE["max"])

@@ -121,6 +121,8 @@ class Reader:
             reading.problems.append(self.place(Problem("blank-name"), row, "name"))
         elif not reading.problems and (fault := _fault(values)):
             reading.problems.append(self.place(Problem(fault[1]), row, fault[0]))
+        elif key[1] in ("total", "totaux") and not reading.old and not self.cell(row, "category"):
+            reading.problems.append(Problem("total-grimoire", {"value": name}, line=row.line))
         elif key in self.lines:
             twin = Problem("same_name", {"value": name, "other": self.lines[key]})
             reading.problems.append(self.place(twin, row, "name"))
@@ -144,7 +146,7 @@ class Reader:
             (self.family(row), row)
             for row in self.table.rows
             if any(words(self.cell(row, key)) for key in self.columns)
-            or tidy(self.cell(row, "name")).strip("-–—_=*")
+            or tidy(self.cell(row, "name")).strip("-–—_=*`")
             if any(spelling(cell) != header.get(index) for index, cell in row.cells.items())
         ]
         rows.sort(key=lambda each: each[0] != "counter")
