@@ -40,6 +40,13 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
     ),
   ],
   [
+    "grimoire",
+    onDemand(
+      async () =>
+        (await import("./screens/grimoire/GrimoireScreen" /* pack: referee */)).GrimoireScreen,
+    ),
+  ],
+  [
     "status",
     onDemand(
       async () => (await import("./screens/status/StatusScreen" /* pack: player */)).StatusScreen,

@@ -14,6 +14,11 @@ const spreadsheets = (name: keyof typeof import("./spreadsheets/screens")) =>
     async () => (await import("./spreadsheets/screens" /* pack: referee */))[name],
   );
 
+const grimoire = onDemand<RefereeProps>(
+  async () =>
+    (await import("./grimoire/GameGrimoireScreen" /* pack: referee */)).GameGrimoireScreen,
+);
+
 export const CarryOver: ComponentType<RefereeProps> = event("CarryOver");
 
 /** `#/referee/<name>`. The roster has the empty name. */
@@ -29,7 +34,8 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["access", management("AccessScreen")],
   ["board", event("BoardScreen")],
   ["group", event("GroupScreen")],
-  ["effects", event("EffectsScreen")],
+  ["grimoire", grimoire],
+  ["effects", grimoire],
   ["wrapup", event("WrapUpScreen")],
   [
     "catch-up",

@@ -14,7 +14,7 @@ export const en: Words = {
     "catch-up": ["Catch a referee up", "All that you know, with no signal"],
     game: ["Game", "Name, settings and house rules"],
     access: ["Codes and devices", "Invite, replace a code, revoke"],
-    effects: ["Named effects", "Your own poisons and spells"],
+    effects: ["Grimoire", "Spells, named effects, counters, rules"],
     import: ["Import", "The registration spreadsheet"],
     paper: ["Print", "Cards, poster and quick reference"],
     export: ["Export", "The roster and the log"],

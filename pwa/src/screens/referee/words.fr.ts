@@ -12,7 +12,7 @@ export const fr = {
     "catch-up": ["Mettre un arbitre à jour", "Tout ce que tu sais, sans réseau"],
     game: ["Campagne", "Nom, réglages et règles maison"],
     access: ["Codes et appareils", "Inviter, remplacer un code, révoquer"],
-    effects: ["Effets nommés", "Tes poisons et tes sorts"],
+    effects: ["Grimoire", "Sorts, effets nommés, compteurs, règles"],
     import: ["Importer", "La feuille d’inscription"],
     paper: ["Imprimer", "Cartes, affiche et aide-mémoire"],
     export: ["Exporter", "Les fiches et le journal"],

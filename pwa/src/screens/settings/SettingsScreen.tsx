@@ -5,6 +5,7 @@ import { keysOf } from "../../rules/tables";
 import { RuleSettings } from "../../ui/settings/RuleSettings";
 import { Choice } from "../../ui/widgets/Choice";
 import { Title } from "../../ui/widgets/Title";
+import { grimoireWords } from "../../words/grimoire/words";
 import { settingsWords } from "../../words/settings/words";
 import { words } from "../../words/words";
 import { BackupSection } from "./BackupSection";
@@ -40,6 +41,11 @@ export function SettingsScreen(): JSX.Element {
           {join ? settingsWords.ofGame(game.name) : settingsWords.local} {settingsWords.past}
         </p>
         <RuleSettings join={gameJoin} settings={game.settings} editable={join?.role !== "player"} />
+        {(!join || join === phone.refereeing) && (
+          <a class="button" href={join ? "#/referee/grimoire" : "#/grimoire"}>
+            {grimoireWords.grimoire}
+          </a>
+        )}
       </section>
       <BackupSection />
     </>

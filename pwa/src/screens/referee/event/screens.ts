@@ -3,6 +3,5 @@ import "./event.css";
 
 export { BoardScreen } from "./BoardScreen";
 export { CarryOver } from "./CarryOver";
-export { EffectsScreen } from "./EffectsScreen";
 export { GroupScreen } from "./GroupScreen";
 export { WrapUpScreen } from "./WrapUpScreen";

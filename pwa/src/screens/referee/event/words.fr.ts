@@ -20,25 +20,6 @@ export const fr = {
   tellPlayers:
     "Annonce les résultats : un téléphone sans réseau ne les reçoit que par code QR, depuis la fiche.",
 
-  aboutEffects:
-    "Un poison ou un sort avec ses propres règles, proposé à tout le monde lors d’un jet.",
-  newEffect: "Nouvel effet",
-  danger: "Danger",
-  asks: { lethal: "Mortel", save: "Sauvegarde permise" },
-  yes: "Oui",
-  no: "Non",
-  noSave: "sans Sauvegarde",
-  timeToDeath: "Délai avant la mort",
-  usualLength: "Selon la règle",
-  ownLength: "Durée fixe",
-  description: "Description",
-  isPublic: "Visible de tout le monde, comme le nom.",
-  nature: "Nature secrète",
-  isSecret: "Reste chez les arbitres, jusqu’à ce que tu la dévoiles à une victime.",
-  removeEffect: "Retirer cet effet",
-  remove: "Retirer",
-  rollsStay: "Les jets déjà faits ne changent pas.",
-
   wrapUp: (n: number) => `Bilan de l’événement ${n}`,
   unsynced: "Pas synchronisés",
   byDevices: "D’après le serveur : appareils sans synchro depuis une heure.",
