@@ -1,17 +1,11 @@
-"""What imports and exports cost, through a real server on SQLite. Linux only.
-
-python -m tests.benchmarks.spreadsheets [preview] [exports]
-"""
+"""What imports and exports cost, through a real server on SQLite. Linux only."""
 
 import json
-import sys
-import tempfile
 import time
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
-from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.server import Figure
@@ -99,9 +93,3 @@ def exports(folder):
 
 
 BENCHMARKS = {"preview": preview, "exports": exports}
-
-if __name__ == "__main__":
-    for chosen in sys.argv[1:] or BENCHMARKS:
-        with tempfile.TemporaryDirectory(prefix="besace-bench-") as scratch:
-            for figure in BENCHMARKS[chosen](Path(scratch)):
-                print(figure, flush=True)
