@@ -39,7 +39,7 @@ const summaryOf = (each: Definition, { grimoire }: Game) =>
     each.refill &&
       words.labelled(editorWords.refill, editorWords.refills[each.refill].toLowerCase()),
     each.referee_only && editorWords.asks.referee_only,
-    each.text?.slice(0, 80).replaceAll("**", ""),
+    each.text?.replaceAll("**", "").replace(/(.{80}).+/su, "$1…"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -81,16 +81,24 @@ function List({ game, base, back, children }: Props & { game: Game }): JSX.Eleme
         all: all
           .map((each) => {
             const { name, category, description, text } = each;
-            return { each, text: plain([name, category, description, text].join("  ")) };
+            return {
+              each,
+              name: plain(name),
+              text: plain([name, category, description, text].join("  ")),
+            };
           })
           .sort((a, b) => (a.text < b.text ? -1 : 1)),
       })),
     [game],
   );
-  const matches = matcher(query);
+  const [matches, start] = [matcher(query), plain(query)];
+  const rank = (name: string) => +matches(name) + +name.startsWith(start);
   const sections = index.map(({ family, all }) => ({
     family,
-    found: all.filter(({ text }) => matches(text)).map(({ each }) => each),
+    found: all
+      .filter(({ text }) => matches(text))
+      .sort((a, b) => rank(b.name) - rank(a.name))
+      .map(({ each }) => each),
   }));
   const empty = index.every(({ all }) => !all.length);
   return (
