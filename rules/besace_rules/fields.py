@@ -97,6 +97,7 @@ COUNTER = open_record(
     max=optional(SIZE),
     refill=choice(("never", "daily", "event")),
     referee_only=BOOLEAN,
+    description=optional(REMARK),
 )
 RULE = open_record(name=NAME, text=LONG_TEXT)
 

@@ -20,7 +20,8 @@ export function watchClock(): void {
     const jump = Math.round(gap() - (last ?? gap()));
     last = gap();
     const { offset } = phone.preferences;
-    if (Math.abs(jump) <= TOLERANCE_MS) return;
+    // A laptop sleeps with its page on screen and its steady clock stopped: that is time passing.
+    if (Math.abs(jump) <= TOLERANCE_MS || (jump > 0 && !navigator.maxTouchPoints)) return;
     import("../store/clock" /* pack: reader */).then(({ absorbJump }) =>
       save((tx) => absorbJump(tx, jump, offset)),
     );

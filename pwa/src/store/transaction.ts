@@ -39,6 +39,8 @@ const REMEMBERED = 4;
 
 const isCurrent = ({ stamp }: Stamped<object>) => !!stamp?.startsWith(FOLD_VERSION);
 
+const firstPreferences = (): Preferences => ({ device: randomText(8), offset: 0 });
+
 const keyOf = ({ join, character }: Place): Key => [join, character];
 const nameOf = (place: Place) => JSON.stringify(keyOf(place));
 /** Every key that starts so. An array sorts after every number and string. */
@@ -60,7 +62,7 @@ export class Transaction {
 
   async preferences(): Promise<Preferences> {
     const stored = await this.tx.objectStore("preferences").get("phone");
-    return stored ?? { device: randomText(8), offset: 0 };
+    return stored ?? firstPreferences();
   }
 
   async prefer(values: Partial<Preferences>): Promise<void> {
@@ -191,7 +193,11 @@ export class Transaction {
 
   /** The same, in a ledger that this very transaction has read: a long one is slow to read again. */
   async recordIn(ledger: Ledger, ...drafts: Prepared[]): Promise<Change[]> {
-    const [join, preferences] = await Promise.all([this.join(ledger.join), this.preferences()]);
+    const [join, stored] = await Promise.all([
+      this.join(ledger.join),
+      this.tx.objectStore("preferences").get("phone"),
+    ]);
+    const preferences = stored ?? firstPreferences();
     const { device, offset } = preferences;
     // Outside any game, the phone's owner is the referee of its settings.
     const role = join?.role ?? (ledger.character === GAME ? "referee" : "player");
@@ -199,7 +205,7 @@ export class Transaction {
     for (const resume of overdueResume(ledger, drafts, author.at)) append(ledger, author, resume);
     const changes = drafts.map((draft) => append(ledger, author, draft));
     // The first change settles the phone's name.
-    await Promise.all([this.putPreferences(preferences), this.putLedger(ledger)]);
+    await Promise.all([stored || this.putPreferences(preferences), this.putLedger(ledger)]);
     return changes;
   }
 }

@@ -43,6 +43,10 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
       async () => (await import("./catchup/CatchUpScreen" /* pack: referee */)).CatchUpScreen,
     ),
   ],
+  [
+    "erase",
+    onDemand(async () => (await import("./erasure/EraseScreen" /* pack: referee */)).EraseScreen),
+  ],
   ["import", spreadsheets("ImportScreen")],
   ["export", spreadsheets("ExportScreen")],
   [

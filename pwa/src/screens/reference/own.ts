@@ -45,9 +45,9 @@ export function ownSections({ house_rules, grimoire }: Game, known: Entry[]): Se
     ...section(
       "counters",
       say.sections.counters,
-      byName(counters).map(({ name, refill }) => ({
+      byName(counters).map(({ name, refill, description = "" }) => ({
         basis: "house",
-        text: "",
+        text: description,
         heading: [name, say.refills[refill]],
       })),
     ),

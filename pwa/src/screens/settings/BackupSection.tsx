@@ -7,7 +7,7 @@ import { exportBackup, importBackup, readBackup } from "../../exchange/backup";
 import { keysOf } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
-import { download } from "../../ui/widgets/download";
+import { useFileGiver } from "../../ui/files/useFileGiver";
 import { FileButton } from "../../ui/widgets/FileButton";
 import { settingText } from "../../words/settings/settingText";
 import { settingsWords } from "../../words/settings/words";
@@ -15,11 +15,11 @@ import { words } from "../../words/words";
 
 const LARGEST_FILE = 200_000_000;
 
-async function exportFile(): Promise<void> {
+async function exportFile(give: (name: string, content: Blob) => void): Promise<void> {
   try {
     const text = JSON.stringify(await store.read(exportBackup));
     const day = new Date().toLocaleDateString("sv");
-    download(`besace-${day}.json`, new Blob([text], { type: "application/json" }));
+    give(`besace-${day}.json`, new Blob([text], { type: "application/json" }));
   } catch {
     show({ unreadable: true });
   }
@@ -47,6 +47,7 @@ type Result = Awaited<ReturnType<typeof merge>> | keyof typeof settingsWords.ref
 
 export function BackupSection(): JSX.Element {
   const [result, setResult] = useState<Result>();
+  const [give, retry] = useFileGiver();
   const importFile = async (file: File) => {
     setResult(undefined);
     const backup = await read(file);
@@ -57,11 +58,12 @@ export function BackupSection(): JSX.Element {
       <h2>{settingsWords.backup}</h2>
       <p class="soft">{settingsWords.backupHelp}</p>
       <div class="grid">
-        <button type="button" onClick={exportFile}>
+        <button type="button" onClick={() => exportFile(give)}>
           {settingsWords.exportFile}
         </button>
         <FileButton label={settingsWords.importFile} onFile={importFile} />
       </div>
+      {retry}
       {typeof result === "string" && (
         <p class="card harm" role="alert">
           {settingsWords.refusals[result]} {settingsWords.unchanged}

@@ -9,7 +9,7 @@ type Name = keyof Settings;
 type Value = Settings[Name];
 
 const LONGEST_FULL_LIST = 24;
-const ROUND_NUMBERS = [0, 1, 2, 3, 5, 6, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600];
+const ROUND_NUMBERS = [0, 1, 2, 3, 5, 6, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1800];
 
 function optionsOf(name: Name, current: Value): Value[] {
   const { setting_choices, setting_ranges } = tables.characteristics;
@@ -17,7 +17,7 @@ function optionsOf(name: Name, current: Value): Value[] {
   if (!range) return (setting_choices[name] as Value[] | undefined) ?? [false, true];
   const [min, max] = range;
   const all = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  const offered = [...ROUND_NUMBERS, current, DEFAULT_SETTINGS[name]];
+  const offered = [...ROUND_NUMBERS, max, current, DEFAULT_SETTINGS[name]];
   return all.length > LONGEST_FULL_LIST ? all.filter((value) => offered.includes(value)) : all;
 }
 

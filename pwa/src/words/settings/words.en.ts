@@ -38,6 +38,7 @@ export const en: Words = {
   backupHelp:
     "A file with all that this phone holds, access codes included: keep it to yourself. Importing it adds what is missing and erases nothing.",
   exportFile: "Export a file",
+  share: "Share",
   importFile: "Import a file",
   imported: (n) =>
     n

@@ -36,6 +36,7 @@ export const fr = {
   backupHelp:
     "Un fichier avec tout ce que ce téléphone contient, codes d’accès compris : garde-le pour toi. L’importer ajoute ce qui manque et n’efface rien.",
   exportFile: "Exporter un fichier",
+  share: "Partager",
   importFile: "Importer un fichier",
   imported: (n: number) =>
     n

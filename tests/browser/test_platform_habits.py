@@ -1,0 +1,36 @@
+"""How iPhones, Android and laptops are documented to behave, imitated in Chromium."""
+
+import json
+
+from playwright.sync_api import expect
+
+INSTALLED_IPHONE = """
+navigator.standalone = true;
+navigator.canShare = () => true;
+window.shared = [];
+navigator.share = async ({ files: [file] }) => {
+    // The first tap's gesture has lapsed by the time that the file is ready.
+    if (!window.asked) throw (window.asked = new DOMException("", "NotAllowedError"));
+    shared.push(await file.text());
+};"""
+
+
+def test_an_installed_iphone_app_shares_its_export_instead_of_downloading_it(site, new_phone):
+    phone = new_phone(site.url, scripts=[INSTALLED_IPHONE])
+    downloads = []
+    phone.page.on("download", lambda download: downloads.append(download))
+    phone.create("Brume")
+    phone.go("settings")
+    phone.tap("Exporter un fichier", "Partager")
+    expect(phone.control("Partager")).to_have_count(0)
+    text = phone.page.evaluate("new Promise((done) => setTimeout(() => done(shared[0]), 200))")
+    assert (json.loads(text)["format"], downloads) == ("besace-phone", [])
+
+
+def test_a_laptops_sleep_is_time_passing(site, new_phone):
+    laptop = new_phone(site.url, has_touch=False)
+    laptop.create("Brume")
+    laptop.roll("Poison", 2, 5, 6)
+    laptop.page.evaluate("() => { const real = Date.now; Date.now = () => real() + 3_600_000 }")
+    laptop.page.wait_for_timeout(1500)
+    laptop.sees("Mort (à confirmer)")
