@@ -162,3 +162,40 @@ def test_traces_that_a_long_read_kept_in_place_go_at_the_next_command(site):
     assert "Traces of an erased character may remain" in site.log.read_text()
     site.run("game", "list")
     assert_forgotten(table)
+
+
+def test_the_command_names_what_goes_and_erases_only_on_a_yes(own_table):
+    table = own_table
+    forgettable(table)
+    command = ["character", "erase", "--game", table.game]
+    asked = table.site.run(*command, "--", table.hero, input="n\n", check=False)
+    assert (asked.returncode, len(table.referee.sheets())) == (1, 1)
+    assert f"{SHEET['name']} ({NAME})" in asked.stderr
+    unknown = table.site.run(*command, "nobody00", "--yes", check=False)
+    assert "There is no character 'nobody00'" in unknown.stderr
+
+    assert "Earlier backups" in table.site.run(*command, "--yes", "--", table.hero).stdout
+    assert_forgotten(table)
+    again = table.site.run(*command, "--json", "--", table.hero)
+    assert json.loads(again.stdout) == {"game": table.game, "erased": table.hero}
+    assert [each["role"] for each in table.referee.request("GET", "devices").json["devices"]] == [
+        "referee"
+    ]
+
+
+def test_an_earlier_export_imports_an_erased_character_neither_here_nor_as_a_copy(site):
+    table, other, file = Table(site), Table(site), site.folder / "roster.csv"
+    table.referee.send(change("set", table.hero, field="name", value=NAME))
+    site.run("roster", "export", file, "--game", table.game)
+    site.run("roster", "import", file, "--game", other.game)
+    [copy] = [sheet["id"] for sheet in other.referee.sheets() if sheet["name"] == NAME]
+    erase(table)
+    other.referee.send(change("erase", copy))
+    for each in (table, other):
+        before = each.log()
+        done = site.run("roster", "import", file, "--game", each.game, check=False)
+        assert "was erased from this game" in done.stdout + done.stderr
+        assert each.log() == before
+    journal = table.referee.request("POST", "log/export", {"format": "csv", "language": "en"})
+    [line] = [line for line in journal.body.decode().splitlines() if table.hero in line]
+    assert "Character erased" in line

@@ -4,6 +4,7 @@ import { join } from "../../pwa/src/exchange/sync/access";
 import { syncJoin } from "../../pwa/src/exchange/sync/engine";
 import { access, typeCode, useInvitation } from "./moves/access";
 import { catchingUp } from "./moves/catchup";
+import { erasing } from "./moves/erasure";
 import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";
 import { createCharacter, newCode, playing } from "./moves/play";
@@ -11,7 +12,15 @@ import { releasedPhones } from "./moves/released";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
-const CHAPTERS: Chapter[] = [playing, access, faults, handover, catchingUp, releasedPhones];
+const CHAPTERS: Chapter[] = [
+  playing,
+  access,
+  faults,
+  handover,
+  catchingUp,
+  erasing,
+  releasedPhones,
+];
 const MOVES = 120;
 
 async function deliverAll(world: World): Promise<void> {
@@ -50,7 +59,7 @@ async function readmit(world: World): Promise<void> {
   const [{ id }] = await referee.joins();
   for (const phone of world.players) {
     for (const { character } of await shutOut(phone)) {
-      if (world.chance.oneIn(4)) continue;
+      if (world.erased.has(character) || world.chance.oneIn(4)) continue;
       const code = newCode();
       await referee.record({ join: id, character }, { kind: "code", data: { code } });
       await syncJoin(referee.link(), id);

@@ -1,8 +1,10 @@
 // Plays each story that `driver.py` names, and reports on it.
 import "fake-indexeddb/auto";
 import { CATCH_UP_STORIES } from "./catchups";
+import { ERASURE_STORIES } from "./erasures";
 import { HANDOVER_STORIES } from "./handovers";
 import { playHistory } from "./history";
+import { LIMIT_STORIES } from "./limits";
 import { hear, say } from "./server";
 import { STORAGE_STORIES } from "./storage";
 import { STORIES } from "./stories";
@@ -17,6 +19,8 @@ const SCRIPTED = {
   ...HANDOVER_STORIES,
   ...CATCH_UP_STORIES,
   ...STORAGE_STORIES,
+  ...ERASURE_STORIES,
+  ...LIMIT_STORIES,
   ...VERSION_STORIES,
 };
 

@@ -72,6 +72,12 @@ class Server:
     def restore(self, number):
         backups.restore_backup(self.folder / f"{number}.backup", replace=True)
 
+    def lose_disk(self, number):
+        """Unlike a restore in place, this one cannot know of later erasures."""
+        with open_log(self.game, write=True) as log:
+            lifecycle.delete_game(log)
+        backups.restore_backup(self.folder / f"{number}.backup", replace=False)
+
     def http(self, method, url, headers, body):
         reply = self.client.open(url, method=method, headers=headers, data=base64.b64decode(body))
         return {"status": reply.status_code, "type": reply.content_type, "body": reply.text}

@@ -9,14 +9,14 @@ from tests.simulation.driver import HERE, bundle, explain, simulate
 HISTORIES = 200
 STORIES = [
     story
-    for name in ("stories.ts", "storage.ts", "versions.ts")
+    for name in ("stories.ts", "storage.ts", "versions.ts", "erasures.ts", "limits.ts")
     for story in re.findall(r"^  async (\w+)\(", (HERE / name).read_text("utf-8"), re.MULTILINE)
 ]
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
     "unknown_token, unknown_code, replaced_code, revoked, "
     "handover, bad_seal, relayed, taken on trust, given, released phone, "
-    "condition in review, value in review"
+    "condition in review, value in review, erased, old file, player told"
 )
 
 # Each takes one safeguard out of the bundled client.
@@ -32,6 +32,7 @@ SABOTAGE = {
     ),
     "drops a rejected change": (r"refused.set\(id, rejection\);", ""),
     "never offers a sealed bundle": (r"if \(!join\d*\?.character\) return false;", "return false;"),
+    "keeps an erased character": (r"if \(tombstone\)", "if (false)"),
     "never joins again": (r"await rejoin\(link, \w+\);", ""),
     "forgets its invitation": (r"\.\.\.earlier, invitation\]", "...earlier]"),
 }

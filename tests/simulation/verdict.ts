@@ -17,6 +17,7 @@ const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 async function checkRefusal(world: World, phone: Phone, join: Join, log: Change[]) {
   const who = `${phone.name} is ${join.refused} on ${join.id}`;
   if (join.refused === "revoked") return assert(world.revoked.has(join.device), who);
+  if (join.refused === "erased") return assert(world.erased.has(join.character), who);
   const held = (await phone.ledgers(join.id)).flatMap(({ changes }) => changes);
   const known = [join.code, ...held.map(({ data }) => data.code)];
   // An invitation lets a character in as long as the server has never heard of it.
@@ -40,7 +41,7 @@ export async function checkRefusals(world: World): Promise<void> {
   }
 }
 
-/** Whatever happened, a phone still has all that was made on it. */
+/** Whatever happened, a phone still has all that was made on it, erased characters aside. */
 async function checkKept(world: World, phone: Phone) {
   const held: Change[] = [];
   for (const join of [LOCAL, ...(await phone.joins()).map(({ id }) => id)]) {
@@ -55,7 +56,7 @@ async function checkKept(world: World, phone: Phone) {
     }
   }
   const kept = byId(held);
-  for (const change of phone.made) {
+  for (const change of phone.made.filter(({ character }) => !world.erased.has(character))) {
     assert.deepEqual(kept[change.id], change, `${phone.name} lost ${change.id}`);
   }
 }
@@ -67,7 +68,9 @@ async function checkReplica(world: World, phone: Phone, join: Join, log: Change[
   const held = byId(ledgers.flatMap(({ changes }) => changes));
   const visible = ({ character, kind }: Change) =>
     !join.character || ([null, join.character].includes(character) && !KINDS[kind].private);
-  const stored = byId(log.filter(visible));
+  // Blanks are for format 1 phones: the others keep the tombstone alone.
+  const kept = ({ character, kind }: Change) => kind === "erase" || !world.erased.has(character);
+  const stored = byId(log.filter(visible).filter(kept));
   for (const id of Object.keys({ ...held, ...stored })) {
     assert(stored[id], `${who} holds ${id}, which the server lacks`);
     assert.deepEqual(held[id], stored[id], `${who} lacks the server's ${id}`);

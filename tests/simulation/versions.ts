@@ -14,7 +14,7 @@ import type { World } from "./world";
 const ABOUT = { kind: "put", data: { field: "about", value: "Une cicatrice au menton." } } as const;
 
 /** A later server, whose reply also holds these. */
-const bringing =
+export const bringing =
   (world: World, extra: unknown[]): Fetch =>
   async (url, init) => {
     const reply = await world.serve(await toMessage(url, init)).json();

@@ -3,8 +3,9 @@ import { ofKind } from "../rules/changes";
 import { foldGame, type Game } from "../rules/game";
 import { fold, type Sheet } from "../rules/sheet";
 import type { Stamped } from "../store/database";
-import { gameOf, type Ledger, LOCAL, type Place, samePlace } from "../store/ledger";
+import { gameOf, isErased, type Ledger, LOCAL, type Place, samePlace } from "../store/ledger";
 import type { Transaction } from "../store/transaction";
+import { words } from "../words/words";
 
 /** A character as this phone holds it, with the game that governs it. */
 export interface LoadedCharacter extends Place {
@@ -73,3 +74,6 @@ export function playAt(loaded: LoadedCharacter, now: number): Play | null {
 
 /** A referee edits any sheet; a player, their own creation until a referee approves it. */
 export const mayEdit = (play: Play): boolean => play.referee || !play.sheet.approved;
+
+export const whyNoSheet = ({ ledger, outdated }: LoadedCharacter): string =>
+  isErased(ledger) ? words.erased : outdated ? words.needsUpdate : words.awaitingSheet;

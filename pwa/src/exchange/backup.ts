@@ -13,7 +13,7 @@ import {
   type Rejection,
   type Sealed,
 } from "../store/ledger";
-import { sorted } from "../store/sorting";
+import { putOrSetAside, sorted } from "../store/sorting";
 import type { Transaction } from "../store/transaction";
 import { readCode } from "./codes";
 
@@ -134,6 +134,7 @@ export async function importBackup(tx: Transaction, backup: Backup): Promise<num
     const join = joins.find((each) =>
       saved.join === LOCAL ? each.character === character : each.id === saved.join,
     );
+    if (join?.refused === "erased") continue;
     const ledger = await tx.ledger({ join: join?.id ?? LOCAL, character });
     const added = adopt(ledger, saved.changes);
     const ids = new Set(added.map(({ id }) => id));
@@ -151,7 +152,7 @@ export async function importBackup(tx: Transaction, backup: Backup): Promise<num
       const unconfirmed = sealed.unconfirmed.filter((id) => ids.has(id));
       if (unconfirmed.length) ledger.sealed.push({ ...sealed, unconfirmed });
     }
-    await tx.putLedger(sorted(ledger));
+    await putOrSetAside(tx, sorted(ledger));
     count += added.length;
   }
   // What was chosen on this phone stands.

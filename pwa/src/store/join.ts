@@ -16,7 +16,7 @@ export interface Join {
   cursor: string | null;
   lastSync: number | null;
   /** Why the server turns this join away, if it does. */
-  refused?: "revoked" | "unknown_code" | "replaced_code";
+  refused?: "revoked" | "erased" | "unknown_code" | "replaced_code";
   /** For a server restored from before `code` existed: earlier codes, and the first invitation. */
   earlier?: string[];
   invitation?: string;

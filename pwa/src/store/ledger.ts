@@ -78,6 +78,10 @@ export const copyOf = <T extends Ledger>({ changes, ...rest }: T): T => ({
 export const everyChange = ({ changes, newer }: Ledger): Change[] =>
   newer ? changes.concat(newer) : changes;
 
+/** Once sorted, such a ledger holds its tombstone and nothing else. */
+export const isErased = ({ changes }: Ledger): boolean =>
+  changes.length === 1 && changes[0]?.kind === "erase";
+
 export const gameOf = ({ join }: Pick<Place, "join">): Place => ({ join, character: GAME });
 
 export const samePlace = (a: Place, b: Place | null | undefined): boolean =>
@@ -143,6 +147,7 @@ export function overdueResume({ changes, join }: Ledger, drafts: Prepared[], at:
 
 /** Add the changes that the ledger does not hold yet, and return them. It then needs sorting. */
 export function adopt(ledger: Ledger, changes: Change[]): Change[] {
+  if (isErased(ledger)) return [];
   const held = new Set(
     [...everyChange(ledger), ...ledger.rejected.map((r) => r.change)].map((c) => c.id),
   );

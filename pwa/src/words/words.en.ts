@@ -92,6 +92,7 @@ export const en: Words = {
   showReferee: "Show the referee",
   showPlayer: "Show the ruling",
   installFirst: "Install the app on this phone",
+  erased: "Character erased",
   awaitingSheet: "Your sheet will arrive with the next sync.",
   characters: "Characters",
   log: "Log",

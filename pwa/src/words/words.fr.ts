@@ -92,6 +92,7 @@ export const fr = {
   showReferee: "Montrer à l’arbitre",
   showPlayer: "Montrer la décision",
   installFirst: "Installer l’appli sur ce téléphone",
+  erased: "Personnage effacé",
   awaitingSheet: "Ta fiche arrivera à la prochaine synchronisation.",
   characters: "Personnages",
   log: "Journal",

@@ -11,6 +11,7 @@ COMMANDS = {
     "serve": ".serve",
     "game": ".games",
     "demo": ".games",
+    "character": ".characters",
     "roster": ".roster",
     "grimoire": ".grimoire",
     "backup": ".backups",

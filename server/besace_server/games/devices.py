@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, func, select
 
 from besace_rules import Change, fold_game
+from besace_rules.fields import TOMBSTONE
 
 from ..changes.making import code_change, new_id, now
 from ..errors import RefusalError
@@ -174,6 +175,7 @@ def devices_of(game: str) -> list[dict[str, Any]]:
     shown = ("id", "name", "character", "code_id", "joined_at", "last_sync_at", "revoked")
     left = _devices.token_hash.startswith(LEFT).label("left")
     query = select(*(_devices[name] for name in shown), left).where(_devices.game == game)
+    query = query.where(_devices.code_id != TOMBSTONE)  # an erased character's
     with transaction(write=False) as connection:
         rows = connection.execute(query.order_by(_devices.joined_at, _devices.id))
         return [{**row._asdict(), "role": _role(row.character)} for row in rows]

@@ -32,6 +32,10 @@ def blank(id_: str, character: str | None) -> Change:
     }
 
 
+def is_blank(change: Change) -> bool:
+    return change["kind"] == "undo" and change["data"]["change"] == change["id"]
+
+
 def _chooses_row(change: Change) -> bool:
     return change["kind"] == "secret" and change["data"]["field"].startswith("import.")
 

@@ -11,6 +11,7 @@ from besace_rules import fold, fold_game
 from besace_rules.describing import Describer
 from besace_rules.history import in_order, undone
 
+from ..games.erasure import is_blank
 from ..storage.log import Log
 from . import giving
 from .grimoire import plan
@@ -41,7 +42,7 @@ def _lines(log: Log, now: int, language: Language) -> Iterator[tuple[int, str]]:
         cancelled = undone(ordered := in_order(changes))
         describer = Describer({change["id"]: change for change in changes}, language)
         # What an `import` changed has lines of its own.
-        for change in (change for change in ordered if change["kind"] != "import"):
+        for change in (c for c in ordered if c["kind"] != "import" and not is_blank(c)):
             imported = change["device"] in _IMPORTS and change["role"] == "referee"
             cells = [
                 *(name, sheet.fields["player"] if sheet else ""),

@@ -65,12 +65,16 @@ class Plan:
     chosen: dict[int, tuple[str, list[str]]] = field(default_factory=dict)  # see `apply_choices`
 
 
-def sheets_of(log: Log, now: int) -> Iterator[tuple[Sheet, list[Change]]]:
-    """Each character's sheet and changes, one in memory at a time."""
+def sheets_of(
+    log: Log, now: int, erased: set[str] | None = None
+) -> Iterator[tuple[Sheet, list[Change]]]:
+    """Each character's sheet and changes, one in memory at a time. `erased` collects those ids."""
     game = fold_game(log.changes_of(None))
-    for _, changes in log.by_character():
+    for character, changes in log.by_character():
         if sheet := fold(changes, game.settings, now, grimoire=game.grimoire):
             yield sheet, changes
+        elif erased is not None and changes[-1]["kind"] == "erase":
+            erased.add(character)
 
 
 def _character(sheet: Sheet, changes: list[Change], *, whole: bool) -> Character:
@@ -177,13 +181,18 @@ def plan_import(layout: Layout, log: Log, now: int) -> Plan:
     order = max((change["order"] for change in game), default=0)
     plan = Plan(log.game, layout, [*layout.table.notices, *layout.questions], order)
     gives = any(column.target in BELONGINGS for column in layout.columns)
-    characters = [_character(*each, whole=gives) for each in sheets_of(log, now)]
+    erased: set[str] = set()
+    characters = [_character(*each, whole=gives) for each in sheets_of(log, now, erased)]
     mapped = {name for column in layout.columns for name in column.fields}
     missing = Problem("missing_columns", {}, tuple(n for n in REQUIRED_FIELDS if n not in mapped))
     entries, unread, notices = read_entries(layout) if "name" in mapped else ([], [], [])
     drop_copied_stamps(entries)
     names = {each.sheet.id: each.sheet.fields["name"] for each in characters}
     chosen = apply_choices(entries, layout.choices, game, names)
+    for entry in entries:
+        own = entry.stamp.character if entry.stamp and not entry.choice else None
+        if own and erased & {own, copy_id(log.game, own)}:
+            entry.held = entry.remark("erased")
     settle_repeats(entries)
     pairs = match(entries, characters, log.game)
     # A file without the characteristics can still update characters, but it can add none.

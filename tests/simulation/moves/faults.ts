@@ -65,8 +65,9 @@ export async function backUp(world: World) {
 
 async function restore(world: World) {
   const number = world.chance.below(world.backups);
-  world.ask("restore", number);
-  return `the server is restored from backup ${number}`;
+  const how = world.chance.pick(["restore", "lose_disk"]);
+  world.ask(how, number);
+  return `the server is restored from backup ${number} (${how})`;
 }
 
 const moves: Move[] = [

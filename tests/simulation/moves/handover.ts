@@ -6,7 +6,7 @@ import { Collector, toFrames } from "../../../pwa/src/exchange/handover/frames";
 import { accept, examine } from "../../../pwa/src/exchange/handover/incoming";
 import { prepare, type Scope } from "../../../pwa/src/exchange/handover/outgoing";
 import { Refusal } from "../../../pwa/src/exchange/handover/refusal";
-import { gameOf, type Place, WITHDRAWN } from "../../../pwa/src/store/ledger";
+import { gameOf, isErased, type Place, WITHDRAWN } from "../../../pwa/src/store/ledger";
 import { newId } from "../../../pwa/src/store/random";
 import type { Chapter, Phone, World } from "../world";
 import { liveCodes } from "./access";
@@ -49,7 +49,7 @@ async function scanned(world: World, payload: string): Promise<string> {
       told.push(`${phone.name} takes it`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      assert.match(error.problem, /^(other|forReferee|withdrawn)/);
+      assert.match(error.problem, /^(other|forReferee|withdrawn|erased)/);
     }
   }
   return told.join(", ");
@@ -58,7 +58,7 @@ async function scanned(world: World, payload: string): Promise<string> {
 async function showOne(world: World) {
   const { phone, join } = await world.someJoin();
   const ledger = join && world.chance.pick(await phone.ledgers(join.id));
-  if (!ledger?.character) return;
+  if (!ledger?.character || isErased(ledger)) return;
   const scopes: Scope[] = join.character ? ["unsent"] : ["ruling", "ruling", "unsent", "gift"];
   const scope = world.chance.pick([...scopes, "sheet"]);
   const { payload, changes } = await show(phone, ledger, scope);

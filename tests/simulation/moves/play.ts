@@ -3,7 +3,7 @@ import { type Draft, ofKind } from "../../../pwa/src/rules/changes";
 import { rollData } from "../../../pwa/src/rules/resistances";
 import { fold } from "../../../pwa/src/rules/sheet";
 import { DANGERS, DEFAULT_SETTINGS, POOLS } from "../../../pwa/src/rules/tables";
-import { emptyLedger, GAME, type Ledger } from "../../../pwa/src/store/ledger";
+import { emptyLedger, GAME, isErased, type Ledger } from "../../../pwa/src/store/ledger";
 import { newId, randomText, rollDie } from "../../../pwa/src/store/random";
 import type { Chapter, World } from "../world";
 import { truth } from "./truth";
@@ -64,7 +64,7 @@ async function play(world: World) {
 async function rule(world: World) {
   const { phone, join } = await world.someJoin(world.referees);
   const ledger = join && world.chance.pick(await phone.ledgers(join.id));
-  if (!ledger) return;
+  if (!ledger || isErased(ledger)) return;
   const [{ id, kind }] = await phone.record(ledger, someRuling(world, ledger));
   return `${phone.name} rules ${kind} ${id}`;
 }
@@ -79,7 +79,7 @@ export async function createCharacter(world: World) {
 
 async function breakTheLimits(world: World) {
   const { phone, join } = await world.someJoin(world.players);
-  if (!join) return;
+  if (!join || join.refused === "erased") return;
   const place = { join: join.id, character: join.character };
   const [{ id }] = await phone.record(place, { kind: "adjust", data: { pool: "hp", by: -5000 } });
   world.doubtful.add(id);

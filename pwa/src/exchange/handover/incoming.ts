@@ -11,6 +11,7 @@ import {
   everyChange,
   GAME,
   gameOf,
+  isErased,
   type Ledger,
   type Sealed,
   sameSeal,
@@ -48,7 +49,7 @@ export interface Intake {
 }
 
 /** What a sealed bundle may hold. Its sender knew better than this phone what a newer kind is. */
-const isGivable = ({ kind }: Change) => !own(KINDS, kind)?.private;
+const isGivable = ({ kind }: Change) => kind !== "erase" && !own(KINDS, kind)?.private;
 
 const valid = (changes: Change[]) => changes.filter((change) => !gradeChange(change));
 
@@ -67,6 +68,10 @@ export async function examine(store: Store, payload: string): Promise<Delivery> 
   const joins = (await store.read((tx) => tx.joins())).filter((join) => join.game === game);
   const held = joins.find((join) => join.character === character);
   const referee = sealed && held ? undefined : joins.find(byReferee);
+  const known = await store.read((tx) =>
+    Promise.all(joins.map(({ id }) => tx.ledger({ join: id, character }))),
+  );
+  if (known.some(isErased)) throw new Refusal("erased");
   const delivery = { ...bundle, bundle: base64url(bytes), seal: base64url(seal), code };
 
   if (referee) {
@@ -92,7 +97,7 @@ function sift(ledger: Ledger, changes: Change[], verified: boolean): Intake {
   const create = sheet ? undefined : ofKind(valid(fresh), "create")[0];
   const allowed = fresh.filter((change) => {
     if (verified) return isGivable(change) || (change.kind === "code" && change.character);
-    if (!change.character || !isPublic(change)) return false;
+    if (!change.character || !isPublic(change) || !isGivable(change)) return false;
     if (change.kind === "create") return change === create;
     return change.kind !== "set" || byReferee(change) || !sheet?.approved;
   });

@@ -10,6 +10,7 @@ export type Problem =
   | "otherCharacter"
   | "forReferee"
   | "withdrawn"
+  | "erased"
   | "wrongCode";
 
 /** Why a hand-over goes no further. Nothing has been stored. */

@@ -110,7 +110,7 @@ export async function joinPending(link: Link): Promise<boolean> {
   return false;
 }
 
-/** Run `work` on the join, unless another tab has left it or given it a new token meanwhile. */
+/** Run `work` on the join, unless another tab has left it, erased it or changed its token meanwhile. */
 export function ifCurrent<T>(
   link: Link,
   seen: Join,
@@ -118,7 +118,7 @@ export function ifCurrent<T>(
 ): Promise<T | undefined> {
   return link.store.write(async (tx) => {
     const join = await tx.join(seen.id);
-    return join?.token === seen.token ? work(tx, join) : undefined;
+    return join?.token === seen.token && join.refused !== "erased" ? work(tx, join) : undefined;
   });
 }
 
@@ -174,7 +174,7 @@ export async function withAccess<T>(
 ): Promise<T> {
   const join = await link.store.read((tx) => tx.join(id));
   if (!join) throw new SyncError("not_joined");
-  if (join.refused === "revoked") throw new SyncError(join.refused);
+  if (join.refused === "revoked" || join.refused === "erased") throw new SyncError(join.refused);
   try {
     if (!join.token) throw new SyncError("unknown_code", 401);
     return await work(join);

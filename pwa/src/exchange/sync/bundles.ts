@@ -12,6 +12,7 @@ import {
 } from "../../store/ledger";
 import { sorted, unsorted } from "../../store/sorting";
 import type { Transaction } from "../../store/transaction";
+import { closeErased } from "../erasure";
 import { call, hasStatus, type Link, read } from "./server";
 
 /** The server only ever answers `too_many_attempts` to a wrong seal. */
@@ -96,6 +97,9 @@ export async function offerBundles(link: Link, id: string): Promise<boolean> {
     if (rejected === undefined) continue;
     news ||= !!rejected && !offered.accepted;
     await store.write(async (tx) => {
+      // A phone that has no token can learn it in no other way.
+      const erased = rejected?.some(({ code }) => code === "erased") && (await tx.join(id));
+      if (erased) return closeErased(tx, erased);
       for (const ledger of await ledgersOf(tx, join)) {
         const held = ledger.sealed.find((each) => sameSeal(each, offered));
         if (held)

@@ -132,10 +132,15 @@ export async function settleRejection(
 export const waitingIn = (summaries: Summary[], join: string): number =>
   summaries.reduce((sum, summary) => sum + (summary.join === join ? summary.waiting : 0), 0);
 
+/** Its token goes back to the server at the next sync. */
+export async function handBack(tx: Transaction, join: Join | undefined): Promise<void> {
+  const { left = [] } = await tx.preferences();
+  if (join?.token) await tx.prefer({ left: [...left, join.token] });
+}
+
 /** Remove a join and its ledgers, unless more is waiting than its owner `agreed` to lose. */
 export async function leave(tx: Transaction, join: string, agreed: number): Promise<void> {
   if (waitingIn(await tx.waiting(), join) > agreed) return;
-  const [held, { left = [] }] = await Promise.all([tx.join(join), tx.preferences()]);
-  if (held?.token) await tx.prefer({ left: [...left, held.token] });
+  await handBack(tx, await tx.join(join));
   await tx.dropJoin(join);
 }

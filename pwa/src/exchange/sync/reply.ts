@@ -10,14 +10,16 @@ import {
   everyChange,
   GAME,
   gameOf,
+  isErased,
   type Ledger,
   type Rejection,
   UNKNOWN_KIND,
   WITHDRAWN,
 } from "../../store/ledger";
-import { sorted } from "../../store/sorting";
+import { putOrSetAside, sorted } from "../../store/sorting";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
+import { closeErased } from "../erasure";
 import { bringLocal, queueEverything } from "./outbox";
 import { areTexts } from "./server";
 
@@ -46,6 +48,9 @@ interface News {
   received: Change[];
 }
 
+/** The limits that no longer apply to a character once it is approved. */
+const UNTIL_APPROVAL = ["approval_needed", "game_full"];
+
 function merge(ledger: Ledger, { accepted, rejected, received }: News): Ledger {
   const held = new Map(everyChange(ledger).map((change) => [change.id, change]));
   const refused = new Map(ledger.rejected.map((rejection) => [rejection.change.id, rejection]));
@@ -65,6 +70,14 @@ function merge(ledger: Ledger, { accepted, rejected, received }: News): Ledger {
     // A forgery of this change stays in sight.
     const earlier = refused.get(change.id);
     if (earlier?.code !== WITHDRAWN || same(earlier.change, change)) refused.delete(change.id);
+  }
+  if (received.some(({ kind }) => kind === "approve")) {
+    for (const [id, { change, code }] of refused) {
+      if (!UNTIL_APPROVAL.includes(code)) continue;
+      refused.delete(id);
+      held.set(id, change);
+      unsent.add(id);
+    }
   }
   const confirmed = new Set(received.map(({ id }) => id));
   return sorted({
@@ -107,7 +120,7 @@ export async function storeChanges(
 ): Promise<void> {
   await Promise.all(
     [...newsByCharacter(sent, reply)].map(async ([character, news]) =>
-      tx.putLedger(merge(await tx.ledger({ join: join.id, character }), news)),
+      putOrSetAside(tx, merge(await tx.ledger({ join: join.id, character }), news)),
     ),
   );
 }
@@ -146,6 +159,8 @@ export async function storeReply(
   await storeChanges(tx, join, sent, reply);
   // Another tab may have played on the character just as it was moving into the game.
   await bringLocal(tx, join);
+  const { id, character } = join;
+  if (character && isErased(await tx.ledger({ join: id, character }))) return closeErased(tx, join);
   const received = ((!reply.reset && join.download?.received) || 0) + reply.changes.length;
   await tx.putJoin({
     ...join,

@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { loadCharacter, loadGame, mayEdit, type Play, playAt } from "../../app/character";
+import {
+  loadCharacter,
+  loadGame,
+  mayEdit,
+  type Play,
+  playAt,
+  whyNoSheet,
+} from "../../app/character";
 import { usePlay, useStored } from "../../app/hooks";
 import { askToPersist } from "../../app/offline";
 import { ownCharacters, phone, playAs, record, save } from "../../app/phone";
@@ -114,7 +121,7 @@ function CharacterList(): JSX.Element {
               aria-pressed={samePlace(loaded, phone.playing)}
               onClick={() => playAs(loaded).then(() => go("/sheet"))}
             >
-              <b>{sheet?.name ?? words.awaitingSheet}</b>{" "}
+              <b>{sheet?.name ?? whyNoSheet(loaded)}</b>{" "}
               <small>{about.filter(Boolean).join(" · ")}</small>
             </button>
           );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { mayEdit } from "../../app/character";
+import { mayEdit, whyNoSheet } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import { go } from "../../app/route";
@@ -56,7 +56,7 @@ export function SheetScreen(): JSX.Element {
           </div>
         </>
       ) : (
-        <p class="card">{phone.playing.outdated ? words.needsUpdate : words.awaitingSheet}</p>
+        <p class="card">{whyNoSheet(phone.playing)}</p>
       )}
     </>
   );

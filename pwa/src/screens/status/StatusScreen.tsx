@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { applyUpdate, askToPersist, checkOffline, offline } from "../../app/offline";
 import { phone } from "../../app/phone";
+import type { ScreenProps } from "../../app/route";
 import { tables } from "../../rules/tables";
 import { onDemand } from "../../ui/frame/onDemand";
 import { InstallHelp } from "../../ui/install/InstallHelp";
 import { Title } from "../../ui/widgets/Title";
 import { statusWords } from "../../words/status/words";
 import { words } from "../../words/words";
+import { hostAltersFiles } from "./alteration";
+import { YourData } from "./YourData";
 
 const SyncStatus = onDemand(async () => (await import("./SyncStatus" /* pack: join */)).SyncStatus);
 
@@ -29,13 +32,20 @@ function Storage(): JSX.Element {
         <a class="button" href="#/settings">
           {statusWords.backup}
         </a>
+        <a class="button" href="#/status/data">
+          {statusWords.yourData}
+        </a>
       </div>
     </section>
   );
 }
 
-export function StatusScreen(): JSX.Element {
+function Status(): JSX.Element {
   const { readiness, update } = offline;
+  const [altered, setAltered] = useState(false);
+  useEffect(() => {
+    if (readiness === "failed") hostAltersFiles().then(setAltered);
+  }, [readiness]);
   useEffect(() => {
     checkOffline();
   }, []);
@@ -54,7 +64,11 @@ export function StatusScreen(): JSX.Element {
       {(phone.joins.length > 0 || phone.preferences.pending) && <SyncStatus />}
       <section class={readiness === "ready" ? "card stack good" : "card stack"}>
         <h2>{words.readiness[readiness]}</h2>
-        <p>{statusWords.readiness[readiness]}</p>
+        <p>
+          {altered && readiness === "failed"
+            ? statusWords.altered
+            : statusWords.readiness[readiness]}
+        </p>
         {readiness === "failed" && (
           <button type="button" onClick={checkOffline}>
             {statusWords.retry}
@@ -73,3 +87,6 @@ export function StatusScreen(): JSX.Element {
     </>
   );
 }
+
+export const StatusScreen = ({ path: [page] }: ScreenProps): JSX.Element =>
+  page === "data" ? <YourData /> : <Status />;

@@ -17,11 +17,12 @@ import { joinWords, problemText } from "../../words/sync/words";
 import { ago } from "../../words/time";
 import { words } from "../../words/words";
 
-/** An update of the server, or of its proxy, can lift these. */
-const WORTH_RETRYING = ["too_large"];
+/** A change of the server's proxy, or other characters' approval, can lift these. */
+const WORTH_RETRYING = ["too_large", "game_full", "too_many_characters"];
 
 function Rejections({ place }: { place: Summary }): JSX.Element {
   const ledger = useStored((tx) => tx.ledger(place));
+  const reasons: Record<string, string> = { ...joinWords.problems, ...joinWords.reasons };
   const button = (id: string, retry: boolean) => (
     <button type="button" onClick={() => save((tx) => settleRejection(tx, place, id, retry))}>
       {retry ? joinWords.retry : joinWords.forget}
@@ -36,7 +37,7 @@ function Rejections({ place }: { place: Summary }): JSX.Element {
               {[place.brief?.name, describe(change, ledger.changes)].filter(Boolean).join(" · ")}
             </b>
             <br />
-            {(joinWords.reasons as Record<string, string>)[code] ?? joinWords.refused}
+            {reasons[code] ?? joinWords.refused}
           </p>
           {WORTH_RETRYING.includes(code) && button(change.id, true)}
           {button(change.id, false)}

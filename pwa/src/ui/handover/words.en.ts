@@ -55,6 +55,7 @@ export const en: Words = {
     otherCharacter:
       "This code is for another character, which this phone does not have. A referee can pass it on with “Give the sheet”.",
     forReferee: "This code is for a referee.",
+    erased: "This character has been erased for good.",
     withdrawn: "The server has already refused this code. Ask the referee to show another.",
     wrongCode: "This is not the right referee code. Nothing has changed.",
   },

@@ -55,6 +55,7 @@ export const fr = {
     otherCharacter:
       "Ce code concerne un autre personnage, que ce téléphone n’a pas. Un arbitre peut le transmettre avec « Donner la fiche ».",
     forReferee: "Ce code est destiné à un arbitre.",
+    erased: "Ce personnage a été effacé pour toujours.",
     withdrawn: "Le serveur a déjà refusé ce code. Demande à l’arbitre d’en montrer un autre.",
     wrongCode: "Ce n’est pas le bon code d’arbitre. Rien n’a changé.",
   },

@@ -9,11 +9,12 @@ import { joinWords } from "../../words/sync/words";
 export function Leave({ join, label }: { join: Join; label: string }): JSX.Element {
   const waiting = waitingIn(phone.waiting, join.id);
   const atStake = waiting + lostBy(join);
-  const warning = join.refused
-    ? joinWords.leaveUnsure
-    : atStake
-      ? joinWords.leaveUnsafe(atStake)
-      : joinWords.leaveSafe;
+  const warning =
+    join.refused && join.refused !== "erased"
+      ? joinWords.leaveUnsure
+      : atStake
+        ? joinWords.leaveUnsafe(atStake)
+        : joinWords.leaveSafe;
   return (
     <details>
       <summary>{label}</summary>

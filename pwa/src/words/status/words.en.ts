@@ -10,6 +10,8 @@ export const en: Words = {
     failed:
       "The app could not copy all of itself to this phone. It needs signal, a valid certificate, some free space and an ordinary browser, outside private browsing.",
   },
+  altered:
+    "The signal is not the cause: the host alters the app’s files, and the app refuses to keep them. Tell the organisers.",
   retry: "Try again",
   updateHelp: "Your sheets, countdowns and unsent actions are kept.",
   update: "Update",
@@ -38,6 +40,21 @@ export const en: Words = {
     "The browser could erase your data if it runs short of space. Installing the app helps, and a backup protects you.",
   persist: "Ask to keep it",
   backup: "Backup",
+  yourData: "Your data",
+  data: [
+    [
+      "What is stored",
+      "Outside a game, everything stays on this phone. In a game, the organisers’ server stores your sheet, your player name, your actions and their times, the referees’ notes, your kind of phone and its last sync.",
+    ],
+    [
+      "Who sees it",
+      "The referees and whoever runs the server. Anyone with your code sees your sheet and your log, without the notes.",
+    ],
+    [
+      "Having it erased",
+      "Ask a referee to erase your character: it will go from the server and the phones. Also ask for the backups and exports already made to be deleted.",
+    ],
+  ],
   noAlarm:
     "No alarm rings on a locked phone. Countdowns stay right: remember the time that they show.",
   version: (app, rules) => `Version ${app} · outcome tables ${rules}`,

@@ -8,6 +8,8 @@ export const fr = {
     failed:
       "L’appli n’a pas pu se copier en entier sur ce téléphone. Il faut du réseau, un certificat valide, un peu d’espace libre et un navigateur ordinaire, hors navigation privée.",
   },
+  altered:
+    "Le réseau n’y est pour rien : l’hébergeur modifie les fichiers de l’appli, qui refuse de les garder. Préviens l’organisation.",
   retry: "Réessayer",
   updateHelp: "Tes fiches, tes comptes à rebours et tes actions à envoyer sont conservés.",
   update: "Mettre à jour",
@@ -39,6 +41,21 @@ export const fr = {
     "Le navigateur pourrait effacer tes données s’il manque d’espace. Installer l’appli aide, et une copie de secours te protège.",
   persist: "Demander à les garder",
   backup: "Copie de secours",
+  yourData: "Tes données",
+  data: [
+    [
+      "Ce qui est gardé",
+      "Hors campagne, tout reste sur ce téléphone. Dans une campagne, le serveur de l’organisation garde ta fiche, ton nom de joueur, tes actions et leur heure, les notes des arbitres, le type de ton téléphone et sa dernière synchronisation.",
+    ],
+    [
+      "Qui le voit",
+      "Les arbitres et la personne qui tient le serveur. Qui a ton code voit ta fiche et ton journal, sans les notes.",
+    ],
+    [
+      "Le faire effacer",
+      "Demande à un arbitre d’effacer ton personnage : il disparaîtra du serveur et des téléphones. Demande aussi la suppression des sauvegardes et des exports déjà faits.",
+    ],
+  ],
   noAlarm:
     "Aucune alarme ne sonne sur un téléphone verrouillé. Les comptes à rebours restent justes : retiens l’heure affichée.",
   version: (app: string, rules: string) => `Version ${app} · tables des règles ${rules}`,

@@ -47,6 +47,8 @@ export const en: Words = {
     too_many_attempts: "Wrong code, after many tries. The right one will still work.",
     character_needed: "This is an invitation code: you still have to choose your character.",
     character_taken: "This character is already in the game. Ask a referee for its code.",
+    too_many_characters: "2,000 characters already await approval: tell a referee.",
+    erased: "A referee has erased this character. This phone keeps nothing of it.",
     revoked: "A referee has ended this phone’s access. Your data stays here.",
     unknown_kind:
       "The server needs an update to take some actions. They count, and will leave by themselves.",
@@ -60,5 +62,10 @@ export const en: Words = {
     id_taken: "The server has another version of it.",
     code_taken: "This code is already taken.",
     already_created: "This character already exists.",
+    approval_needed:
+      "Limit of 5,000 actions or 1 MB. It will go again once your sheet is approved.",
+    game_full:
+      "Limit of 100 MB for unapproved sheets. It will go again once your sheet is approved.",
+    character_full: "Limit of 50,000 actions or 10 MB. A referee can still act for you.",
   },
 };

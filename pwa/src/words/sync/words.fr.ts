@@ -46,6 +46,8 @@ export const fr = {
     too_many_attempts: "Code incorrect, après beaucoup d’essais. Le bon fonctionnera toujours.",
     character_needed: "C’est un code d’invitation : il reste à choisir ton personnage.",
     character_taken: "Ce personnage est déjà dans la campagne. Demande son code à un arbitre.",
+    too_many_characters: "2 000 personnages attendent déjà d’être validés : préviens un arbitre.",
+    erased: "Un arbitre a effacé ce personnage. Ce téléphone n’en garde rien.",
     revoked: "Un arbitre a retiré l’accès de ce téléphone. Tes données restent ici.",
     unknown_kind:
       "Le serveur doit être mis à jour pour recevoir certaines actions. Elles comptent, et partiront seules.",
@@ -60,6 +62,10 @@ export const fr = {
     id_taken: "Le serveur en a une autre version.",
     code_taken: "Ce code est déjà pris.",
     already_created: "Ce personnage existe déjà.",
+    approval_needed: "Limite de 5 000 actions ou 1 Mo. Elle repartira une fois ta fiche validée.",
+    game_full:
+      "Limite de 100 Mo pour les fiches en attente. Elle repartira une fois ta fiche validée.",
+    character_full: "Limite de 50 000 actions ou 10 Mo. Un arbitre peut encore agir pour toi.",
   },
 };
 

@@ -3,8 +3,9 @@ import { useOnce, useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
 import { eraseCharacter } from "../../../exchange/erasure";
 import { ofKind } from "../../../rules/changes";
-import { everyChange } from "../../../store/ledger";
+import { everyChange, isErased } from "../../../store/ledger";
 import { Title } from "../../../ui/widgets/Title";
+import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { characterAddress } from "../roster/members";
 import { erasureWords } from "./words";
@@ -16,10 +17,10 @@ export function EraseScreen({ join, roster, path: [character] }: RefereeProps): 
   const once = useOnce();
   const member = roster.find((each) => each.character === character);
   const back = member ? characterAddress(member) : "/referee";
-  const erased = ledger && ofKind(ledger.changes, "erase").length > 0;
+  const erased = ledger && isErased(ledger);
   return (
     <>
-      <Title text={erased ? erasureWords.done : erasureWords.title} back={back} />
+      <Title text={erased ? words.erased : erasureWords.title} back={back} />
       {erased && (
         <p class="card">{ledger.unsent.length ? erasureWords.waiting : erasureWords.sent}</p>
       )}

@@ -7,7 +7,6 @@ export const en: Words = {
   final: "Nobody can undo this. To only take it off the roster, archive it.",
   keep: "Keep",
   erase: "Erase for good",
-  done: "Character erased",
   waiting: "Erased from this phone. The server will follow at the next sync.",
   sent: "Erased from the server. The other phones follow when they sync.",
   remains:

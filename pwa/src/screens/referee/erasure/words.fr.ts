@@ -5,7 +5,6 @@ export const fr = {
   final: "Personne ne pourra annuler. Pour le retirer seulement de la liste, archive-le.",
   keep: "Garder",
   erase: "Effacer pour toujours",
-  done: "Personnage effacé",
   waiting: "Effacé de ce téléphone. Le serveur suivra à la prochaine synchronisation.",
   sent: "Effacé du serveur. Les autres téléphones suivent dès qu’ils se synchronisent.",
   remains:
