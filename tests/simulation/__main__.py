@@ -12,10 +12,12 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--histories", type=int, default=10_000)
 parser.add_argument("--first", type=int, default=0, help="the first seed")
 parser.add_argument("--replay", help="a seed, or the name of a scripted story")
+parser.add_argument("--erasing", action="store_true", help="histories with erasures")
 options = parser.parse_args()
 
 seeds = range(options.first, options.first + options.histories)
-stories = [options.replay] if options.replay else seeds
+named = [f"erasing-{seed}" for seed in seeds] if options.erasing else seeds
+stories = [options.replay] if options.replay else named
 seen = Counter()
 with tempfile.TemporaryDirectory() as folder:
     for count, report in enumerate(simulate(bundle(), Path(folder), stories), 1):

@@ -80,7 +80,8 @@ export async function playHistory(world: World, moves: string[]): Promise<void> 
   await settle(world);
   await typeCode(world);
 
-  const all = CHAPTERS.flatMap((chapter) => chapter.moves);
+  const played = CHAPTERS.filter((chapter) => chapter !== erasing || world.erasing);
+  const all = played.flatMap((chapter) => chapter.moves);
   while (moves.length < MOVES) {
     world.now += chance.pick([5, 50, 400, 20_000]);
     const move = await chance.weighted(all).play(world);

@@ -28,7 +28,10 @@ for (;;) {
   const story = String(hear());
   // "name#2" plays a scripted story with another seed.
   const scripted = SCRIPTED[story.split("#")[0]];
-  const world = new World(story, PAGES[scripted ? 0 : Number(story) % 2]);
+  // "erasing-2" is a history with erasures.
+  const seed = story.replace(/^erasing-/, "");
+  const world = new World(seed, PAGES[scripted ? 0 : Number(seed) % 2]);
+  world.erasing = seed !== story;
   const moves: string[] = [];
   const failure = await (scripted ?? playHistory)(world, moves).then(
     () => null,

@@ -7,6 +7,7 @@ import pytest
 from tests.simulation.driver import HERE, bundle, explain, simulate
 
 HISTORIES = 200
+WITH_ERASURES = [f"erasing-{seed}" for seed in range(100)]
 STORIES = [
     story
     for name in ("stories.ts", "storage.ts", "versions.ts", "erasures.ts", "limits.ts")
@@ -16,7 +17,7 @@ HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
     "unknown_token, unknown_code, replaced_code, revoked, "
     "handover, bad_seal, relayed, taken on trust, given, released phone, "
-    "condition in review, value in review, erased, old file, player told"
+    "condition in review, value in review"
 )
 
 # Each takes one safeguard out of the bundled client.
@@ -32,7 +33,6 @@ SABOTAGE = {
     ),
     "drops a rejected change": (r"refused.set\(id, rejection\);", ""),
     "never offers a sealed bundle": (r"if \(!join\d*\?.character\) return false;", "return false;"),
-    "keeps an erased character": (r"if \(tombstone\)", "if (false)"),
     "never joins again": (r"await rejoin\(link, \w+\);", ""),
     "forgets its invitation": (r"\.\.\.earlier, invitation\]", "...earlier]"),
 }
@@ -49,6 +49,22 @@ def test_every_history_ends_with_equal_replicas_and_nothing_lost(script, tmp_pat
         assert not report["failure"], explain(report)
         seen.update(report["seen"])
     assert [what for what in HARDSHIPS.split(", ") if seen[what] < 20] == []
+
+
+def test_no_history_brings_an_erased_character_back_or_loses_anything_else(script, tmp_path):
+    seen = Counter()
+    for report in simulate(script, tmp_path, WITH_ERASURES):
+        assert not report["failure"], explain(report)
+        seen.update(report["seen"])
+    assert [what for what in ("erased", "old file", "player told") if seen[what] < 5] == []
+
+
+def test_the_simulation_catches_a_client_that_keeps_an_erased_character(script, tmp_path):
+    broken, edits = re.subn(r"if \(tombstone\)", "if (false)", script)
+    assert edits == 1
+    with closing(simulate(broken, tmp_path, WITH_ERASURES)) as reports:
+        failure = next((report["failure"] for report in reports if report["failure"]), "")
+    assert failure.startswith("AssertionError")
 
 
 def test_a_seed_replays_the_same_history(script, tmp_path):

@@ -86,6 +86,8 @@ export class World {
   /** Ids of the changes that the server may reject. Any other rejection is a failure. */
   doubtful = new Set<string>();
   revoked = new Set<string>();
+  /** Whether referees erase characters, and the server may lose its disk. */
+  erasing = false;
   /** The characters that a referee has erased. */
   erased = new Set<string>();
   /** How often each kind of answer came, to show that the histories are not tame. */
