@@ -47,6 +47,7 @@ export function App(): JSX.Element {
   const home = phone.refereeing && !phone.playing ? "referee" : "sheet";
   const screen = SCREENS.has(name) ? name : home;
   const Screen = SCREENS.get(screen) ?? SheetScreen;
+  const onSheet = screen === "sheet" && path[0] !== "ability";
   return (
     <>
       <header class="top">
@@ -61,8 +62,8 @@ export function App(): JSX.Element {
             {words.storeUnreadable}
           </p>
         )}
-        {phone.playing && (phone.painted || screen !== "sheet") && (
-          <DyingBanner screen={screen} path={path} />
+        {phone.playing && (phone.painted || !onSheet) && (
+          <DyingBanner onSheet={onSheet} path={path} />
         )}
         <Guard key={screen}>
           <Screen path={path} />

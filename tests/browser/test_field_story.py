@@ -39,7 +39,7 @@ def test_a_weekend_in_airplane_mode(site, new_phone):
     phone.page.get_by_label("Nom", exact=True).fill("Sœur Ysolde")
     with phone.budget(2):
         phone.tap("4-3-2", "Créer la fiche")
-    phone.sees("Lutte 4", "Aucune : il faut 6 en Mental.")
+    phone.sees("Lutte 4")
     with phone.budget(1):
         phone.tap("PV : moins 1")
     phone.shows_pool("PV", "2/3")

@@ -33,7 +33,8 @@ const questions = {
     const game = foldGame(gameChanges);
     let last = [];
     return steps.map(([step, ...given], at) => {
-      const now = () => playAt({ ...ledger, ledger, game, referee: role === "referee" }, at);
+      const now = () =>
+        playAt({ ...ledger, ledger, game, gameJoin: "game", referee: role === "referee" }, at);
       const actions = new Actions(changes, role === "referee");
       const moves = {
         ...{ using, receiving, moving },

@@ -1,5 +1,5 @@
 // Using an entry and receiving one. Each gives the drafts of one action, which is undone whole.
-import type { Cost, Data, Draft, Entry, NamedEffect } from "../rules/changes";
+import type { Change, Cost, Data, Draft, Entry, NamedEffect } from "../rules/changes";
 import { ofKind } from "../rules/changes";
 import { effectOf, isStat } from "../rules/conditions";
 import { liveChanges } from "../rules/history";
@@ -7,9 +7,9 @@ import { keyOf } from "../rules/modifiers";
 import type { Sheet } from "../rules/sheet";
 import type { Danger } from "../rules/tables";
 import { changeId, type Prepared } from "../store/ledger";
-import { belongingsOf, type Gauge, levelOf, type Move, Purse } from "./amounts";
+import { belongingsOf, type Move, Purse } from "./amounts";
 import { type LoadedCharacter, type Play, playAt } from "./character";
-import { adjustment } from "./pools";
+import { adjustment, type Gauge, levelOf } from "./pools";
 
 type Named = Prepared & { fixed: { id: string } };
 
@@ -124,6 +124,15 @@ function givingBack(play: Play, ids: string[]): Move[] {
   return [...moves.values()];
 }
 
+/** A save declared before the dice, from a reserve if there is one. The log says against what. */
+export function savingFirst(play: Play, danger: Danger, entry?: Entry, source?: string): Move[] {
+  const reason = entry && [entry.name, source].filter(Boolean).join(" · ");
+  return moving(play, { of: "saves" }, -1).map(
+    ({ kind, data }) =>
+      ({ kind, data: { ...data, reason, ...(kind === "adjust" && { danger }) } }) as Move,
+  );
+}
+
 /** A save after the roll. It cancels the whole effect, so it gives back what that took at once. */
 export function saving(play: Play, condition: string): Prepared[] {
   const save = adjustment(play, "saves", -1, { condition });
@@ -136,3 +145,11 @@ export function saving(play: Play, condition: string): Prepared[] {
   const data = { entry: "universal-save", name: "Sauvegarde", parts: idsOf(parts) };
   return [...parts, { kind: "use", data }];
 }
+
+/** Only a referee lifts an effect, so a sheet in no game replaces it with one that lasts no time. */
+export const ending = (play: Play, { id, name }: Entry, reason: string): Prepared[] =>
+  applying(play, { id, name, length: { unit: "ms", amount: 0 } }, [], { reason });
+
+/** The entry that a change rolled against or received, if any. */
+export const entryTaken = ({ kind, data }: Change): string | undefined =>
+  kind === "apply" ? data.entry.id : kind === "roll" ? data.effect?.id : undefined;

@@ -1,16 +1,13 @@
 // Moving a pool or a counter, whatever holds it: a reserve, a format 1 pool or a game's counter.
-import type { Cost, Draft } from "../rules/changes";
+import type { Draft } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
 import { Belongings, type Counter } from "../rules/grimoire";
 import { liveChanges } from "../rules/history";
 import { keyOf } from "../rules/modifiers";
-import type { Sheet } from "../rules/sheet";
 import { LOCAL } from "../store/ledger";
 import type { LoadedCharacter, Play } from "./character";
-import { adjustment } from "./pools";
+import { actsAsReferee, adjustment, type Gauge, levelOf } from "./pools";
 
-/** A pool, such as `{of: "hp"}`, or `{of: "counter", counter: id}`. */
-export type Gauge = Pick<Cost, "of" | "counter">;
 export type Move = Draft<"adjust" | "count">;
 
 export const belongingsOf = ({ ledger, join }: LoadedCharacter): Belongings =>
@@ -23,13 +20,8 @@ export const belongingsOf = ({ ledger, join }: LoadedCharacter): Belongings =>
 export const countersOf = (loaded: LoadedCharacter): Counter[] =>
   belongingsOf(loaded).counters(loaded.game.grimoire);
 
-/** Outside any game, the phone's owner is the referee. */
 export const mayMove = (loaded: LoadedCharacter, { referee_only }: Counter): boolean =>
-  !referee_only || loaded.referee || loaded.join === LOCAL;
-
-/** Reserves aside. Undefined for a counter that the sheet does not have. */
-export const levelOf = (sheet: Sheet, { of, counter }: Gauge) =>
-  of === "counter" ? sheet.counters.find(({ id }) => id === counter) : sheet.pools[of];
+  !referee_only || actsAsReferee(loaded);
 
 /** What one action may still spend of a sheet's pools, counters and reserves. */
 export class Purse {

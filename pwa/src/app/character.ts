@@ -11,6 +11,8 @@ import { words } from "../words/words";
 export interface LoadedCharacter extends Place {
   ledger: Stamped<Ledger>;
   game: Game;
+  /** The join that `game` is read from: its own, except for a copy of a monster. */
+  gameJoin: string;
   referee: boolean;
   /** Whether it, or its game, holds changes that only a later version can read. */
   outdated: boolean;
@@ -25,6 +27,12 @@ export interface Play extends LoadedCharacter {
 /** Rolls made with a bare score are kept on a character that no list shows. */
 export const BARE: Place = { join: LOCAL, character: "bare-score" };
 
+/** How the id of this phone's own copy of a monster starts. */
+export const MONSTER_PREFIX = "monster-";
+
+export const isMonster = ({ join, character }: Place): boolean =>
+  join === LOCAL && character.startsWith(MONSTER_PREFIX);
+
 export const loadGame = async (tx: Transaction, join: string): Promise<Game> =>
   foldGame((await tx.ledger(gameOf({ join }))).changes);
 
@@ -32,15 +40,18 @@ export async function loadCharacter(
   tx: Transaction,
   { join, character }: Place,
 ): Promise<LoadedCharacter> {
+  // A monster is never sent, but plays by the rules of the game that its phone has joined.
+  const gameJoin = (isMonster({ join, character }) && (await tx.joins())[0]?.id) || join;
   const [ledger, shared, access] = await Promise.all([
     tx.ledger({ join, character }),
-    tx.ledger(gameOf({ join })),
+    tx.ledger(gameOf({ join: gameJoin })),
     tx.join(join),
   ]);
   return {
     join,
     character,
     ledger,
+    gameJoin,
     game: foldGame(shared.changes),
     referee: access?.role === "referee",
     outdated: !!(ledger.newer ?? shared.newer),

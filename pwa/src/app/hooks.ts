@@ -38,13 +38,15 @@ export function useStored<T>(read: Read<T> | null, key = ""): T | undefined {
 const REFOLD_MS = 30_000;
 const folded = new WeakMap<LoadedCharacter, Play | null>();
 
+const timed = ({ sheet }: Play) => sheet.conditions.concat(sheet.effects);
+
 /** A fold holds until a deadline passes, or long enough for a daily refill to be due. */
 function currentPlay(loaded: LoadedCharacter, time: number): Play | null {
   const last = folded.get(loaded);
   const fresh =
     last &&
     Math.floor(time / REFOLD_MS) === Math.floor(last.now / REFOLD_MS) &&
-    last.sheet.conditions.every((c) => isDue(c, time) === isDue(c, last.now));
+    timed(last).every((c) => isDue(c, time) === isDue(c, last.now));
   if (!fresh) folded.set(loaded, playAt(loaded, time));
   const play = folded.get(loaded);
   return play ? { ...play, now: time } : null;
@@ -54,7 +56,7 @@ function currentPlay(loaded: LoadedCharacter, time: number): Play | null {
 export function usePlay(loaded: LoadedCharacter | undefined): Play | null {
   const time = now();
   const play = useMemo(() => (loaded ? currentPlay(loaded, time) : null), [loaded, time]);
-  const running = play?.sheet.conditions.some((c) => c.deadline && c.deadline > time);
+  const running = play && timed(play).some((c) => c.deadline && c.deadline > time);
   useNow(running ? 250 : 5000);
   return play;
 }

@@ -117,7 +117,7 @@ async function load(tx: Transaction): Promise<Partial<Phone>> {
     const [first] = await ownCharacters(tx);
     playing = first && (await loadCharacter(tx, first));
   }
-  const gameJoin = playing?.join ?? refereeing?.id ?? LOCAL;
+  const gameJoin = playing?.gameJoin ?? refereeing?.id ?? LOCAL;
   const game = playing?.game ?? (await loadGame(tx, gameJoin));
   return { preferences, joins, waiting, refereeing, playing, game, gameJoin };
 }

@@ -1,8 +1,17 @@
-import type { Data, Draft } from "../rules/changes";
+import type { Cost, Data, Draft } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
+import type { Sheet } from "../rules/sheet";
 import { type Pool, tables } from "../rules/tables";
+import { LOCAL } from "../store/ledger";
 import { MINUTE } from "../words/time";
-import type { Play } from "./character";
+import type { LoadedCharacter, Play } from "./character";
+
+/** A pool, such as `{of: "hp"}`, or `{of: "counter", counter: id}`. */
+export type Gauge = Pick<Cost, "of" | "counter">;
+
+/** Whether this phone may move a counter that only referees do. Outside any game, its owner is one. */
+export const actsAsReferee = ({ referee, gameJoin }: LoadedCharacter): boolean =>
+  referee || gameJoin === LOCAL;
 
 export const isDaily = (pool: Pool): boolean => tables.characteristics.daily_pools.includes(pool);
 
@@ -22,3 +31,7 @@ export function adjustment(
   }
   return { kind: "adjust", data };
 }
+
+/** Reserves aside. Undefined for a counter that the sheet does not have. */
+export const levelOf = (sheet: Sheet, { of, counter }: Gauge) =>
+  of === "counter" ? sheet.counters.find(({ id }) => id === counter) : sheet.pools[of];

@@ -99,8 +99,7 @@ export const fr = {
   edit: "Modifier",
   resistances: "Résistances",
   refill: (time: string) => `Recharge à ${time}`,
-  noSave: (source: string, value: number) => `Aucune : il faut ${value} en ${source}.`,
-  none: "Aucune",
+  newLife: "Nouvelle vie",
   or: " ou ",
   unconscious: "À 0 PV, impossible de se secourir soi-même. Les comptes à rebours continuent.",
   needsUpdate:

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
+  isMonster,
   loadCharacter,
   loadGame,
   mayEdit,
@@ -24,6 +25,7 @@ import { Leave } from "../../ui/sync/Leave";
 import { Title } from "../../ui/widgets/Title";
 import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
+import { OwnBelongings } from "./OwnBelongings";
 
 async function create(data: Fields): Promise<void> {
   const playing = { join: LOCAL, character: newId() };
@@ -83,6 +85,11 @@ function EditCharacter({ play }: { play: Play }): JSX.Element {
   return (
     <>
       <Title text={builderWords.editTitle} back="/sheet" />
+      {solo && !isMonster(play) && (
+        <a class="button" href="#/characters/abilities">
+          {builderWords.belongings}
+        </a>
+      )}
       {mayEdit(play) ? (
         <SheetForm
           initial={fieldsOf(opened.sheet)}
@@ -149,10 +156,11 @@ function CharacterList(): JSX.Element {
   );
 }
 
-/** `#/characters`, `#/characters/new` and `#/characters/edit`. */
+/** `#/characters`, and below it `new`, `edit` and `abilities`. */
 export function CharactersScreen({ path: [step] }: ScreenProps): JSX.Element {
   const play = usePlay(phone.playing);
   if (step === "new") return <NewCharacter />;
   if (step === "edit" && play) return <EditCharacter key={play.character} play={play} />;
+  if (step === "abilities" && play?.join === LOCAL) return <OwnBelongings play={play} />;
   return <CharacterList />;
 }

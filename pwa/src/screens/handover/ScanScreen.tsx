@@ -7,6 +7,7 @@ import { useWakeLock } from "../../app/wakeLock";
 import { openCatchUp } from "../../exchange/catchup/incoming";
 import { readCode } from "../../exchange/codes";
 import {
+  BUNDLE,
   CATCH_UP,
   Collector,
   frameIn,
@@ -20,6 +21,7 @@ import { FileButton } from "../../ui/widgets/FileButton";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { Camera } from "./Camera";
+import { isOffered, openOffered } from "./offered";
 import { Preview } from "./Preview";
 import { Unlock } from "./Unlock";
 
@@ -142,6 +144,7 @@ export function ScanScreen(): JSX.Element {
   const [screen, setScreen] = useState<JSX.Element>();
   const [after, setAfter] = useState<Props["after"]>();
   const open = async (version: number, payload: string) => {
+    if (version === BUNDLE && isOffered(payload)) return openOffered(payload);
     const next = await screenFor(version, payload, (wanted) => {
       setAfter(wanted ? { payload, wanted } : undefined);
       setScreen(undefined);

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { asEffect, rolling, savingFirst } from "../../app/abilities";
+import { Purse } from "../../app/amounts";
 import { recordBare } from "../../app/bare";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { inOneRedraw, phone, record, save } from "../../app/phone";
-import { adjustment } from "../../app/pools";
 import { goInstead } from "../../app/route";
-import type { Draft } from "../../rules/changes";
+import type { Offer } from "../../exchange/offers";
 import { rollData } from "../../rules/resistances";
-import { type Danger, SCORES } from "../../rules/tables";
+import { type Danger, SCORES, tables, VALUES } from "../../rules/tables";
+import type { Prepared } from "../../store/ledger";
 import { rollDie } from "../../store/random";
 import { SaveButton } from "../../ui/conditions/SaveButton";
 import { EffectChoice } from "../../ui/roll/EffectChoice";
@@ -19,30 +21,55 @@ import { rollWords } from "../../words/roll/words";
 import { words } from "../../words/words";
 import { EnterDice } from "./EnterDice";
 import { Odds } from "./Odds";
+import { Incoming } from "./Receive";
 
-/** The odds, then the one tap that rolls. `play` is null for a bare score. */
-export function PrepareRoll({ play, danger }: { play: Play | null; danger: Danger }): JSX.Element {
-  const { settings, effects } = phone.game;
+/** Why a character has no save, which is the case of every starting character. */
+function whyNoSave({ game, sheet }: Play): string | false {
+  const { save_sources, values } = tables.characteristics;
+  const sources = save_sources[game.settings.saves_from].map((name) => words.fields[name]);
+  const needed = VALUES.find((value) => (values[value]?.saves ?? 0) + sheet.saves_bonus > 0);
+  return !!sources.length && !!needed && rollWords.neverSaves(sources.join(words.or), needed);
+}
+
+interface Props {
+  /** Null for a bare score. */
+  play: Play | null;
+  danger: Danger;
+  /** Without it, the entry is chosen here. */
+  offer?: Offer;
+}
+
+/** The odds, then the one tap that rolls. */
+export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
+  const { settings, grimoire } = phone.game;
   const [bareScore, setBareScore] = useState(settings.starting_score);
   const [effectId, setEffectId] = useState("");
   const [entering, setEntering] = useState(false);
   const once = useOnce();
-  const named = effects.filter((each) => each.danger === danger);
-  const effect = named.find(({ id }) => id === effectId);
-  const exposure = { danger, effect, score: play ? play.sheet[danger] : bareScore };
-  const saves = play?.sheet.pools.saves.current ?? 0;
+  const named = grimoire.entries.filter((each) => each.danger === danger);
+  const entry = offer?.entry ?? named.find(({ id }) => id === effectId);
+  const effect = entry && asEffect(entry, danger);
+  const exposure = { danger, effect, score: play ? play.sheet.scores[danger] : bareScore };
+  const saves = play ? new Purse(play).left({ of: "saves" }) : 0;
 
-  const store = async (draft: Draft) => {
-    const stored = await (play ? record(play, draft) : save((tx) => recordBare(tx, draft)));
+  const store = async (drafts: Prepared[]) => {
+    const stored = await (play ? record(play, ...drafts) : save((tx) => recordBare(tx, ...drafts)));
     if (stored?.[0]) goInstead(`/roll/result/${stored[0].id}${play ? "" : "/bare"}`);
   };
-  const commit = (draft: Draft) => once(() => inOneRedraw(() => store(draft)));
-  const roll = (dice: [number, number], face: number, entered?: true) =>
-    commit({ kind: "roll", data: { ...rollData(exposure, dice, face, settings), entered } });
+  const commit = (drafts: Prepared[]) => once(() => inOneRedraw(() => store(drafts)));
+  const roll = (dice: [number, number], face: number, entered?: true) => {
+    const data = { ...rollData(exposure, dice, face, settings), entered };
+    // Bare rolls share one ledger, which no modifier may touch.
+    const taken = play ? entry : entry && { ...entry, modifiers: undefined };
+    commit(rolling(play ?? ({ game: phone.game } as Play), data, taken, offer?.source));
+  };
 
   return (
     <>
-      <Title text={words.fields[danger]} back={play || !phone.playing ? "/roll" : "/roll/bare"} />
+      <Title
+        text={offer?.entry.name ?? words.fields[danger]}
+        back={play || !phone.playing ? "/roll" : "/roll/bare"}
+      />
       {!entering && (
         <div class="exposure">
           <Icon name={danger} />
@@ -63,7 +90,11 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
             onChange={setBareScore}
           />
         )}
-        <EffectChoice named={named} effect={effect} onChange={setEffectId} />
+        {offer ? (
+          <Incoming play={play} offer={offer} />
+        ) : (
+          <EffectChoice named={named} effect={effect} onChange={setEffectId} />
+        )}
       </div>
       {entering ? (
         <div class="stack" key="enter">
@@ -82,7 +113,7 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
           {play && saves > 0 && effect?.save !== false && (
             <SaveButton
               left={saves}
-              onSave={() => commit(adjustment(play, "saves", -1, { danger }))}
+              onSave={() => commit(savingFirst(play, danger, entry, offer?.source))}
             />
           )}
           {saves > 0 && effect?.save === false && <p class="note">{rollWords.noSave}</p>}
@@ -97,6 +128,7 @@ export function PrepareRoll({ play, danger }: { play: Play | null; danger: Dange
           <button type="button" class="play" onClick={() => setEntering(true)}>
             {rollWords.enter}
           </button>
+          {play && !saves && !play.sheet.pools.saves.max && <small>{whyNoSave(play)}</small>}
         </div>
       )}
     </>

@@ -40,7 +40,11 @@ function Ended({ how, condition }: { how: Ending; condition?: Condition }): JSX.
     <section class={`card stack ended ${how === "fatal" ? "harm" : "good"}`}>
       <Icon name={how === "fatal" ? "notice" : "check"} />
       <h2>{rollWords.endings[how]}</h2>
-      {condition && effectOf(condition)?.insight && <p>{rollWords.insight}</p>}
+      {condition?.nature ? (
+        <b class="prose">{condition.nature}</b>
+      ) : (
+        condition && effectOf(condition)?.insight && <p>{rollWords.insight}</p>
+      )}
       <a class="button quiet" href={`#/rules/${rule}`}>
         {words.seeRule}
       </a>
@@ -62,7 +66,9 @@ export function RollResult({ play, id: first }: { play: Play | null; id: string 
   const id = change?.id ?? first;
   const roll = change?.kind === "roll" ? change.data : undefined;
   const condition = play && [...play.sheet.conditions, ...play.sheet.past].find((c) => c.id === id);
-  const saved = change?.kind === "adjust" && change.data.pool === "saves" && !cancelled;
+  const spent =
+    change?.kind === "adjust" ? change.data.pool : change?.kind === "count" && change.data.of;
+  const saved = spent === "saves" && !cancelled;
   const outcome = condition?.outcome ?? roll?.outcome;
   const title = outcome ? words.outcomes[outcome] : saved ? words.save : rollWords.title;
   const ending = saved ? "saved" : condition?.ended;

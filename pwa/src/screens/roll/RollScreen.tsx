@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { entriesOf, hasEffect, isForAnother } from "../../app/abilities";
 import { BARE, loadCharacter, type Play } from "../../app/character";
 import { usePlay, useStored } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { go, goInstead } from "../../app/route";
 import { DANGERS } from "../../rules/tables";
+import { EntryList } from "../../ui/abilities/EntryList";
+import { onDemand } from "../../ui/frame/onDemand";
+import { recentEntries } from "../../ui/roll/EffectChoice";
 import { DangerButtons } from "../../ui/sheet/DangerButtons";
 import { Choice } from "../../ui/widgets/Choice";
 import { Title } from "../../ui/widgets/Title";
@@ -14,6 +18,9 @@ import { clockTime } from "../../words/time";
 import { words } from "../../words/words";
 import { PrepareRoll } from "./PrepareRoll";
 import { RollResult } from "./RollResult";
+import { Struck } from "./Struck";
+
+const Scanned = onDemand(async () => (await import("./Scanned" /* pack: handover */)).Scanned);
 
 const RECENT = 5;
 
@@ -34,7 +41,10 @@ function RecentRolls({ play }: { play: Play }): JSX.Element {
   );
 }
 
-/** `#/roll`, `#/roll/poison` and `#/roll/result/<id>`, each with `/bare` for no character. */
+/**
+ * `#/roll`, `#/roll/poison` and `#/roll/result/<id>`, each with `/bare` for no character.
+ * `#/roll/entry/<id>` and `#/roll/offer/<payload>` are one entry, picked or scanned.
+ */
 export function RollScreen({ path }: ScreenProps): JSX.Element | null {
   const own = usePlay(phone.playing);
   const bare = !own || path.at(-1) === "bare";
@@ -47,9 +57,20 @@ export function RollScreen({ path }: ScreenProps): JSX.Element | null {
       return bareCharacter ? <RollResult play={null} id={id} /> : null;
     return <RollResult key={id} play={bare ? barePlay : own} id={id} />;
   }
+  const play = bare ? null : own;
+  if (step === "offer") return <Scanned key={id} play={play} text={id} />;
+  const { entries, counters } = phone.game.grimoire;
+  const entry =
+    step === "entry" && [...entries, ...(own ? entriesOf(own) : [])].find((e) => e.id === id);
+  if (entry)
+    return (
+      <Struck key={id} play={play} offer={{ entry, counters: own?.sheet.counters ?? counters }} />
+    );
+  const striking = entries.filter((e) => e.danger || (play && isForAnother(e) && hasEffect(e)));
+  const suffix = own && bare ? "/bare" : "";
   const danger = DANGERS.find((each) => each === step);
   const dead = !bare && own.sheet.status === "dead";
-  if (danger && !dead) return <PrepareRoll key={danger} play={bare ? null : own} danger={danger} />;
+  if (danger && !dead) return <PrepareRoll key={danger} play={play} danger={danger} />;
   return (
     <>
       <Title text={rollWords.title} />
@@ -65,10 +86,23 @@ export function RollScreen({ path }: ScreenProps): JSX.Element | null {
       <p>{dead ? rollWords.dead : rollWords.pickDanger}</p>
       <div class="pick-danger" hidden={dead}>
         <DangerButtons
-          scores={bare ? undefined : own.sheet}
-          onPick={(each) => go(`/roll/${each}${own && bare ? "/bare" : ""}`)}
+          scores={play?.sheet.scores}
+          onPick={(each) => go(`/roll/${each}${suffix}`)}
         />
       </div>
+      {!dead && striking.length > 0 && (
+        <>
+          <a class="button play" href="#/scan">
+            {words.scan}
+          </a>
+          <EntryList
+            label={rollWords.effect}
+            items={striking}
+            first={recentEntries()}
+            onPick={(each) => go(`/roll/entry/${each}${suffix}`)}
+          />
+        </>
+      )}
       {bare && barePlay && <RecentRolls play={barePlay} />}
     </>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { mayEdit, whyNoSheet } from "../../app/character";
+import { isMonster, type Play, whyNoSheet } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
+import type { ScreenProps } from "../../app/route";
 import { go } from "../../app/route";
 import { LOCAL } from "../../store/ledger";
 import { onDemand } from "../../ui/frame/onDemand";
@@ -16,44 +17,46 @@ const UndoLast = onDemand(
   async () => (await import("../../ui/sheet/UndoLast" /* pack: play */)).UndoLast,
 );
 
-export function SheetScreen(): JSX.Element {
+const SheetFoot = onDemand(async () => (await import("./SheetFoot" /* pack: play */)).SheetFoot);
+const AbilityScreen = onDemand(
+  async () => (await import("./AbilityScreen" /* pack: play */)).AbilityScreen,
+);
+
+const startAfresh = async (play: Play) =>
+  (await import("../../app/monsters" /* pack: play */)).newLife(play);
+
+/** `#/sheet`, and `#/sheet/ability/…`. */
+export function SheetScreen({ path }: ScreenProps): JSX.Element {
   const play = usePlay(phone.playing);
   if (!phone.playing) return <Welcome />;
+  if (play && path[0] === "ability") return <AbilityScreen play={play} path={path} />;
   return (
     <>
       <Title text={play?.sheet.name ?? words.tabs.sheet}>
         {play && play.join !== LOCAL && <small>{words.event(play.sheet.event)}</small>}
+        {play && isMonster(play) && (
+          <button type="button" class="play" onClick={() => startAfresh(play)}>
+            {words.newLife}
+          </button>
+        )}
         <a class="button quiet" href="#/characters" aria-label={words.characters}>
           <Icon name="people" />
         </a>
       </Title>
       {play ? (
         <>
-          <SheetView play={play} />
-          {play.sheet.status !== "dead" && (
-            <section aria-label={words.resistances}>
-              <DangerButtons scores={play.sheet} onPick={(danger) => go(`/roll/${danger}`)} />
-            </section>
-          )}
-          <div class="undo-row">{phone.painted && <UndoLast play={play} />}</div>
-          <div class="sheet-links">
-            {play.join !== LOCAL && (
-              <a class="button" href="#/handover">
-                {play.referee ? words.showPlayer : words.showReferee}
-              </a>
+          <SheetView play={play}>
+            {play.sheet.status !== "dead" && (
+              <section aria-label={words.resistances}>
+                <DangerButtons
+                  scores={play.sheet.scores}
+                  onPick={(danger) => go(`/roll/${danger}`)}
+                />
+              </section>
             )}
-            <a class="button" href="#/scan">
-              {words.scan}
-            </a>
-            <a class="button" href="#/log">
-              {words.log}
-            </a>
-            {mayEdit(play) && (
-              <a class="button" href="#/characters/edit">
-                {words.edit}
-              </a>
-            )}
-          </div>
+            <div class="undo-row">{phone.painted && <UndoLast play={play} />}</div>
+          </SheetView>
+          {phone.painted && <SheetFoot play={play} />}
         </>
       ) : (
         <p class="card">{whyNoSheet(phone.playing)}</p>

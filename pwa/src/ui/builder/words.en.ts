@@ -1,6 +1,10 @@
 import type { Words } from "./words.fr";
 
 export const en: Words = {
+  belongings: "Abilities, counters and description",
+  start: "starting value",
+  maximum: "maximum",
+  writeGrimoire: "Write the grimoire",
   unnamed: "Unnamed",
   builds: "Starting build",
   order: "Physique · Endurance · Mental",

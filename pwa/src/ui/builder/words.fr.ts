@@ -1,4 +1,8 @@
 export const fr = {
+  belongings: "Capacités, compteurs et description",
+  start: "valeur de départ",
+  maximum: "maximum",
+  writeGrimoire: "Écrire le grimoire",
   unnamed: "Sans nom",
   builds: "Répartition de départ",
   order: "Physique · Endurance · Mental",

@@ -1,14 +1,16 @@
 import "./conditions.css";
 import type { JSX } from "preact";
+import { saving } from "../../app/abilities";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
-import { adjustment } from "../../app/pools";
 import { type Condition, effectOf, hasKilled } from "../../rules/conditions";
 import { conditionName } from "../../words/conditionName";
 import { addressing, conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
+import { Modifiers } from "../abilities/Effects";
 import { Icon } from "../widgets/Icon";
+import { RichText } from "../widgets/RichText";
 import { AskDuration } from "./AskDuration";
 import { Countdown } from "./Countdown";
 import { DeathVerdict } from "./DeathVerdict";
@@ -57,12 +59,14 @@ function Running({ play, condition }: Props): JSX.Element {
   const saves = play.sheet.pools.saves.current;
   const savable =
     play.game.settings.save_after_roll && effectOf(condition)?.savable && effect?.save !== false;
-  const save = () => record(play, adjustment(play, "saves", -1, { condition: id }));
-  const description = play.game.effects.find((each) => each.id === effect?.id)?.description;
+  const save = () => record(play, ...saving(play, id));
+  const { description } =
+    condition.entry ?? play.game.effects.find((e) => e.id === effect?.id) ?? {};
   return (
     <>
       <p class="happens">{whatHappens(condition, play.referee)}</p>
-      {description && <p class="prose">{description}</p>}
+      {description && <RichText text={description} />}
+      <Modifiers play={play} condition={condition} />
       <Countdown condition={condition} now={play.now} />
       {(!length || length.unit === "unknown") && <AskDuration play={play} condition={condition} />}
       {(steps.length > 0 || nature) && (

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import type { Play } from "../../app/character";
 import { byUrgency } from "../../rules/urgency";
 import { words } from "../../words/words";
+import { Effects } from "../abilities/Effects";
 import { ConditionCard } from "./ConditionCard";
 import { DeathVerdict } from "./DeathVerdict";
 import { GameStop } from "./GameStop";
 
-/** A sheet's conditions: those of life and death, or the others. */
+/** A sheet's conditions: those of life and death, or the others and its effects. */
 export function Conditions({ play, lethal }: { play: Play; lethal: boolean }): JSX.Element {
   return (
     <>
@@ -16,6 +17,7 @@ export function Conditions({ play, lethal }: { play: Play; lethal: boolean }): J
           <DeathVerdict play={play} />
         </section>
       )}
+      {!lethal && <Effects play={play} effects={play.sheet.effects} />}
       {byUrgency(play.sheet.conditions)
         .filter((condition) => condition.lethal === lethal)
         .map((condition) => (

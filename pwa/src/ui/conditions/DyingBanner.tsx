@@ -56,12 +56,12 @@ async function othersInDanger(tx: Transaction): Promise<LoadedCharacter[]> {
 }
 
 /** Keeps each of this phone's characters' earliest death in sight, unless the screen shows it. */
-export function DyingBanner({ screen, path }: { screen: string; path: string[] }): JSX.Element {
+export function DyingBanner({ onSheet, path }: { onSheet: boolean; path: string[] }): JSX.Element {
   const { playing } = phone;
   const others = useStored(othersInDanger, playing?.character);
   return (
     <>
-      {playing && screen !== "sheet" && (
+      {playing && !onSheet && (
         <Banner loaded={playing} shown={path[0] === "result" ? path[1] : undefined} />
       )}
       {others?.map((loaded) => (

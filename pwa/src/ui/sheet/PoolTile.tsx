@@ -1,67 +1,70 @@
 import type { JSX } from "preact";
 import { loadCharacter, type Play, playAt } from "../../app/character";
 import { save } from "../../app/phone";
-import { adjustment } from "../../app/pools";
+import { actsAsReferee, adjustment, type Gauge, levelOf } from "../../app/pools";
 import { now } from "../../app/time";
-import { type Pool, tables, VALUES } from "../../rules/tables";
+import { keyOf } from "../../rules/modifiers";
+import type { Pool } from "../../rules/tables";
 import { hourText } from "../../words/time";
 import { words } from "../../words/words";
 
-/** Why a character has no save, which is the case of every starting character. */
-function whyNoSave({ game, sheet }: Play): string {
-  const { save_sources, values } = tables.characteristics;
-  const sources = save_sources[game.settings.saves_from].map((name) => words.fields[name]);
-  const needed = VALUES.find((value) => (values[value]?.saves ?? 0) + sheet.saves_bonus > 0);
-  return sources.length && needed ? words.noSave(sources.join(words.or), needed) : words.none;
+function stateOf({ sheet }: Play, gauge: Gauge) {
+  const { current = 0, max = null } = levelOf(sheet, gauge) ?? {};
+  const reserves = sheet.reserves.filter(({ of }) => of === keyOf(gauge));
+  const extra = reserves.reduce((sum, each) => sum + each.current, 0);
+  const allows = (by: number) => (by < 0 ? current + extra > 0 : current !== max);
+  return { current, max, extra, allows, plain: !reserves.length };
 }
 
 /** Taps can outrun the screen, so each one is checked against the stored sheet. */
-const step = (shown: Play, pool: Pool, by: number) =>
-  save(async (tx) => {
+async function step(shown: Play, gauge: Gauge, by: number): Promise<void> {
+  const plain = !gauge.counter && stateOf(shown, gauge).plain;
+  const abilities = !plain && (await import("../../app/abilities" /* pack: play */));
+  await save(async (tx) => {
     const loaded = await loadCharacter(tx, shown);
     const unchanged = loaded.ledger.stamp === shown.ledger.stamp;
     const play = unchanged ? { ...shown, ...loaded, now: now() } : playAt(loaded, now());
-    if (!play) return;
-    const { current, max } = play.sheet.pools[pool];
-    if (current + by < 0 || current + by > max) return;
-    await tx.recordIn(play.ledger, adjustment(play, pool, by));
+    if (!play || !stateOf(play, gauge).allows(by)) return;
+    const drafts = abilities
+      ? abilities.moving(play, gauge, by)
+      : [adjustment(play, gauge.of as Pool, by)];
+    await tx.recordIn(play.ledger, ...drafts);
   });
+}
 
-export function PoolTile({ play, pool }: { play: Play; pool: Pool }): JSX.Element {
-  const { current, max } = play.sheet.pools[pool];
-  const due = play.sheet.refills[pool];
-  const refill = due && new Date(due);
-  const label = words.pools[pool];
+/** A pool or a counter, with its reserves. With nothing to show or to move, it takes no room. */
+export function PoolTile(props: Gauge & { play: Play; label: string }): JSX.Element | null {
+  const { play, label } = props;
+  const { current, max, extra, allows, plain } = stateOf(play, props);
+  const due = play.sheet.refills[keyOf(props)];
+  const locked =
+    !actsAsReferee(play) &&
+    play.game.grimoire.counters.some(
+      ({ id, referee_only }) => id === props.counter && referee_only,
+    );
+  if (plain && !(max ?? (current || !locked))) return null;
   return (
-    <section class={`card pool${max && !current ? " empty" : ""}`} aria-label={label}>
+    <section class={`card pool${max && !allows(-1) ? " empty" : ""}`} aria-label={label}>
       <h2>{label}</h2>
       <output aria-label={label}>
-        <b>{current}</b>/{max}
+        <b>{current}</b>
+        {max !== null && `/${max}`}
+        {extra > 0 && <strong> +{extra}</strong>}
       </output>
-      {max > 0 && (
-        <>
+      {!locked &&
+        [-1, 1].map((by) => (
           <button
+            key={by}
             type="button"
             data-repeats
-            aria-label={words.less(label)}
-            disabled={!current}
-            onClick={() => step(play, pool, -1)}
+            aria-label={(by < 0 ? words.less : words.more)(label)}
+            disabled={!allows(by)}
+            onClick={() => step(play, props, by)}
           >
-            −
+            {by < 0 ? "−" : "+"}
           </button>
-          <button
-            type="button"
-            data-repeats
-            aria-label={words.more(label)}
-            disabled={current === max}
-            onClick={() => step(play, pool, 1)}
-          >
-            +
-          </button>
-        </>
-      )}
-      {!max && pool === "saves" && <small>{whyNoSave(play)}</small>}
-      {refill && current < max && <small>{words.refill(hourText(refill))}</small>}
+        ))}
+      {due && allows(1) && <small>{words.refill(hourText(new Date(due)))}</small>}
     </section>
   );
 }

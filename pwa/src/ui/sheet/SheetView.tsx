@@ -1,5 +1,5 @@
 import "./sheet.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { editText } from "../../app/edits";
@@ -55,8 +55,14 @@ function Notes({ play }: { play: Play }): JSX.Element {
   );
 }
 
-/** A character's state and the controls to play it, most urgent first. */
-export function SheetView({ play }: { play: Play }): JSX.Element {
+/** A character's state and the controls to play it, most urgent first. `children` follow the pools. */
+export function SheetView({
+  play,
+  children,
+}: {
+  play: Play;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { sheet, game } = play;
   const dead = sheet.status === "dead";
   const has = (lethal: boolean) => sheet.conditions.some((c) => c.lethal === lethal);
@@ -86,10 +92,14 @@ export function SheetView({ play }: { play: Play }): JSX.Element {
       </div>
       <div class="grid pools play">
         {pools.map((pool) => (
-          <PoolTile key={pool} play={play} pool={pool} />
+          <PoolTile key={pool} play={play} of={pool} label={words.pools[pool]} />
+        ))}
+        {sheet.counters.map(({ id, name }) => (
+          <PoolTile key={id} play={play} of="counter" counter={id} label={name} />
         ))}
       </div>
-      {has(false) && <Conditions play={play} lethal={false} />}
+      {children}
+      {(has(false) || sheet.effects.length > 0) && <Conditions play={play} lethal={false} />}
     </>
   );
 }

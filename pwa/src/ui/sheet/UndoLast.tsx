@@ -5,7 +5,7 @@ import { useOnce } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import { rewrite } from "../../app/rewrite";
 import { Actions } from "../../app/undo";
-import type { Change } from "../../rules/changes";
+import { byReferee, type Change } from "../../rules/changes";
 import { references } from "../../rules/history";
 import { signed } from "../../words/numbers";
 import { words } from "../../words/words";
@@ -20,7 +20,10 @@ function caption({ kind, data }: Change): string | undefined {
   if (kind === "remedy") return words.means[data.means];
   if (kind === "death") return data.dead ? words.confirmDeath : words.reverseDeath;
   if (kind === "use") return data.name;
-  if (kind === "apply") return data.entry.name;
+  if (kind === "apply")
+    return [data.condition ? words.tabs.roll : data.reason, data.entry.name]
+      .filter(Boolean)
+      .join(" · ");
   return kind === "duration" ? words.duration : undefined;
 }
 
@@ -34,6 +37,8 @@ function steps(actions: Actions, roll: string | undefined): { undo?: Change; red
     if (roll && target.id !== roll && !references(target).includes(roll)) continue;
     const offered = isMine(change) && caption(target);
     if (target !== change) {
+      // A new life is the one undo to which a player gives a reason. It is not stepped back through.
+      if (change.data.reason && !byReferee(change)) break;
       if (!redo && offered && actions.redoDrafts(target).length) redo = target;
     } else if (actions.isLive(change)) {
       return { redo, undo: offered && actions.undoDrafts(change).length ? change : undefined };

@@ -12,6 +12,7 @@ export const en: Words = {
   effect: "Effect",
   ordinary: "Ordinary",
   noSave: "No save works against this effect.",
+  neverSaves: (source, value) => `No save: it takes ${source} ${value}.`,
   roll: "Roll the dice",
   enter: "Enter my result",
   dice: ["First die", "Second die"],

@@ -10,6 +10,8 @@ export const fr = {
   effect: "Effet",
   ordinary: "Ordinaire",
   noSave: "Aucune Sauvegarde ne protège de cet effet.",
+  neverSaves: (source: string, value: number) =>
+    `Aucune Sauvegarde : il faut ${value} en ${source}.`,
   roll: "Lancer les dés",
   enter: "Entrer mon résultat",
   dice: ["Premier dé", "Deuxième dé"],

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { entriesOf } from "../../app/abilities";
+import { belongingsOf, countersOf } from "../../app/amounts";
+import type { Play } from "../../app/character";
+import { describing, knowing, sizing } from "../../app/grimoire";
+import { record } from "../../app/phone";
+import { goInstead } from "../../app/route";
+import { EntryList } from "../../ui/abilities/EntryList";
+import { cleanText, LONGEST } from "../../ui/builder/fields";
+import { builderWords } from "../../ui/builder/words";
+import { Title } from "../../ui/widgets/Title";
+import { abilityWords } from "../../words/abilities/words";
+import { words } from "../../words/words";
+
+const LARGEST_SIZE = 100_000;
+
+/** A sheet in no game chooses its entries and its counters' sizes, and writes its description. */
+export function OwnBelongings({ play }: { play: Play }): JSX.Element {
+  const held = belongingsOf(play);
+  const { grimoire } = play.game;
+  const entries = [
+    ...new Map([...entriesOf(play), ...grimoire.entries].map((e) => [e.id, e])).values(),
+  ];
+  const [known, setKnown] = useState([...held.known.keys()]);
+  const counters = countersOf(play);
+  const store = async (event: Event) => {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    const about = cleanText(`${form.get("about")}`);
+    const drafts = [
+      ...entries
+        .filter(({ id }) => known.includes(id) !== held.known.has(id))
+        .map((entry) => knowing(entry, known.includes(entry.id))),
+      ...counters.flatMap((counter) => {
+        const size = form.get(counter.id) ? Number(form.get(counter.id)) : null;
+        return size === held.size(counter.id) ? [] : sizing(counter, size);
+      }),
+      ...(about === held.about ? [] : [describing(about)]),
+    ];
+    if (await record(play, ...drafts)) goInstead("/sheet");
+  };
+  return (
+    <form class="stack" onSubmit={store}>
+      <Title text={builderWords.belongings} back="/sheet" />
+      <a class="button" href="#/grimoire">
+        {builderWords.writeGrimoire}
+      </a>
+      {entries.length > 0 && (
+        <EntryList
+          label={abilityWords.abilities}
+          items={entries}
+          first={known}
+          pressed={known}
+          onPick={(id) =>
+            setKnown(known.includes(id) ? known.filter((e) => e !== id) : [...known, id])
+          }
+        />
+      )}
+      {counters.map(({ id, name, max }) => (
+        <label key={id}>
+          {words.labelled(name, max === undefined ? builderWords.start : builderWords.maximum)}
+          <input
+            type="number"
+            name={id}
+            min={0}
+            max={LARGEST_SIZE}
+            placeholder={`${max ?? 0}`}
+            defaultValue={`${held.size(id) ?? ""}`}
+          />
+        </label>
+      ))}
+      <label>
+        {abilityWords.about}
+        <textarea name="about" rows={5} maxLength={LONGEST.text} defaultValue={held.about} />
+      </label>
+      <button type="submit" class="primary play">
+        {words.store}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { entryTaken, receiving } from "../../app/abilities";
+import { Purse } from "../../app/amounts";
+import type { Play } from "../../app/character";
+import { useOnce } from "../../app/hooks";
+import { announce, inOneRedraw, record } from "../../app/phone";
+import type { Gauge } from "../../app/pools";
+import { goInstead } from "../../app/route";
+import type { Offer } from "../../exchange/offers";
+import { liveChanges } from "../../rules/history";
+import { EntrySummary } from "../../ui/abilities/EntrySummary";
+import { Title } from "../../ui/widgets/Title";
+import { abilityWords } from "../../words/abilities/words";
+import { modifierText } from "../../words/grimoire/entryText";
+import { ago, clockTime } from "../../words/time";
+import { words } from "../../words/words";
+
+/** Where an entry comes from, what it does, and when this character last took it. */
+export function Incoming({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
+  const { entry, source, counters } = offer;
+  const last = useMemo(
+    () => liveChanges(play?.ledger.changes ?? []).findLast((c) => entryTaken(c) === entry.id),
+    [play?.ledger],
+  );
+  const fixed = entry.modifiers?.filter((each) => play && !new Purse(play).moves(each as Gauge));
+  return (
+    <>
+      <EntrySummary entry={entry} counters={counters}>
+        {source && <small>{abilityWords.from(source)}</small>}
+      </EntrySummary>
+      {play && last && (
+        <p class="card harm">
+          {words.labelled(abilityWords.taken, clockTime(last.at, play.now))} (
+          {ago(last.at, play.now)})
+        </p>
+      )}
+      {fixed?.[0] && (
+        <p class="note">
+          {abilityWords.refereeOnly(fixed.map((each) => modifierText(each, counters)).join(", "))}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** An entry with no danger takes effect in one tap. */
+export function Accept({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
+  const once = useOnce();
+  const { entry, source } = offer;
+  const accept = async (play: Play) => {
+    if (!(await record(play, ...receiving(play, entry, source)))) return;
+    goInstead("/sheet");
+    announce(entry.name);
+  };
+  return (
+    <>
+      <Title text={entry.name} back="/sheet">
+        <small>{play?.sheet.name}</small>
+      </Title>
+      <Incoming play={play} offer={offer} />
+      {play && play.sheet.status !== "dead" ? (
+        <button
+          type="button"
+          class="primary throw"
+          onClick={() => once(() => inOneRedraw(() => accept(play)))}
+        >
+          {abilityWords.accept}
+        </button>
+      ) : (
+        <p class="card">{abilityWords.needsSheet}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import "./abilities.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Entry } from "../../rules/changes";
+import { abilityWords } from "../../words/abilities/words";
+import { matcher, plain } from "../../words/search";
+
+type Item = Pick<Entry, "id" | "name" | "call" | "category">;
+
+/** Up to this many are plain choices. */
+const HANDFUL = 6;
+/** A slow phone draws no more at once. The search finds the others. */
+const MOST = 200;
+
+export const byName = <T extends Item>(items: T[]): T[] =>
+  items
+    .map((item) => [plain(item.name), item] as const)
+    .sort(([a], [b]) => (a < b ? -1 : +(a > b)))
+    .map(([, item]) => item);
+
+interface Props {
+  label: string;
+  items: Item[];
+  /** The ids that come first. The order is settled once, so that nothing moves under the finger. */
+  first: string[];
+  /** Without it, a tap leads elsewhere. */
+  pressed?: string[];
+  onPick(id: string): void;
+}
+
+/** Entries to pick from: a few buttons, or a list to scroll and search. */
+export function EntryList({ label, items, first, pressed, onPick }: Props): JSX.Element {
+  const [query, setQuery] = useState("");
+  const [ahead] = useState([...new Set(first)]);
+  const long = items.length > HANDFUL;
+  const sorted = useMemo(() => {
+    const rank = ({ id }: Item) => (long || !id ? ahead.indexOf(id) + 1 : 0) || ahead.length + 1;
+    return byName(items)
+      .sort((a, b) => rank(a) - rank(b))
+      .map((item) => ({ ...item, text: plain([item.name, item.call, item.category].join(" ")) }));
+  }, [items.map(({ id, name }) => id + name).join()]);
+  const matches = matcher(query);
+  const found = sorted.filter(({ text }) => matches(text)).slice(0, MOST);
+  return (
+    <fieldset class="stack play">
+      <legend>{label}</legend>
+      {long && (
+        <input
+          type="search"
+          aria-label={abilityWords.search}
+          placeholder={abilityWords.search}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      )}
+      <div class={long ? "grid entries long" : "grid entries"}>
+        {found.map(({ id, name }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={pressed?.includes(id)}
+            onClick={() => onPick(id)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {!found.length && <p role="status">{abilityWords.noMatch}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Words } from "./words.fr";
+
+export const en: Words = {
+  abilities: "Abilities",
+  about: "Description",
+  use: "Use",
+  force: "Use anyway",
+  short: (cost, left) => `It takes ${cost}, and you have ${left} left.`,
+  refereeOnly: (what) => `${what}: see a referee.`,
+  reviewed: "If you go ahead, the referees will see it.",
+  paid: "Paid",
+  forced: "Unable to pay",
+  offer: "Have your target scan this code.",
+  noOffer: "This effect does not fit in a code: call it out.",
+  onMyself: "On myself",
+  again: "Use again",
+  from: (source) => `From ${source}`,
+  accept: "Accept",
+  taken: "Last taken",
+  needsSheet: "It takes a living character to receive this effect.",
+  unknown: "This ability is not on the sheet that is open.",
+  end: "End",
+  untilNextEvent: "Until the next event",
+  search: "Search",
+  noMatch: "No match.",
+};

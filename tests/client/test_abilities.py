@@ -1,0 +1,89 @@
+"""What the phone writes to use an entry or to receive one, and what both formats make of it."""
+
+import pytest
+
+from tests.client.grimoires import EYE, GAME, HOUR, entry
+from tests.rules.stories import Story
+
+BARK = entry("Ecorce", [("mp", 2)], [("hp", 3)], length=HOUR)
+XP = {"of": "counter", "counter": "xp000000"}
+DRAIN = EYE | entry("Drain", modifiers=[("hp", -5), ("faith000", -9), ("grapple", -1)])
+
+
+@pytest.fixture
+def play(phone):
+    def steps(*given, role="player", **fields):
+        (frames,) = phone("play", [Story(**fields).changes, GAME, given, role])
+        assert not any(grade for frame in frames for grade in frame["grades"])
+        return frames
+
+    return steps
+
+
+def levels(frame, side="sheet"):
+    sheet = frame[side]
+    found = {name: pool["current"] for name, pool in sheet["pools"].items()}
+    return found | {each["name"]: each["current"] for each in sheet.get("counters", ())}
+
+
+def kinds(frame):
+    return [change["kind"] for change in frame["written"]]
+
+
+def test_a_cost_and_its_effect_are_undone_and_restored_together_and_format_1_counts_it(play):
+    frames = play(["using", BARK], ["undo"], ["redo"])
+    assert (
+        [levels(f)["mp"] for f in frames] == [levels(f, "old")["mp"] for f in frames] == [1, 3, 1]
+    )
+    assert [len(f["sheet"]["reserves"]) for f in frames] == [1, 0, 1]
+
+
+def test_a_loss_empties_the_reserve_first_and_a_gain_goes_to_the_pool(play):
+    _, wound, care = play(["using", BARK], *(["moving", {"of": "hp"}, by] for by in (-5, 1)))
+    assert (kinds(wound), wound["sheet"]["reserves"][0]["current"]) == (["count", "adjust"], 0)
+    assert [levels(f, side)["hp"] for f in (wound, care) for side in ("sheet", "old")] == [
+        1,
+        1,
+        2,
+        2,
+    ]
+
+
+def test_an_entry_for_another_costs_and_does_nothing_to_its_user(play):
+    harm = entry("Choc", [("faith000", 1)], [("hp", -2)], target="other")
+    used, taken = play(["using", harm], ["receiving", harm, "Zoé"])
+    assert [(levels(f)["Foi"], levels(f)["hp"]) for f in (used, taken)] == [(1, 3), (1, 1)]
+    assert used["written"][0]["data"].keys() >= {"max", "until"}
+    assert taken["written"][-1]["data"]["source"] == "Zoé"
+
+
+def test_only_a_referees_phone_moves_a_referees_only_counter(play):
+    gift = entry("Don", [("xp000000", 1)], [("xp000000", 5)])
+    steps = (["moving", XP, 2], ["using", gift])
+    assert [kinds(frame) for frame in play(*steps)] == [[], ["apply", "use"]]
+    assert play(*steps)[1]["written"][-1]["data"]["forced"]
+    moved, used = play(*steps, role="referee")
+    assert (moved["written"][0]["data"]["lasting"], levels(used)["XP"]) == (True, 6)
+
+
+def test_two_costs_from_one_pool_are_forced_if_they_cannot_both_be_paid(play):
+    (frame,) = play(["using", entry("Double", [("mp", 2), ("mp", 2)])])
+    assert (frame["written"][-1]["data"]["forced"], levels(frame)["mp"]) == (True, 0)
+
+
+def test_a_roll_takes_nothing_unless_it_holds_and_format_1_sees_that_it_kills(play):
+    resisted, struck = play(
+        *(["rolling", DRAIN | {"lethal": True, "save": True}, [n, n]] for n in (2, 5))
+    )
+    assert [(levels(f)["hp"], levels(f)["Foi"]) for f in (resisted, struck)] == [(3, 2), (0, 0)]
+    assert (struck["old"]["status"], struck["sheet"]["grapple"]) == ("dying", 2)
+
+
+def test_a_save_after_the_roll_gives_back_exactly_what_was_taken_and_is_undone_whole(play):
+    steps = [["moving", {"of": "hp"}, -1], ["rolling", DRAIN | {"save": True}, [5, 5]], ["saving"]]
+    *_, saved, undone = play(*steps, ["undo"], mental=6)
+    assert [[levels(f)[name] for name in ("hp", "Foi", "saves")] for f in (saved, undone)] == [
+        [2, 2, 0],
+        [0, 0, 1],
+    ]
+    assert (saved["sheet"]["grapple"], levels(saved, "old")["hp"]) == (3, 2)
