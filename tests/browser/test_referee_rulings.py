@@ -196,6 +196,6 @@ def test_what_a_referee_types_stays_with_its_own_character_and_ruling(site, demo
     sync(referee)
     assert demo.sheet("Odon")["status"] == "dying"
     assert [c["data"].get("reason") for c in demo.changes("Gauvain", "adjust")].count("Soigné") == 2
-    [name] = [c for c in demo.api.catch_up() if c["kind"] == "put"]
+    [name] = [c for c in demo.api.catch_up() if c["data"].get("field", "").startswith("device.")]
     assert name["data"]["field"] == f"device.{name['device']}"
     assert name["data"]["value"]["access"]

@@ -45,6 +45,7 @@ class Weekend:
         referee.tap(self.say("Signer ainsi", "Sign this way"))
         self.preparing(referee)
         self.in_the_field(referee)
+        self.granting(referee)
         player = self.open()
         sheet = self.at_home(player)
         self.site.stop()
@@ -107,6 +108,26 @@ class Weekend:
         referee.tap(say("Lancer les dés", "Roll the dice"))
         referee.sees(say("Annonce les résultats", "Call out the results"))
         self.illustrate("field", character, board, shoot(referee))
+
+    def granting(self, referee):
+        say = self.say
+        grant = say("Accorder", "Grant")
+        referee.go("referee/group")
+        referee.tap(grant, say("Tout le monde", "Everyone"), "XP", "+2")
+        referee.sees("XP +2")
+        everyone = shoot(referee)
+        referee.go("referee")
+        referee.tap("Gauvain", grant, "Écorce", say("Appliquer l’effet", "Apply the effect"))
+        referee.tap(say("Retour", "Back"))
+        referee.sees(say("Lever l’effet", "Lift the effect"))
+        character = shoot(referee)
+        referee.go("referee/paper/tags")
+        referee.tap("Vin du duc")
+        prop = referee.page.get_by_label(say("Nom de l’objet", "The prop’s name"))
+        prop.fill(say("Coupe d’argent", "Silver cup"))
+        prop.blur()
+        referee.page.get_by_role("figure").evaluate("tag => tag.scrollIntoView({block: 'center'})")
+        self.illustrate("grimoire", everyone, character, shoot(referee))
 
     def at_home(self, player):
         say = self.say

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Play } from "../../app/character";
+import { loadCharacter, type Play, playAt } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, phone, save } from "../../app/phone";
+import { now } from "../../app/time";
 import { Actions } from "../../app/undo";
 import type { Change, Draft } from "../../rules/changes";
 import { KINDS } from "../../rules/changes";
@@ -19,13 +20,16 @@ import { refereeWords } from "./words";
 
 const RECEIPT_MS = 8000;
 
+/** A draft, or what to write on each sheet as it is stored at that moment. */
+export type Ruling = Draft | ((play: Play) => Draft[]);
+
 /** Records a referee's decision on one ledger or several, with the reason typed if there is one. */
-export type Rule = (on: Place | Place[], ...drafts: Draft[]) => Promise<void>;
+export type Rule = (on: Place | Place[], ...rulings: Ruling[]) => Promise<void>;
 
 export const withReason = (drafts: Draft[], typed: string): Draft[] =>
   drafts.map(
-    ({ kind, data }) =>
-      ({ kind, data: { ...data, reason: cleanText(typed) || undefined } }) as Draft,
+    (draft) =>
+      ({ ...draft, data: { ...draft.data, reason: cleanText(typed) || undefined } }) as Draft,
   );
 
 export function ReasonField(props: { value: string; onChange(value: string): void }): JSX.Element {
@@ -52,19 +56,29 @@ interface Receipt {
 
 const MOST_TOLD = 3;
 
-async function recordAll(tx: Transaction, places: Place[], drafts: Draft[]): Promise<Receipt> {
+async function draftsOf(tx: Transaction, place: Place, ruling: Ruling): Promise<Draft[]> {
+  if (typeof ruling !== "function") return [ruling];
+  const play = playAt(await loadCharacter(tx, place), now());
+  return play ? ruling(play) : [];
+}
+
+async function recordAll(tx: Transaction, places: Place[], rulings: Ruling[], reason: string) {
   const made: Receipt["made"] = [];
-  let told: string[] = [];
+  let told = [refereeWords.noChange];
+  let count = 0;
   for (const place of places) {
-    const added = await tx.record(place, ...drafts);
+    const drafts = await Promise.all(rulings.map((ruling) => draftsOf(tx, place, ruling)));
+    if (!drafts.flat().length) continue;
+    const added = await tx.record(place, ...withReason(drafts.flat(), reason));
     const { changes } = await tx.ledger(place);
     told = added.slice(0, MOST_TOLD).map((change) => describe(change, changes));
     const undoable = added.filter(({ kind }) => !KINDS[kind].permanent);
     if (undoable.length) made.push([place, undoable]);
+    count++;
   }
   const text = [...new Set(told)].join(". ");
-  return places.length > 1
-    ? { text: words.labelled(refereeWords.found(places.length), text), character: "", made }
+  return places.length > 1 || !count
+    ? { text: count ? words.labelled(refereeWords.found(count), text) : text, character: "", made }
     : { text, character: places[0]?.character, made };
 }
 
@@ -100,9 +114,9 @@ export function RulingForm({ place, name = "reason", children }: Props): JSX.Ele
     return () => clearTimeout(timer);
   }, [receipt]);
 
-  const rule: Rule = (on, ...drafts) =>
+  const rule: Rule = (on, ...rulings) =>
     once(async () => {
-      const made = await save((tx) => recordAll(tx, [on].flat(), withReason(drafts, reason)));
+      const made = await save((tx) => recordAll(tx, [on].flat(), rulings, reason));
       if (!made) return;
       setReason();
       setReceipt(made);

@@ -29,6 +29,8 @@ interface Props {
   author: "solo" | "player" | "referee";
   submit: string;
   onSubmit(fields: Fields): Promise<unknown>;
+  /** Where the fields that were changed wait, if they are to outlive the form. */
+  kept?: [Partial<Fields> | undefined, (typed?: Partial<Fields>) => void];
   /** More controls, above the button. */
   children?: ComponentChildren;
 }
@@ -44,9 +46,18 @@ function closeKeyboard(event: KeyboardEvent & { currentTarget: HTMLElement }): v
 
 export function SheetForm(props: Props): JSX.Element {
   const { initial, settings, author, submit, onSubmit, children } = props;
-  const [fields, setFields] = useState(initial);
+  const own = useState<Partial<Fields>>();
+  const [typed, setTyped] = props.kept ?? own;
+  const [start] = useState(initial);
+  const fields = { ...start, ...typed };
+  const [resumed, setResumed] = useState(!!typed);
+  const [nameless, setNameless] = useState(false);
   const once = useOnce();
-  const change = (values: Partial<Fields>) => setFields((old) => ({ ...old, ...values }));
+  const change = (values: Partial<Fields>) => setTyped({ ...typed, ...values });
+  const discard = () => {
+    setTyped(undefined);
+    setResumed(false);
+  };
   const illegal = author === "player" && !isStartingBuild(fields);
 
   const text = (name: "name" | "player" | "group") => (
@@ -79,13 +90,23 @@ export function SheetForm(props: Props): JSX.Element {
   );
   const send = (event: Event) => {
     event.preventDefault();
-    const name = cleanText(fields.name) || builderWords.unnamed;
+    // A default name suits a player's own sheet, and is lost on a roster.
+    const name = cleanText(fields.name) || (author === "referee" ? "" : builderWords.unnamed);
+    setNameless(!name);
     const [player, group] = [cleanText(fields.player), cleanText(fields.group)];
-    if (!illegal) once(() => onSubmit({ ...fields, name, player, group }));
+    if (name && !illegal) once(() => onSubmit({ ...fields, name, player, group }));
   };
 
   return (
     <form class="stack sheet-form" onSubmit={send}>
+      {resumed && (
+        <p class="note row">
+          <span class="grow">{builderWords.resumed}</span>
+          <button type="button" onClick={discard}>
+            {builderWords.discard}
+          </button>
+        </p>
+      )}
       {text("name")}
       <fieldset>
         <legend>
@@ -146,6 +167,11 @@ export function SheetForm(props: Props): JSX.Element {
         </details>
       </div>
       {children}
+      {nameless && (
+        <p class="card harm" role="alert">
+          {builderWords.needsName}
+        </p>
+      )}
       <button type="submit" class="primary play" disabled={illegal}>
         {submit}
       </button>

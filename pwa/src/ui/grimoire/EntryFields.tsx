@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasEffect } from "../../app/abilities";
+import { offerCode } from "../../exchange/offers";
 import type { NamedEffect } from "../../rules/changes";
 import type { Game } from "../../rules/game";
 import { odds } from "../../rules/resistances";
@@ -64,6 +66,7 @@ export function EntryFields(props: Fields & { game: Game; local: boolean }): JSX
   const { values, edit } = fields;
   const { danger } = values;
   const { entries, counters } = game.grimoire;
+  const offer = hasEffect(values) ? offerCode(values, counters) : undefined;
   return (
     <>
       <Text name="category" {...fields} />
@@ -116,6 +119,7 @@ export function EntryFields(props: Fields & { game: Game; local: boolean }): JSX
           {danger && !values.nature && <YesOrNo name="secret" {...fields} />}
         </Part>
       )}
+      {offer?.cut && <p class="note">{offer.code ? editorWords.cut : editorWords.noOffer}</p>}
     </>
   );
 }

@@ -57,6 +57,8 @@ export const en: Words = {
 
   unsaved: "Not saved yet.",
   discard: "Discard",
+  cut: "On a tag or in a QR code, the text will be shortened.",
+  noOffer: "This effect does not fit in a QR code.",
   twin: "That name is taken.",
   endless: "A lethal effect must end: choose a time.",
   full: (most) => `The limit of ${most} is reached.`,

@@ -60,6 +60,8 @@ export const fr = {
 
   unsaved: "Pas encore enregistré.",
   discard: "Abandonner",
+  cut: "Sur une étiquette ou dans un code QR, le texte sera raccourci.",
+  noOffer: "Cet effet ne tient pas dans un code QR.",
   twin: "Ce nom est déjà pris.",
   endless: "Un effet mortel doit finir : choisis un délai.",
   full: (most: number) => `La limite de ${most} est atteinte.`,

@@ -27,7 +27,11 @@ function CodeAndLink({ code }: { code: string }): JSX.Element {
     <div class="stack code-and-link">
       <output aria-label={refereeWords.code}>{groupedCode(code)}</output>
       <QrCode text={link} label={refereeWords.qrCode(groupedCode(code))} />
-      <small>{link}</small>
+      <small>
+        {link.match(/[^/]+\/*/g)?.map((part) => (
+          <span key={part}>{part}</span>
+        ))}
+      </small>
       {navigator.clipboard && (
         <button type="button" onClick={copy}>
           {copied ? refereeWords.linkCopied : refereeWords.copyLink}

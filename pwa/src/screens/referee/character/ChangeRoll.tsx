@@ -5,13 +5,13 @@ import { type Change, type Draft, type Length, ofKind } from "../../../rules/cha
 import { liveChanges } from "../../../rules/history";
 import { consequence } from "../../../rules/resistances";
 import { type Danger, keysOf, type Outcome } from "../../../rules/tables";
-import { rollDie } from "../../../store/random";
 import { DurationPicker } from "../../../ui/conditions/DurationPicker";
 import { Choice } from "../../../ui/widgets/Choice";
 import { clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
 import type { RulingProps } from "../RulingForm";
 import { refereeWords } from "../words";
+import { exposureOf, overriding } from "./drafts";
 
 /** The ruling that a dead character died by. */
 export const deathOf = ({ sheet, ledger }: Play): Change<"death"> | undefined =>
@@ -22,16 +22,13 @@ export const deathOf = ({ sheet, ledger }: Play): Change<"death"> | undefined =>
 /** Changing the fatal roll takes the death back. No other roll can start a countdown on the dead. */
 export function ChangeOutcome(props: RulingProps & { danger: Danger }): JSX.Element {
   const { play, condition, danger, rule } = props;
-  const { id, effect, outcome, ended } = condition;
+  const { id, outcome, ended } = condition;
   const death = deathOf(play);
   const fatal = !!death && ended === "fatal" && (death.data.condition ?? id) === id;
-  const exposure = { danger, effect: play.game.effects.find((each) => each.id === effect?.id) };
+  const exposure = exposureOf(play, condition, danger);
   const change = (next: Outcome) => {
-    // The roll keeps its countdown die, so that changing back and forth rerolls nothing.
-    const roll = ofKind(play.ledger.changes, "roll").find((each) => each.id === id);
-    const result = consequence(exposure, next, roll?.data.countdown_face ?? rollDie());
     const revival: Draft[] = fatal ? [{ kind: "death", data: { dead: false, condition: id } }] : [];
-    rule(play, ...revival, { kind: "override", data: { condition: id, outcome: next, ...result } });
+    rule(play, ...revival, ...overriding(play, id, next));
   };
   return (
     <Choice

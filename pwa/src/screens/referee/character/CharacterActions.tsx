@@ -7,6 +7,7 @@ import { words } from "../../../words/words";
 import type { Rule } from "../RulingForm";
 import { characterAddress } from "../roster/members";
 import { refereeWords } from "../words";
+import { hasGrimoire } from "./Grant";
 
 export const link = (address: string, label: string): JSX.Element => (
   <a class="button" href={`#${address}`}>
@@ -27,6 +28,9 @@ export function CharacterActions({ play }: { play: Play }): JSX.Element {
     <div class="grid">
       {link(`${address}/advance`, refereeWords.advance)}
       {link(`${address}/edit`, words.edit)}
+      {hasGrimoire(play.game) && link(`${address}/grant`, refereeWords.grant)}
+      {play.sheet.type === "npc" &&
+        link(`/referee/paper/monster/${play.character}`, refereeWords.monster)}
     </div>
   );
 }
@@ -49,6 +53,9 @@ export function SheetActions({ play, rule }: { play: Play; rule: Rule }): JSX.El
       <button type="button" onClick={() => rule(play, { kind: "archive", data: { archived } })}>
         {archived ? refereeWords.archive : refereeWords.unarchive}
       </button>
+      <a class="button quiet" href={`#/referee/erase/${play.character}`}>
+        {refereeWords.erase}
+      </a>
     </div>
   );
 }

@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { loadCharacter, type Play } from "../../../app/character";
 import { usePlay, useStored } from "../../../app/hooks";
 import { CHARACTERISTICS } from "../../../rules/tables";
+import { byName } from "../../../ui/abilities/EntryList";
 import { Log } from "../../../ui/log/Log";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
 import { Title } from "../../../ui/widgets/Title";
+import { abilityWords } from "../../../words/abilities/words";
 import { words } from "../../../words/words";
 import { CodeCard } from "../access/CodeCard";
 import { startRoll } from "../event/victims";
@@ -20,6 +22,7 @@ import { characterAddress, type Member } from "../roster/members";
 import { refereeWords } from "../words";
 import { AdvanceSheet } from "./AdvanceSheet";
 import { CharacterActions, giveLink, link, printLink, SheetActions } from "./CharacterActions";
+import { Grant } from "./Grant";
 import { Notes } from "./Notes";
 import { Rulings } from "./Rulings";
 import { EditSheet, NewScreen } from "./SheetForms";
@@ -71,6 +74,9 @@ function State({ play, member }: { play: Play; member: Member | undefined }): JS
 
 function Values({ play }: { play: Play }): JSX.Element {
   const { sheet } = play;
+  const known = byName(sheet.abilities)
+    .map(({ name }) => name)
+    .join(", ");
   return (
     <section class="card stack">
       <p class="row">
@@ -81,12 +87,14 @@ function Values({ play }: { play: Play }): JSX.Element {
           </small>
         ))}
       </p>
+      {sheet.about && <p class="prose soft">{sheet.about}</p>}
+      {known && <p>{words.labelled(abilityWords.abilities, known)}</p>}
       <CharacterActions play={play} />
       <section aria-label={words.resistances}>
         <fieldset disabled={sheet.status.startsWith("dead")}>
           <legend>{refereeWords.rollFor}</legend>
           <DangerButtons
-            scores={sheet}
+            scores={sheet.scores}
             onPick={(danger) => startRoll(play.join, "roll", danger, play.character)}
           />
         </fieldset>
@@ -167,6 +175,7 @@ export function CharacterScreen(props: RefereeProps): JSX.Element | null {
   if (step === "advance") return <AdvanceSheet play={play} />;
   if (step === "edit") return <EditSheet play={play} />;
   if (step === "copy") return <NewScreen {...props} model={play.sheet} />;
+  if (step === "grant") return <Grant {...props} ids={[character]} back={characterAddress(play)} />;
   if (step === "code") return <CharacterCode play={play} />;
   return <Overview play={play} member={props.roster.find((m) => m.character === character)} />;
 }

@@ -1,41 +1,45 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Purse } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
-import { loadCharacter, playAt } from "../../../app/character";
-import { store } from "../../../app/phone";
-import { adjustment } from "../../../app/pools";
-import { now } from "../../../app/time";
-import type { Pool } from "../../../rules/tables";
-import { POOLS } from "../../../rules/tables";
+import { type Gauge, levelOf } from "../../../app/pools";
+import { keyOf } from "../../../rules/modifiers";
+import { POOLS, type Settings } from "../../../rules/tables";
 import { words } from "../../../words/words";
 import type { Rule } from "../RulingForm";
+import { stepping } from "./drafts";
+
+/** The pools that a game plays with, then its counters. */
+export const gaugesOf = (
+  { show_techniques }: Settings,
+  counters: { id: string; name: string }[],
+): (Gauge & { name: string })[] => [
+  ...POOLS.filter((of) => of !== "techniques" || show_techniques).map((of) => ({
+    of,
+    name: words.pools[of],
+  })),
+  ...counters.map(({ id, name }) => ({ of: "counter" as const, counter: id, name })),
+];
 
 /** HP, MP and the rest. Here a step is a ruling: it takes the reason, and can be handed over. */
 export function Pools({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
   const { sheet, game } = play;
   const taps = useRef<Promise<void>>(Promise.resolve());
-  // Taps can outrun the screen, so each waits its turn and is checked against the stored sheet.
-  const adjust = async (pool: Pool, by: number) => {
-    const stored = playAt(await store.read((tx) => loadCharacter(tx, play)), now());
-    const { current, max } = (stored ?? play).sheet.pools[pool];
-    if (current + by >= 0 && current + by <= max) await rule(play, adjustment(play, pool, by));
-  };
-  const shown = POOLS.filter(
-    (pool) => sheet.pools[pool].max && (pool !== "techniques" || game.settings.show_techniques),
-  );
   return (
     <div class="grid gauges">
-      {shown.map((pool) => {
-        const { current, max } = sheet.pools[pool];
-        const label = words.pools[pool];
+      {gaugesOf(game.settings, sheet.counters).map((gauge) => {
+        const { current = 0, max } = levelOf(sheet, gauge) ?? {};
+        const left = new Purse(play).left(gauge);
+        const { name } = gauge;
         const step = (by: number) => (
           <button
             type="button"
             data-repeats
-            aria-label={(by < 0 ? words.less : words.more)(label)}
-            disabled={current === (by < 0 ? 0 : max)}
+            aria-label={(by < 0 ? words.less : words.more)(name)}
+            disabled={by < 0 ? !left : current === max}
             onClick={() => {
-              const next = () => adjust(pool, by);
+              // Taps can outrun the screen, so each waits its turn.
+              const next = () => rule(play, stepping(gauge, by));
               taps.current = taps.current.then(next, next);
             }}
           >
@@ -43,14 +47,18 @@ export function Pools({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
           </button>
         );
         return (
-          <div key={pool}>
-            <small>{label}</small>
-            {step(-1)}
-            <output aria-label={label}>
-              <b>{current}</b>/{max}
-            </output>
-            {step(1)}
-          </div>
+          (max !== 0 || left > 0) && (
+            <div key={keyOf(gauge)}>
+              <small>{name}</small>
+              {step(-1)}
+              <output aria-label={name}>
+                <b>{current}</b>
+                {max !== null && `/${max}`}
+                {left > current && ` +${left - current}`}
+              </output>
+              {step(1)}
+            </div>
+          )
         );
       })}
     </div>

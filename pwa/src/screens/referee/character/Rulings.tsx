@@ -8,13 +8,16 @@ import { liveChanges, references } from "../../../rules/history";
 import { byUrgency } from "../../../rules/urgency";
 import { durationDraft } from "../../../ui/conditions/AskDuration";
 import { DurationPicker } from "../../../ui/conditions/DurationPicker";
+import { abilityWords } from "../../../words/abilities/words";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
+import { modifierText } from "../../../words/grimoire/entryText";
 import { clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
 import { Deadline } from "../event/AfflictionList";
 import { useSignature } from "../FirstName";
 import type { Rule, RulingProps } from "../RulingForm";
+import { line } from "../review/question";
 import { refereeWords } from "../words";
 import { ChangeDuration, ChangeOutcome, deathOf } from "./ChangeRoll";
 import { Disclose } from "./Disclose";
@@ -39,7 +42,9 @@ function Roll(props: RollProps): JSX.Element {
           {clockTime(start, play.now)}
         </small>{" "}
         {ruled && <small>{words.labelled(refereeWords.ruledBy, ruled)}</small>}{" "}
-        {!ended && <small class="hint">{refereeWords.changeRoll}</small>}
+        {!ended && (
+          <small class="hint">{danger || !effect ? refereeWords.changeRoll : words.duration}</small>
+        )}
       </summary>
       <div class="stack">
         {danger && <ChangeOutcome {...props} danger={danger} />}
@@ -50,12 +55,20 @@ function Roll(props: RollProps): JSX.Element {
   );
 }
 
+/** What an entry does while it holds, and whom it came from. */
+function Modifiers({ play, condition: { entry, source } }: RulingProps): JSX.Element | null {
+  const modifiers = entry?.modifiers?.map((each) => modifierText(each, play.sheet.counters));
+  const text = line(modifiers?.join(", "), source && abilityWords.from(source));
+  return text ? <p>{text}</p> : null;
+}
+
 function OpenCondition(props: RollProps): JSX.Element {
   const { play, condition, rule } = props;
   const { lethal, length, steps, nature } = condition;
   return (
     <article class={`card stack${lethal ? " harm" : ""}`} aria-label={conditionName(condition)}>
       <Roll {...props} />
+      <Modifiers {...props} />
       {(steps.length > 0 || nature) && (
         <p class="note prose">
           {conditionWords.revealed} <b>{nature}</b>
@@ -81,7 +94,7 @@ interface Props {
 
 /** A character's conditions, pools and life, as a referee rules on them: most urgent first. */
 export function Rulings({ play, rule, children }: Props): JSX.Element {
-  const { conditions, past, status, paused } = play.sheet;
+  const { conditions, effects, past, status, paused } = play.sheet;
   const signature = useSignature(play.join);
   const { changes } = play.ledger;
   const rulings = useMemo(() => liveChanges(changes).filter(byReferee), [changes]);
@@ -110,9 +123,11 @@ export function Rulings({ play, rule, children }: Props): JSX.Element {
           {revive}
         </div>
       )}
-      {byUrgency(conditions).map((condition) => (
-        <OpenCondition key={condition.id} {...about(condition)} />
-      ))}
+      {byUrgency(conditions)
+        .concat(effects)
+        .map((condition) => (
+          <OpenCondition key={condition.id} {...about(condition)} />
+        ))}
       <Pools {...{ play, rule }} />
       {(dying || paused) &&
         button(paused ? words.resume : words.gameStop, {

@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Play } from "../../../app/character";
+import { describing } from "../../../app/grimoire";
 import { record } from "../../../app/phone";
 import { goInstead } from "../../../app/route";
 import { newCode } from "../../../exchange/codes";
 import type { Draft, Fields } from "../../../rules/changes";
 import type { Sheet } from "../../../rules/sheet";
+import { gameOf } from "../../../store/ledger";
 import { newId } from "../../../store/random";
-import { edits, fieldsOf, LONGEST, newFields } from "../../../ui/builder/fields";
+import { cleanText, edits, fieldsOf, LONGEST, newFields } from "../../../ui/builder/fields";
 import { SheetForm } from "../../../ui/builder/SheetForm";
 import { builderWords } from "../../../ui/builder/words";
 import { Title } from "../../../ui/widgets/Title";
+import { abilityWords } from "../../../words/abilities/words";
 import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
+import { LongText } from "../LongText";
 import type { RefereeProps } from "../props";
 import { ReasonField, withReason } from "../RulingForm";
 import { replacing } from "../replaces";
@@ -41,23 +45,22 @@ const twinsOf = ({ name, player, type }: Fields, roster: Member[]) =>
 
 /** `#/referee/new`. A referee's character needs no approval, and has its code from the start. */
 export function NewScreen({ join, game, roster, model, walkIn }: Props): JSX.Element {
-  const [unnamed, setUnnamed] = useState(false);
+  const form = model ? `copy ${model.name}` : walkIn ? "walk-in" : "new";
+  const kept = useUnsaved<Partial<Fields>>(gameOf({ join: join.id }), form);
   const [twins, setTwins] = useState<Member[]>([]);
   const insisting = useRef(false);
   const create = async (data: Fields) => {
-    // The form names a nameless sheet, which suits a player's own and is lost on a roster.
-    const nameless = data.name === builderWords.unnamed;
-    const alike = nameless || insisting.current ? [] : twinsOf(data, roster);
+    const alike = insisting.current ? [] : twinsOf(data, roster);
     insisting.current = false;
-    setUnnamed(nameless);
     setTwins(alike);
-    if (nameless || alike.length) return;
+    if (alike.length) return;
     const place = { join: join.id, character: newId() };
     const drafts: Draft[] = [{ kind: "create", data }, newCode([])];
     if (game.event > 1) drafts.push({ kind: "event", data: { number: game.event, keep: [] } });
     if (walkIn) drafts.push({ kind: "checkin", data: { present: true } });
-    if (await record(place, ...drafts))
-      goInstead(characterAddress(place) + (walkIn ? "/code" : ""));
+    if (!(await record(place, ...drafts))) return;
+    kept[1]();
+    goInstead(characterAddress(place) + (walkIn ? "/code" : ""));
   };
   // The suffix must not push a long name past the limit.
   const copy = model && {
@@ -75,13 +78,9 @@ export function NewScreen({ join, game, roster, model, walkIn }: Props): JSX.Ele
         settings={game.settings}
         author="referee"
         submit={walkIn ? refereeWords.createAndCheckIn : builderWords.confirm}
+        kept={kept}
         onSubmit={create}
       >
-        {unnamed && (
-          <p class="card harm" role="alert">
-            {refereeWords.needsName}
-          </p>
-        )}
         {twins.length > 0 && (
           <div class="card harm stack" role="alert">
             <b>{refereeWords.twins}</b>
@@ -111,13 +110,16 @@ export const WalkInScreen = (props: RefereeProps): JSX.Element => <NewScreen {..
 /** An edit made elsewhere while the form is open is not overwritten: it goes to review. */
 export function useEdit(play: Play): {
   before: Sheet;
-  store(fields: Fields): Promise<boolean>;
+  store(fields: Fields, ...more: Draft[]): Promise<boolean>;
   reasonField: JSX.Element;
 } {
   const [{ sheet, ledger }] = useState(play);
   const [reason = "", setReason] = useUnsaved<string>(play, "edit");
-  const store = async (fields: Fields) => {
-    const drafts = withReason(replacing(edits(sheet, fields, []), ledger.changes), reason);
+  const store = async (fields: Fields, ...more: Draft[]) => {
+    const drafts = withReason(
+      replacing([...edits(sheet, fields, []), ...more], ledger.changes),
+      reason,
+    );
     if (!(await record(play, ...drafts))) return false;
     setReason();
     goInstead(characterAddress(play));
@@ -128,6 +130,13 @@ export function useEdit(play: Play): {
 
 export function EditSheet({ play }: { play: Play }): JSX.Element {
   const { before, store, reasonField } = useEdit(play);
+  const kept = useUnsaved<Partial<Fields & { about: string }>>(play, "fields");
+  const [typed, setTyped] = kept;
+  const about = typed?.about ?? before.about;
+  const submit = async (fields: Fields) => {
+    const text = cleanText(about);
+    if (await store(fields, ...(text === before.about ? [] : [describing(text)]))) setTyped();
+  };
   return (
     <div class="stack one-column">
       <Title text={builderWords.editTitle} back={characterAddress(play)} />
@@ -136,8 +145,14 @@ export function EditSheet({ play }: { play: Play }): JSX.Element {
         settings={play.game.settings}
         author="referee"
         submit={words.store}
-        onSubmit={store}
+        kept={kept}
+        onSubmit={submit}
       >
+        <LongText
+          label={abilityWords.about}
+          value={about}
+          onInput={(about) => setTyped({ ...typed, about })}
+        />
         {reasonField}
       </SheetForm>
     </div>

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useStored } from "../../../app/hooks";
-import { adjustment } from "../../../app/pools";
 import { disclosure } from "../../../app/secrets";
 import type { Draft } from "../../../rules/changes";
 import { effectOf, hasKilled } from "../../../rules/conditions";
 import type { Helper, Means } from "../../../rules/tables";
 import { conditionWords } from "../../../words/conditions/words";
 import { words } from "../../../words/words";
-import type { RulingProps } from "../RulingForm";
+import type { Ruling, RulingProps } from "../RulingForm";
 import { refereeWords } from "../words";
+import { savingFrom } from "./drafts";
 
 /** The likely rulings on an open condition: a verdict once it has killed, else what ends it. */
 export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
@@ -17,7 +17,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
   const { id, steps, effect, late_cure } = condition;
   const [picked, pick] = useState<Means>();
   const secret = useStored((tx) => disclosure(tx, play, condition)) ?? [];
-  const button = (label: string, ...drafts: Draft[]) => (
+  const button = (label: string, ...drafts: Ruling[]) => (
     <button
       key={label}
       type="button"
@@ -87,7 +87,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       ))}
       {maySave &&
         sheet.pools.saves.current > 0 &&
-        button(words.save, adjustment(play, "saves", -1, { condition: id }))}
+        button(words.save, (stored) => savingFrom(stored, id))}
     </div>
   );
 }

@@ -4,21 +4,24 @@ import { type Condition, hasKilled } from "../../../rules/conditions";
 import { timeLeft } from "../../../rules/urgency";
 import { samePlace } from "../../../store/ledger";
 import { Icon } from "../../../ui/widgets/Icon";
+import { abilityWords } from "../../../words/abilities/words";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
 import { clockTime, lengthText, stopwatch } from "../../../words/time";
 import { words } from "../../../words/words";
 import { playerNews } from "../roster/MemberLink";
 import { characterAddress } from "../roster/members";
-import type { Affliction } from "./afflictions";
+import { type Affliction, isUnrolled } from "./afflictions";
 import { eventWords } from "./words";
 
 /** "Mort à 14 h 30", "Jusqu’à dim. 14 h", "Durée : Permanente". */
-export function ending({ deadline, remaining, length, lethal }: Condition, now: number): string {
+export function ending(condition: Condition, now: number): string {
+  const { deadline, remaining, length, lethal } = condition;
   if (deadline !== null) {
     return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
   }
   if (remaining !== null) return words.gameStop;
+  if (isUnrolled(condition) && length?.unit === "permanent") return abilityWords.untilNextEvent;
   return words.labelled(words.duration, length ? lengthText(length) : words.unknown);
 }
 
@@ -46,7 +49,7 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
                 : `#${characterAddress(member)}`
             }
           >
-            <Icon name={condition.danger ?? "heart"} />
+            <Icon name={condition.danger ?? (condition.lethal ? "heart" : "rules")} />
             <span class="grow">
               <b>{member.name}</b>{" "}
               <small>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { BARE } from "../../../app/character";
+import { BARE, loadCharacter, playAt } from "../../../app/character";
 import { useNow, useStored } from "../../../app/hooks";
 import { keysOf } from "../../../rules/tables";
 import type { Join } from "../../../store/join";
-import type { Summary } from "../../../store/summary";
+import type { Transaction } from "../../../store/transaction";
 import { Title } from "../../../ui/widgets/Title";
 import { ago, DAY, HOUR } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -25,9 +25,16 @@ export function NewsAge({ join, now }: { join: Join; now: number }): JSX.Element
   );
 }
 
+/** Each free roll has its own game stops, which a summary does not tell apart. */
+async function loadSheetless(tx: Transaction): Promise<Member[]> {
+  const summary = await tx.summary(BARE);
+  const { conditions = [] } = playAt(await loadCharacter(tx, BARE), -1)?.sheet ?? {};
+  return membersOf(summary ? [summary] : []).map((member) => ({ ...member, conditions }));
+}
+
 /** NPCs with no sheet. Nobody confirms their deaths, so they leave the board by themselves. */
-function sheetless(bare: Summary | undefined, now: number): Member[] {
-  return membersOf(bare ? [bare] : []).map((member) => ({
+function sheetless(bare: Member[], now: number): Member[] {
+  return bare.map((member) => ({
     ...member,
     name: eventWords.npc,
     conditions: member.conditions.filter((c) => now < (c.deadline ?? c.start + DAY) + HOUR),
@@ -37,8 +44,8 @@ function sheetless(bare: Summary | undefined, now: number): Member[] {
 /** `#/referee/board`: who is dying, enchanted or cursed. */
 export function BoardScreen({ join, roster }: RefereeProps): JSX.Element {
   const now = useNow(1000);
-  const bare = useStored((tx) => tx.summary(BARE));
-  const everyone = [...roster, ...sheetless(bare, now)];
+  const bare = useStored(loadSheetless);
+  const everyone = [...roster, ...sheetless(bare ?? [], now)];
   const stages = keysOf(eventWords.stages)
     .map((stage) => ({ title: eventWords.stages[stage], all: afflictions(everyone, stage, now) }))
     .filter(({ all }) => all.length);

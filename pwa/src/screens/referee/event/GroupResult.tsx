@@ -37,6 +37,7 @@ function fateOf(loaded: LoadedCharacter, rolled: string, now: number) {
   const outcome = condition?.outcome ?? roll?.outcome;
   return {
     ...{ id, loaded, roll, condition, cancelled },
+    undos: actions.undoDrafts(change),
     open: condition?.ended ? undefined : condition,
     name: bare ? eventWords.npc : sheet.name,
     verdict: cancelled ? rollWords.cancelled : outcome ? words.outcomes[outcome] : words.save,
@@ -65,14 +66,18 @@ function Victim({ fate, now }: { fate: Fate; now: number }): JSX.Element {
       </span>{" "}
       {open ? <Deadline condition={open} now={now} /> : <span class="deadline">{after}</span>}{" "}
       {open && effect && <small class="footnote">{briefRemedies(effect.remedies)}</small>}
-      {effect?.insight && <small class="footnote">{eventWords.insight}</small>}
+      {effect?.insight && (
+        <small class="footnote">
+          {eventWords.insight} {condition?.nature}
+        </small>
+      )}
     </a>
   );
 }
 
-const recordAll = (drafts: [Place, Draft][]) =>
+const recordAll = (all: [Place, ...Draft[]][]) =>
   save(async (tx) => {
-    for (const [place, draft] of drafts) await tx.record(place, draft);
+    for (const [place, ...drafts] of all) await tx.record(place, ...drafts);
   });
 
 /** Each of `rolls` is "<victim>.<change>". It reads stored rolls, so a reload rolls nothing. */
@@ -105,8 +110,7 @@ export function GroupResult({
     open && !open.length ? [{ loaded, open }] : [],
   );
   const standing = fates.filter(({ cancelled }) => !cancelled);
-  const undo = () =>
-    recordAll(standing.map(({ loaded, id }) => [loaded, { kind: "undo", data: { change: id } }]));
+  const undo = () => recordAll(standing.map(({ loaded, undos }) => [loaded, ...undos]));
   return (
     <>
       <Title text={first ? conditionName(first) : eventWords.groupRoll} back="/referee/group" />

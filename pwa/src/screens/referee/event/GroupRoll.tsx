@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { asEffect, rolling, savingFirst } from "../../../app/abilities";
+import { Purse } from "../../../app/amounts";
 import { recordBare } from "../../../app/bare";
 import { playAt } from "../../../app/character";
 import { useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
-import { adjustment } from "../../../app/pools";
 import { goInstead } from "../../../app/route";
 import { now } from "../../../app/time";
-import type { Draft } from "../../../rules/changes";
 import { rollData } from "../../../rules/resistances";
 import type { Danger } from "../../../rules/tables";
 import { gameOf } from "../../../store/ledger";
@@ -31,10 +31,11 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
   const place = gameOf({ join: join.id });
   const [effectId, setEffectId] = useUnsaved<string>(place, "effect");
   const [declared = {}, setDeclared] = useUnsaved<Record<string, boolean>>(place, "saves");
-  const rolling = useRef(false);
+  const busy = useRef(false);
   if (!characters) return null;
-  const named = game.effects.filter((each) => each.danger === danger);
-  const effect = named.find(({ id }) => id === effectId);
+  const named = game.grimoire.entries.filter((each) => each.danger === danger);
+  const entry = named.find(({ id }) => id === effectId);
+  const effect = entry && asEffect(entry, danger);
   const dead: string[] = [];
   const rows = victims.flatMap((id, index) => {
     const loaded = characters[index];
@@ -43,40 +44,35 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
       dead.push(play.sheet.name);
       return [];
     }
-    const score = play ? play.sheet[danger] : npcScore(id);
-    const saves = effect?.save === false ? 0 : (play?.sheet.pools.saves.current ?? 0);
+    const score = play ? play.sheet.scores[danger] : npcScore(id);
+    const saves = play && effect?.save !== false ? new Purse(play).left({ of: "saves" }) : 0;
     return score === undefined
       ? []
       : [{ id, play, score, saves, saving: saves > 0 && !!declared[id] }];
   });
 
   const roll = async () => {
-    if (rolling.current) return;
-    rolling.current = true;
+    if (busy.current) return;
+    busy.current = true;
     // The dice are thrown outside the transaction, which may run twice.
-    const thrown = rows.map(({ id, play, score, saving }) => {
-      const draft: Draft = saving
-        ? adjustment({ game, now: now() }, "saves", -1, { danger })
-        : {
-            kind: "roll",
-            data: rollData(
-              { danger, score, effect },
-              [rollDie(), rollDie()],
-              rollDie(),
-              game.settings,
-            ),
-          };
-      return { id, play, draft };
+    const thrown = rows.map((row) => {
+      const exposure = { danger, score: row.score, effect };
+      return { ...row, data: rollData(exposure, [rollDie(), rollDie()], rollDie(), game.settings) };
     });
     const rolls = await save(async (tx) => {
       const stored = [];
-      for (const { id, play, draft } of thrown) {
-        const [change] = await (play ? tx.record(play, draft) : recordBare(tx, draft));
+      for (const { id, play, saving, data } of thrown) {
+        const [change] = await (play
+          ? tx.record(
+              play,
+              ...(saving ? savingFirst(play, danger, entry) : rolling(play, data, entry)),
+            )
+          : recordBare(tx, { kind: "roll", data }));
         stored.push(`${id}.${change?.id}`);
       }
       return stored;
     });
-    rolling.current = !!rolls;
+    busy.current = !!rolls;
     if (!rolls) return;
     setEffectId();
     setDeclared();

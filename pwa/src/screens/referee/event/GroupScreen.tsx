@@ -9,17 +9,20 @@ import { Title } from "../../../ui/widgets/Title";
 import { rollWords } from "../../../words/roll/words";
 import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
+import { Grant, hasGrimoire } from "../character/Grant";
 import type { RefereeProps } from "../props";
 import { whoPlays } from "../roster/MemberLink";
 import { type Member, memberStatus, search } from "../roster/members";
 import { RosterSearch } from "../roster/RosterSearch";
+import { refereeWords } from "../words";
 import { GroupResult } from "./GroupResult";
 import { GroupRoll } from "./GroupRoll";
 import { groupAddress, npcScore, startRoll } from "./victims";
 import { eventWords } from "./words";
 
 interface Props {
-  danger: Danger;
+  /** Without one, they are picked to be granted something. */
+  danger: Danger | undefined;
   roster: Member[];
   victims: string[];
 }
@@ -27,6 +30,8 @@ interface Props {
 function PickVictims({ danger, roster, victims }: Props): JSX.Element {
   const [query, setQuery] = useState("");
   const living = roster.filter((m) => !m.archived && !memberStatus(m, now()).startsWith("dead"));
+  const purpose = danger ?? "grant";
+  const present = living.filter((m) => m.present).map(({ character }) => character);
   const found = search(living, query).map(({ character }) => character);
   const nameOf = (id: string) => roster.find((m) => m.character === id)?.name ?? eventWords.npc;
   // From the address itself, which is ahead of the screen between two quick taps.
@@ -34,7 +39,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
     const others = currentPath()
       .slice(4)
       .filter((each) => !removed.includes(each));
-    goInstead(groupAddress("pick", danger, ...others, ...added));
+    goInstead(groupAddress("pick", purpose, ...others, ...added));
   };
   const toggle = ({ character, group }: Member, chosen: boolean) => {
     choose(chosen ? [] : [character], [character]);
@@ -45,16 +50,27 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
   };
   return (
     <>
-      <Title text={eventWords.victimsOf(words.fields[danger])} back="/referee/group" />
-      <details class="play npc">
-        <summary>{eventWords.addNpc}</summary>
-        <Choice
-          label={rollWords.score}
-          options={SCORES}
-          value={undefined}
-          onChange={(score) => choose([`${score}`])}
-        />
-      </details>
+      <Title
+        text={eventWords.victimsOf(danger ? words.fields[danger] : refereeWords.grant)}
+        back="/referee/group"
+      />
+      {danger ? (
+        <details class="play npc">
+          <summary>{eventWords.addNpc}</summary>
+          <Choice
+            label={rollWords.score}
+            options={SCORES}
+            value={undefined}
+            onChange={(score) => choose([`${score}`])}
+          />
+        </details>
+      ) : (
+        present.length > 0 && (
+          <a class="button play" href={`#${groupAddress("grant", ...present)}`}>
+            {eventWords.everyonePresent(present.length)}
+          </a>
+        )
+      )}
       {victims.map(
         (id, index) =>
           npcScore(id) !== undefined && (
@@ -62,7 +78,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
               key={index}
               type="button"
               onClick={() =>
-                goInstead(groupAddress("pick", danger, ...victims.filter((_, at) => at !== index)))
+                goInstead(groupAddress("pick", purpose, ...victims.filter((_, at) => at !== index)))
               }
             >
               {eventWords.removeNpc(id)}
@@ -95,22 +111,34 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
         )}
       </RosterSearch>
       {victims.length > 0 && (
-        <a class="button primary tall tray" href={`#${groupAddress("roll", danger, ...victims)}`}>
-          {eventWords.proceed(victims.length)} <small>{victims.map(nameOf).join(", ")}</small>
+        <a
+          class="button primary tall tray"
+          href={`#${groupAddress(danger ? `roll/${danger}` : purpose, ...victims)}`}
+        >
+          {danger
+            ? eventWords.proceed(victims.length)
+            : eventWords.proceedWith(refereeWords.found(victims.length))}{" "}
+          <small>{victims.map(nameOf).join(", ")}</small>
         </a>
       )}
     </>
   );
 }
 
-/** `#/referee/group`, then `pick/<danger>/<victims…>`, `roll/…` and `result/<rolls…>`. */
+/**
+ * `#/referee/group`, then `pick/<danger>/<victims…>`, `roll/…` and `result/<rolls…>`, or else
+ * `pick/grant/<ids…>` and `grant/<ids…>`.
+ */
 export function GroupScreen(props: RefereeProps): JSX.Element {
   const [step, ...rest] = props.path;
   const [name, ...victims] = rest;
   const danger = DANGERS.find((each) => each === name);
   if (step === "result") return <GroupResult join={props.join.id} rolls={rest} />;
   if (danger && step === "roll") return <GroupRoll {...props} {...{ danger, victims }} />;
-  if (danger) return <PickVictims roster={props.roster} {...{ danger, victims }} />;
+  if (step === "grant")
+    return <Grant {...props} ids={rest} back={groupAddress("pick", step, ...rest)} />;
+  if (danger || name === "grant")
+    return <PickVictims roster={props.roster} {...{ danger, victims }} />;
   return (
     <>
       <Title text={eventWords.groupRoll} />
@@ -118,6 +146,11 @@ export function GroupScreen(props: RefereeProps): JSX.Element {
       <div class="pick-danger">
         <DangerButtons onPick={(each) => startRoll(props.join.id, "pick", each)} />
       </div>
+      {hasGrimoire(props.game) && (
+        <a class="button tall play" href={`#${groupAddress("pick", "grant")}`}>
+          {refereeWords.grant} <small>{eventWords.grantHint}</small>
+        </a>
+      )}
     </>
   );
 }

@@ -42,12 +42,18 @@ export function NextEvent({
   }
   const lasting = afflictions(roster, "lasting", now);
   const dying = afflictions(roster, "dying", now).length;
+  const counters = (label: string, kept: boolean) => {
+    const all = game.grimoire.counters.filter(({ refill }) => (refill === "never") === kept);
+    return all.length > 0 && <p>{words.labelled(label, all.map(({ name }) => name).join(", "))}</p>;
+  };
   // Most likely, another referee has just done what this one came to do.
   const hasty = !!start && now - start < DAY && !insisting;
   return (
     <>
       <Title text={eventWords.nextEvent} back="/referee/wrapup" />
       <p>{eventWords.aboutNext}</p>
+      {counters(eventWords.countersRefilled, false)}
+      {counters(eventWords.countersKept, true)}
       <NewsAge join={join} now={now} />
       {dying > 0 && <p class="note">{eventWords.stillDying(dying)}</p>}
       {lasting.length > 0 && (

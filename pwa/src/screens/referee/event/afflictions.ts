@@ -8,6 +8,9 @@ export interface Affliction {
   condition: Condition;
 }
 
+/** An entry that was applied with no roll. Bleeding out has no danger either. */
+export const isUnrolled = (c: Condition): boolean => !c.danger && !c.lethal;
+
 export const stageOf = (c: Condition, now: number): "dying" | "killed" | "lasting" =>
   hasKilled(c, now) ? "killed" : c.lethal ? "dying" : "lasting";
 
@@ -15,7 +18,7 @@ export const stageOf = (c: Condition, now: number): "dying" | "killed" | "lastin
 export const stillOpen = ({ dead, conditions }: Brief, now: number): Condition[] =>
   dead ? [] : conditions.filter((c) => c.lethal || !isDue(c, now));
 
-/** The open conditions at one stage, soonest deadline first. Archived characters are left out. */
+/** The open conditions at one stage, dangers then soonest deadline first. Archived characters are left out. */
 export function afflictions(
   roster: Member[],
   stage: ReturnType<typeof stageOf>,
@@ -26,7 +29,7 @@ export function afflictions(
     .filter((member) => !member.archived)
     .flatMap((member) => stillOpen(member, now).map((condition) => ({ member, condition })))
     .filter(({ condition }) => stageOf(condition, now) === stage)
-    .sort((a, b) => end(a) - end(b));
+    .sort((a, b) => +isUnrolled(a.condition) - +isUnrolled(b.condition) || end(a) - end(b));
 }
 
 /** Whether it goes on into the next event unless a referee says otherwise, as a curse does. */

@@ -13,6 +13,9 @@ export const en: Words = {
   removeNpc: (score) => `Remove the NPC with a score of ${score}`,
   chooseAll: (n) => `Choose all ${n}`,
   proceed: (n) => `Continue with ${n} victim${n > 1 ? "s" : ""}`,
+  proceedWith: (sheets) => `Continue with ${sheets}`,
+  grantHint: "Counters, abilities, effects with no dice",
+  everyonePresent: (n) => `Everyone present (${n})`,
   deadLeftOut: (names) => `No roll for the dead: ${names}.`,
   insight: "Learns one fact about this danger.",
   tellPlayers:
@@ -32,6 +35,8 @@ export const en: Words = {
   nextEvent: "Next event",
   aboutNext:
     "HP, MP, techniques and saves will be refilled, and check-in cleared. Sheets, codes and deaths stay, unconfirmed ones too. An action that arrives late will go to the log and leave the new event alone, except a curse or a death, which you will review.",
+  countersRefilled: "Counters refilled",
+  countersKept: "Counters kept",
   stillDying: (n) => `Lethal countdowns still running, which will be cancelled: ${n}.`,
   whatStays: "Effects to keep",
   kept: "stays",

@@ -15,6 +15,9 @@ export const fr = {
   removeNpc: (score: string) => `Retirer le PNJ de score ${score}`,
   chooseAll: (n: number) => `Choisir les ${n}`,
   proceed: (n: number) => `Continuer avec ${n} victime${n > 1 ? "s" : ""}`,
+  proceedWith: (sheets: string) => `Continuer avec ${sheets}`,
+  grantHint: "Compteurs, capacités, effets sans dés",
+  everyonePresent: (n: number) => `Tout le monde sur place (${n})`,
   deadLeftOut: (names: string) => `Pas de jet pour les morts : ${names}.`,
   insight: "Apprend un fait sur ce danger.",
   tellPlayers:
@@ -34,6 +37,8 @@ export const fr = {
   nextEvent: "Événement suivant",
   aboutNext:
     "PV, PM, techniques et Sauvegardes seront rechargés, et les arrivées effacées. Les fiches, les codes et les morts restent, même à confirmer. Une action reçue en retard ira au journal sans peser sur le nouvel événement, sauf une malédiction ou une mort, que tu auras à revoir.",
+  countersRefilled: "Compteurs rechargés",
+  countersKept: "Compteurs gardés",
   stillDying: (n: number) => `Comptes à rebours mortels en cours, qui seront annulés : ${n}.`,
   whatStays: "Effets à garder",
   kept: "reste",

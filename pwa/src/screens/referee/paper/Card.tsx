@@ -1,47 +1,103 @@
-import type { JSX } from "preact";
-import { isDaily } from "../../../app/pools";
+import { Fragment, type JSX } from "preact";
+import { entriesOf } from "../../../app/abilities";
+import type { Play } from "../../../app/character";
+import { isDaily, levelOf } from "../../../app/pools";
 import { joinLink } from "../../../app/route";
 import { groupedCode } from "../../../exchange/codes";
+import { derive } from "../../../rules/characteristics";
 import type { Game } from "../../../rules/game";
+import { keyOf } from "../../../rules/modifiers";
 import { criticalDoubles, odds } from "../../../rules/resistances";
 import type { Sheet } from "../../../rules/sheet";
-import { CHARACTERISTICS, DANGERS, POOLS, tables } from "../../../rules/tables";
+import { CHARACTERISTICS, DANGERS, tables } from "../../../rules/tables";
+import { byName } from "../../../ui/abilities/EntryList";
 import { Icon } from "../../../ui/widgets/Icon";
 import { QrCode } from "../../../ui/widgets/QrCode";
+import { conditionName } from "../../../words/conditionName";
 import { grappleWords } from "../../../words/grapple/words";
+import { entryGist, modifierText } from "../../../words/grimoire/entryText";
 import { gist } from "../../../words/roll/gist";
 import { MINUTE, span } from "../../../words/time";
 import { words } from "../../../words/words";
+import { gaugesOf } from "../character/Pools";
+import { ending } from "../event/AfflictionList";
+import { carriesOver } from "../event/afflictions";
 import { briefRemedies } from "../remedies";
+import { line } from "../review/question";
+import { refereeWords } from "../words";
 import { paperWords } from "./words";
 
 /** A larger pool gets a line to write on. */
 const MOST_BOXES = 15;
+
+/** More would shrink every card of the deck past reading. */
+const MOST_ENTRIES = 15;
 
 interface Props {
   sheet: Sheet;
   game: Game;
 }
 
-function Pools({ sheet, game: { settings } }: Props): JSX.Element {
-  const shown = POOLS.filter((pool) => pool !== "techniques" || settings.show_techniques);
+function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
   return (
     <div class="boxes">
-      {shown.map((pool) => {
-        const { max } = sheet.pools[pool];
+      {gaugesOf(settings, sheet.counters).map((gauge) => {
+        const { of, counter, name } = gauge;
+        const { current = 0, max = 0 } = levelOf(sheet, gauge) ?? {};
+        const refill = grimoire.counters.find(({ id }) => id === counter)?.refill;
+        const daily = of === "counter" ? refill === "daily" : isDaily(of);
+        // What never refills is printed as it stands.
+        const lasting = refill === "never" || max === null;
         return (
-          <p key={pool}>
-            <b>
-              {words.pools[pool]} {max}
-            </b>{" "}
-            {max > MOST_BOXES ? <u /> : Array.from({ length: max }, (_, n) => <i key={n} />)}{" "}
-            {max > 0 && isDaily(pool) && (
-              <span>{words.refill(words.clock(settings.refill_hour, "00"))}</span>
-            )}
-          </p>
+          (!counter || max !== 0) && (
+            <p key={keyOf(gauge)}>
+              <b>
+                {name}&nbsp;{lasting ? current : max}
+                {lasting && max && `/${max}`}
+              </b>{" "}
+              {lasting || max > MOST_BOXES ? (
+                <u />
+              ) : (
+                Array.from({ length: max }, (_, n) => <i key={n} />)
+              )}{" "}
+              {max !== 0 && daily && (
+                <span>{words.refill(words.clock(settings.refill_hour, "00"))}</span>
+              )}
+            </p>
+          )
         );
       })}
     </div>
+  );
+}
+
+/** What the character knows, and the curses that it bears. */
+function Belongings({ play }: { play: Play }): JSX.Element {
+  const { counters, conditions, effects } = play.sheet;
+  const entries = byName(entriesOf(play));
+  const lasting = [...conditions.filter(carriesOver), ...effects.filter((c) => !c.deadline)];
+  return (
+    <>
+      {entries.length > 0 && (
+        <p>
+          {entries.slice(0, MOST_ENTRIES).map((entry) => (
+            <Fragment key={entry.id}>
+              <b>{entry.name}</b> {entryGist(entry, counters).replace(/.+/, "($&) ")}
+            </Fragment>
+          ))}
+          {entries.length > MOST_ENTRIES && paperWords.more(entries.length - MOST_ENTRIES)}
+        </p>
+      )}
+      {lasting.map((c) => (
+        <p key={c.id}>
+          <b>{conditionName(c)}</b>{" "}
+          {line(
+            c.entry?.modifiers?.map((each) => modifierText(each, counters)).join(", "),
+            ending(c, play.now),
+          )}
+        </p>
+      ))}
+    </>
   );
 }
 
@@ -96,33 +152,48 @@ function reminders({ sheet, game: { settings, house_rules } }: Props): string {
     .join(" ");
 }
 
-/** Enough to play from with a pencil and two dice. It shows full pools, whatever has been spent. */
-export function Card({ code, ...props }: Props & { code: string | undefined }): JSX.Element {
-  const { sheet, game } = props;
+interface CardProps {
+  play: Play;
+  code: string | undefined;
+  /** A monster's still code, in place of the one that opens the sheet. */
+  monster: string | undefined;
+}
+
+/** Enough to play from with a pencil and two dice. It shows full pools, and no passing bonus. */
+export function Card({ play, code, monster }: CardProps): JSX.Element {
+  const { sheet, game } = play;
   const { name, type, player, group } = sheet;
   return (
     <article aria-label={name}>
-      <div class="bearer">
+      <div class={monster ? "bearer monster" : "bearer"}>
         <div>
           <p>{game.name}</p>
           <h2 style={{ fontSize: `${Math.min(2, 10 / Math.sqrt(name.length))}em` }}>{name}</h2>
           <p>{[type === "npc" && words.types.npc, player, group].filter(Boolean).join(" · ")}</p>
-          <strong lang="fr">Lutte {sheet.grapple}</strong>
+          <strong lang="fr">Lutte {derive(sheet, game.settings).grapple}</strong>
           <p>{CHARACTERISTICS.map((each) => `${words.fields[each]} ${sheet[each]}`).join(" · ")}</p>
         </div>
-        <figure>
-          {code && <QrCode text={joinLink(code)} label={groupedCode(code)} />}
-          <code>{code ? groupedCode(code) : paperWords.noCode}</code>
-          <p>{location.host}</p>
-        </figure>
+        {monster ? (
+          <figure>
+            <QrCode text={monster} label={refereeWords.monster} binary />
+            <p>{paperWords.scanIt}</p>
+          </figure>
+        ) : (
+          <figure>
+            {code && <QrCode text={joinLink(code)} label={groupedCode(code)} />}
+            <code>{code ? groupedCode(code) : paperWords.noCode}</code>
+            <p>{location.host}</p>
+          </figure>
+        )}
       </div>
-      <Pools {...props} />
+      <Pools {...play} />
+      <Belongings play={play} />
       <p>
         {paperWords.rule(span(game.settings.turn_seconds * 1000))}{" "}
         {game.settings.criticals && paperWords.criticals(...criticalDoubles())}
       </p>
-      <Resistances {...props} />
-      <p>{reminders(props)}</p>
+      <Resistances {...play} />
+      <p>{reminders(play)}</p>
     </article>
   );
 }

@@ -1,13 +1,13 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { loadCharacter, playAt } from "../../../app/character";
 import { useOnce, useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
 import { now } from "../../../app/time";
 import { liveCode, newCode } from "../../../exchange/codes";
-import type { Game } from "../../../rules/game";
-import { fold } from "../../../rules/sheet";
 import type { Transaction } from "../../../store/transaction";
-import type { Member } from "../roster/members";
+import { characterAddress, type Member } from "../roster/members";
+import { refereeWords } from "../words";
 import { Card } from "./Card";
 import { PrintBar } from "./PrintBar";
 import { paperWords } from "./words";
@@ -27,24 +27,40 @@ function fitToPage(deck: HTMLElement | null): void {
   deck.style.setProperty("--tallest", `${tallest / em + 0.5}`);
 }
 
-export function Cards({ members, game }: { members: Member[]; game: Game }): JSX.Element {
+interface Props {
+  members: Member[];
+  /** For a monster's card: its still code, and what comes above the card. */
+  monster?: string | undefined;
+  children?: ComponentChildren;
+}
+
+export function Cards({ members, monster, children }: Props): JSX.Element {
   const once = useOnce();
   const cards = useStored(
-    async (tx) =>
-      (await Promise.all(members.map((member) => tx.ledger(member)))).flatMap(({ changes }) => {
-        const sheet = fold(changes, game.settings, now());
-        return sheet ? [{ sheet, code: liveCode(changes) }] : [];
-      }),
-    // The roster and the settings are read a moment after the write that changed them.
-    JSON.stringify([members.map(({ character }) => character), game.settings]),
+    async (tx) => {
+      // The game is read once for the whole deck.
+      const first = members[0] && (await loadCharacter(tx, members[0]));
+      const ledgers = await Promise.all(members.map((member) => tx.ledger(member)));
+      return ledgers.flatMap((ledger) => {
+        const play = first && playAt({ ...first, character: ledger.character, ledger }, now());
+        return play ? [{ play, code: liveCode(ledger.changes) }] : [];
+      });
+    },
+    // The roster is read a moment after the write that changed it.
+    members.map(({ character }) => character).join(),
   );
   const deck = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => fitToPage(deck.current), [cards]);
-  const missing = cards?.filter(({ code }) => !code).length;
+  const missing = !monster && cards?.filter(({ code }) => !code).length;
   return (
     <>
-      <PrintBar title={paperWords.count(members.length)} ready={!!cards?.length} />
-      <p class="soft no-print">{paperWords.aboutCards}</p>
+      <PrintBar
+        title={monster ? refereeWords.monster : paperWords.count(members.length)}
+        ready={!!cards?.length}
+        linkless={!!monster}
+        back={monster && members[0] && characterAddress(members[0])}
+      />
+      {children ?? <p class="soft no-print">{paperWords.aboutCards}</p>}
       {!!missing && (
         <button
           type="button"
@@ -56,7 +72,7 @@ export function Cards({ members, game }: { members: Member[]; game: Game }): JSX
       )}
       <div class="paper cards" ref={deck}>
         {cards?.map((card) => (
-          <Card key={card.sheet.id} game={game} {...card} />
+          <Card key={card.play.character} monster={monster} {...card} />
         ))}
       </div>
     </>
@@ -64,7 +80,7 @@ export function Cards({ members, game }: { members: Member[]; game: Game }): JSX
 }
 
 /** All the changes of one import bear the same time. */
-export function ImportedCards({ members, game }: { members: Member[]; game: Game }): JSX.Element {
+export function ImportedCards({ members }: Props): JSX.Element {
   const touched = useStored(async (tx) => {
     const times = (await Promise.all(members.map((member) => tx.ledger(member)))).map(
       ({ changes }) =>
@@ -75,5 +91,5 @@ export function ImportedCards({ members, game }: { members: Member[]; game: Game
     const last = Math.max(1, ...times);
     return members.filter((_, index) => times[index] === last);
   }, members.map(({ character }) => character).join());
-  return <Cards members={touched ?? []} game={game} />;
+  return <Cards members={touched ?? []} />;
 }

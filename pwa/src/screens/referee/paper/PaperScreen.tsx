@@ -1,6 +1,7 @@
 import "./paper.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasEffect } from "../../../app/abilities";
 import { Title } from "../../../ui/widgets/Title";
 import { plain } from "../../../words/search";
 import type { RefereeProps } from "../props";
@@ -8,13 +9,15 @@ import { whoPlays } from "../roster/MemberLink";
 import type { Member } from "../roster/members";
 import { RosterSearch } from "../roster/RosterSearch";
 import { Cards, ImportedCards } from "./Cards";
+import { Monster } from "./Monster";
 import { Poster } from "./Poster";
+import { Tags } from "./Tags";
 import { paperWords } from "./words";
 
 const sameGroup = (members: Member[], { group }: Member) =>
   members.filter((each) => plain(each.group) === plain(group));
 
-function Menu({ playing, roster }: { playing: Member[]; roster: Member[] }): JSX.Element {
+function Menu({ playing, roster, game }: RefereeProps & { playing: Member[] }): JSX.Element {
   const [query, setQuery] = useState("");
   const groups = new Map<string, [Member, ...Member[]]>();
   for (const member of playing) {
@@ -32,6 +35,8 @@ function Menu({ playing, roster }: { playing: Member[]; roster: Member[] }): JSX
       <div class="grid menu play">
         {item("#/referee/paper/cards", paperWords.everyone, paperWords.count(playing.length))}
         {item("#/referee/paper/poster", paperWords.poster, paperWords.onePage)}
+        {game.grimoire.entries.some(hasEffect) &&
+          item("#/referee/paper/tags", paperWords.tags, paperWords.forProps)}
         {item("#/rules", paperWords.reference, paperWords.onePage)}
       </div>
       {groups.size > 0 && <h2>{paperWords.byGroup}</h2>}
@@ -64,15 +69,19 @@ function Menu({ playing, roster }: { playing: Member[]; roster: Member[] }): JSX
 }
 
 /**
- * `#/referee/paper`, then `poster`, `cards`, `cards/<id>`, `group/<id>` for that one's group, or
- * `imported` for the cards that the last import added or changed.
+ * `#/referee/paper`, then `poster`, `tags`, `monster/<id>`, `cards`, `cards/<id>`, `group/<id>` for
+ * that one's group, or `imported` for the cards that the last import added or changed.
  */
-export function PaperScreen({ join, game, roster, path: [what, id] }: RefereeProps): JSX.Element {
+export function PaperScreen(props: RefereeProps): JSX.Element {
+  const { join, game, roster } = props;
+  const [what, id] = props.path;
   const playing = roster.filter(({ archived, dead }) => !archived && !dead);
-  if (!what) return <Menu playing={playing} roster={roster} />;
+  if (!what) return <Menu {...props} playing={playing} />;
+  if (what === "tags") return <Tags {...props} />;
   if (what === "poster") return <Poster join={join.id} game={game} />;
-  if (what === "imported") return <ImportedCards members={playing} game={game} />;
+  if (what === "imported") return <ImportedCards members={playing} />;
   const named = roster.filter(({ character }) => character === id);
+  if (what === "monster" && named[0]) return <Monster member={named[0]} game={game} />;
   const chosen = what === "group" ? named.flatMap((member) => sameGroup(playing, member)) : named;
-  return <Cards members={id ? chosen : playing} game={game} />;
+  return <Cards members={id ? chosen : playing} />;
 }

@@ -4,16 +4,26 @@ import { paperWords } from "./words";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+interface Props {
+  title: string;
+  ready: boolean;
+  back?: string | undefined;
+  /** For codes that hold no link, which work whatever the address. */
+  linkless?: boolean;
+}
+
 /** A printable screen's heading and button. Neither is printed. */
-export function PrintBar({ title, ready }: { title: string; ready: boolean }): JSX.Element {
+export function PrintBar({ title, ready, back = "/referee/paper", linkless }: Props): JSX.Element {
   return (
     <>
-      <Title text={title} back="/referee/paper">
+      <Title text={title} back={back}>
         <button type="button" class="primary" disabled={!ready} onClick={() => print()}>
           {paperWords.print}
         </button>
       </Title>
-      {LOOPBACK.test(location.hostname) && <p class="note no-print">{paperWords.loopback}</p>}
+      {!linkless && LOOPBACK.test(location.hostname) && (
+        <p class="note no-print">{paperWords.loopback}</p>
+      )}
     </>
   );
 }

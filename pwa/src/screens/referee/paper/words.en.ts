@@ -12,6 +12,17 @@ export const en: Words = {
   count: (n) => `${n || "No"} card${n === 1 ? "" : "s"}`,
   noCode: "No code",
   mintCodes: (n) => `Create the missing codes (${n})`,
+  more: (n) => `+ ${n} in the app`,
+  tags: "Tags",
+  forProps: "For props",
+  aboutTags: "Whoever scans a tag gets its effect. Cut on the dashes: the name stays outside.",
+  effects: "Effects",
+  copies: "Copies",
+  prop: "The prop’s name (optional)",
+  scanIt: "In Besace, tap Scan",
+  cut: (name) => `${name}: the text is shortened in the printed code.`,
+  leftOut: (names) => `Does not fit in a printed code: ${names}.`,
+  aboutMonster: "Everyone who scans this code, or the card, gets their own copy.",
   loopback:
     "This address works only on this computer. Open the app at the one that phones will use before you print.",
 

@@ -11,6 +11,18 @@ export const fr = {
   count: (n: number) => (n ? `${n} carte${n > 1 ? "s" : ""}` : "Aucune carte"),
   noCode: "Sans code",
   mintCodes: (n: number) => `Créer les codes manquants (${n})`,
+  more: (n: number) => `+ ${n} dans l’appli`,
+  tags: "Étiquettes",
+  forProps: "Pour les objets",
+  aboutTags:
+    "Qui scanne une étiquette en subit l’effet. Découpe sur le pointillé : le nom reste dehors.",
+  effects: "Effets",
+  copies: "Exemplaires",
+  prop: "Nom de l’objet (facultatif)",
+  scanIt: "Dans Besace, touche Scanner",
+  cut: (name: string) => `${name} : le texte est raccourci dans le code imprimé.`,
+  leftOut: (names: string) => `Ne tient pas dans un code imprimé : ${names}.`,
+  aboutMonster: "Chaque personne qui scanne ce code, ou la carte, reçoit sa propre copie.",
   loopback:
     "Cette adresse ne fonctionne que sur cet ordinateur. Ouvre l’appli à celle que les téléphones utiliseront avant d’imprimer.",
 

@@ -4,25 +4,23 @@ import type { Play } from "../../../app/character";
 import type { Draft } from "../../../rules/changes";
 import { ofKind } from "../../../rules/changes";
 import type { ReviewItem } from "../../../rules/history";
-import { consequence, readDice } from "../../../rules/resistances";
-import { rollDie } from "../../../store/random";
+import { readDice } from "../../../rules/resistances";
 import { span } from "../../../words/time";
 import { words } from "../../../words/words";
+import { overriding } from "../character/drafts";
 import { refereeWords } from "../words";
 import type { Question } from "./question";
-import { settle, texts, told } from "./question";
+import { settle, texts, told, undoing } from "./question";
 import { reviewWords as say } from "./words";
 
-/** What the roll should have given. It keeps its countdown die, so nothing is rolled again. */
+/** What the roll should have given. */
 function rollQuestion({ amount, changes: [id] }: ReviewItem, play: Play): Question {
   const roll = ofKind(play.ledger.changes, "roll").find((change) => change.id === id);
   if (!roll) return { facts: [], answers: [] };
-  const { danger, score, dice, criticals, countdown_face = rollDie(), effect } = roll.data;
+  const { score, dice, criticals } = roll.data;
   const [, outcome] = readDice(amount ?? score, dice, criticals);
-  const named = play.game.effects.find((each) => each.id === effect?.id);
-  const result = { outcome, ...consequence({ danger, effect: named }, outcome, countdown_face) };
   const correction: Question["answers"] = [
-    [say.correct, { kind: "override", data: { condition: id, ...result } }, settle(id)],
+    [say.correct, ...overriding(play, id, outcome), settle(id)],
   ];
   return {
     facts: texts(
@@ -48,13 +46,12 @@ export function oddityQuestion(item: ReviewItem, play: Play): Question {
     kind: "recount",
     data: { number, changes: [first], counts },
   });
-  const undo: Draft = { kind: "undo", data: { change: first } };
   const acceptOr = (fact: string, ...drafts: Draft[]): Question => ({
     facts: texts(told(play, first), fact),
     warnings: [say.clockOrStale],
     answers: [
       [refereeWords.accept, settle(first)],
-      [words.undo, undo, ...drafts],
+      [words.undo, ...undoing(play, first), ...drafts],
     ],
   });
   const between = (...answers: Question["answers"]) => ({

@@ -1,6 +1,7 @@
 // A review item as a question: the facts in plain words, and the answers that settle it.
 
 import type { Play } from "../../../app/character";
+import { Actions } from "../../../app/undo";
 import type { Change, Draft } from "../../../rules/changes";
 import { describe } from "../../../words/log/describe";
 import { clockTime } from "../../../words/time";
@@ -31,4 +32,15 @@ export function changeOf({ ledger: { changes } }: Play, id: string): Change | un
 export function told(play: Play, id: string): string | undefined {
   const change = changeOf(play, id);
   return change && line(describe(change, play.ledger.changes), clockTime(change.at, play.now));
+}
+
+/** The use of an entry that a change is, or is part of. */
+export const usageOf = ({ ledger }: Play, id: string): Change | undefined =>
+  ledger.changes.find((c) => c.kind === "use" && (c.id === id || c.data.parts?.includes(id)));
+
+/** A cost goes with all that it paid for. */
+export function undoing(play: Play, id: string): Draft[] {
+  const use = usageOf(play, id);
+  const whole = use ? new Actions(play.ledger.changes, true).undoDrafts(use) : [];
+  return whole.length ? whole : [{ kind: "undo", data: { change: id } }];
 }

@@ -24,7 +24,7 @@ import { fitting } from "../replaces";
 import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
 import type { Question } from "./question";
-import { changeOf, line, settle, texts, told } from "./question";
+import { changeOf, line, settle, texts, told, undoing, usageOf } from "./question";
 import { reviewWords } from "./words";
 
 const MOST_RECOUNTED = 100;
@@ -141,14 +141,16 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
         ],
       };
     }
-    case "overspent":
+    case "overspent": {
+      const use = usageOf(play, first)?.id ?? first;
       return {
-        facts: texts(told(play, first)),
+        facts: texts(use !== first && told(play, use), told(play, first)),
         answers: [
           [refereeWords.accept, settle(first)],
-          [refereeWords.undoSpend, { kind: "undo", data: { change: first } }],
+          [refereeWords.undoSpend, ...undoing(play, first)],
         ],
       };
+    }
     case "cancelled_roll":
       return {
         facts: texts(told(play, second), find(first)?.data.reason),

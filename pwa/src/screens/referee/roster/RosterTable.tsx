@@ -146,6 +146,7 @@ export function RosterTable(props: TableProps): JSX.Element {
         </tbody>
       </table>
       <SelectionActions
+        game={props.game}
         members={rows.filter(isTicked)}
         onClear={() => look({ ticked: new Set() })}
       />

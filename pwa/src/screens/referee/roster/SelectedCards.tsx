@@ -3,7 +3,7 @@ import { Cards } from "../paper/Cards";
 import type { RefereeProps } from "../props";
 
 /** `#/referee/cards/<id>/<id>…`: the cards of a selection, in its order. */
-export function SelectedCards({ roster, game, path }: RefereeProps): JSX.Element {
+export function SelectedCards({ roster, path }: RefereeProps): JSX.Element {
   const members = new Map(roster.map((member) => [member.character, member]));
-  return <Cards members={path.flatMap((id) => members.get(id) ?? [])} game={game} />;
+  return <Cards members={path.flatMap((id) => members.get(id) ?? [])} />;
 }

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import type { Draft } from "../../../rules/changes";
+import type { Game } from "../../../rules/game";
+import { hasGrimoire } from "../character/Grant";
 import { RulingForm } from "../RulingForm";
 import { refereeWords } from "../words";
 import { isExpected, type Member } from "./members";
 
 interface Props {
+  game: Game;
   members: Member[];
   onClear(): void;
 }
 
 /** What can be done to several characters at once. `CharacterActions` is the same for one. */
-export function SelectionActions({ members, onClear }: Props): JSX.Element {
+export function SelectionActions({ game, members, onClear }: Props): JSX.Element {
   const ids = members.map(({ character }) => character).join("/");
   const archived = !members.every((member) => member.archived);
   return (
@@ -34,6 +37,11 @@ export function SelectionActions({ members, onClear }: Props): JSX.Element {
                   kind: "checkin",
                   data: { present: true },
                 })}
+                {hasGrimoire(game) && (
+                  <a class="button" href={`#/referee/group/grant/${ids}`}>
+                    {refereeWords.grant}
+                  </a>
+                )}
                 <a class="button" href={`#/referee/cards/${ids}`}>
                   {refereeWords.more.paper[0]}
                 </a>

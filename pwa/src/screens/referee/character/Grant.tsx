@@ -1,0 +1,170 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { hasEffect, receiving } from "../../../app/abilities";
+import { knowing, sizing } from "../../../app/grimoire";
+import type { Game } from "../../../rules/game";
+import { gameOf } from "../../../store/ledger";
+import { EntryList } from "../../../ui/abilities/EntryList";
+import { EntrySummary } from "../../../ui/abilities/EntrySummary";
+import { Choice } from "../../../ui/widgets/Choice";
+import { Title } from "../../../ui/widgets/Title";
+import { abilityWords } from "../../../words/abilities/words";
+import { signed } from "../../../words/numbers";
+import { words } from "../../../words/words";
+import { startRoll } from "../event/victims";
+import type { RefereeProps } from "../props";
+import { type Rule, type Ruling, RulingForm } from "../RulingForm";
+import type { Member } from "../roster/members";
+import { useUnsaved } from "../unsaved";
+import { refereeWords } from "../words";
+import { stepping } from "./drafts";
+import { gaugesOf } from "./Pools";
+
+const STEPS = [-5, -2, -1, 1, 2, 3, 5, 10];
+const LARGEST = 100_000;
+
+export const hasGrimoire = ({ grimoire }: Game): boolean =>
+  grimoire.entries.length + grimoire.counters.length > 0;
+
+type Props = RefereeProps & { members: Member[]; rule: Rule };
+
+function Counters({ game, members, rule }: Props): JSX.Element {
+  const { counters } = game.grimoire;
+  const gauges = gaugesOf(game.settings, counters);
+  const [index, pick] = useState(-1);
+  const [size, setSize] = useState("");
+  const gauge = gauges[index];
+  const counter = counters.find(({ id }) => id === gauge?.counter);
+  const sizeName = counter?.max === undefined ? refereeWords.start : refereeWords.max;
+  return (
+    <section class="card stack amounts">
+      <Choice<number>
+        label={refereeWords.counters}
+        options={[...gauges.keys()]}
+        value={index}
+        onChange={pick}
+        text={(each) => gauges[each]?.name}
+      />
+      {gauge && (
+        <Choice
+          label={gauge.name}
+          options={STEPS}
+          value={undefined}
+          onChange={(by) => rule(members, stepping(gauge, by))}
+          text={signed}
+        />
+      )}
+      {counter && (
+        <details key={counter.id}>
+          <summary>{sizeName}</summary>
+          <form
+            class="row"
+            onSubmit={(event) => {
+              event.preventDefault();
+              rule(members, sizing(counter, +size));
+            }}
+          >
+            <input
+              class="grow"
+              type="number"
+              required
+              aria-label={sizeName}
+              min={0}
+              max={LARGEST}
+              value={size}
+              onInput={(event) => setSize(event.currentTarget.value)}
+            />
+            <button type="submit">{words.store}</button>
+          </form>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Entries({ join, game, members, rule }: Props): JSX.Element {
+  const { entries, counters } = game.grimoire;
+  const [id, pick] = useState("");
+  const [, setEffect] = useUnsaved<string>(gameOf({ join: join.id }), "effect");
+  const entry = entries.find((each) => each.id === id);
+  const action = (label: string, concerns: (member: Member) => unknown, ruling: Ruling) => {
+    const concerned = members.filter(concerns);
+    return (
+      <button type="button" disabled={!concerned.length} onClick={() => rule(concerned, ruling)}>
+        {label} {members.length > 1 && `(${concerned.length})`}
+      </button>
+    );
+  };
+  const actions = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    actions.current?.scrollIntoView({ block: "nearest" });
+  }, [id]);
+  const knows = (member: Member) => member.knows?.includes(id);
+  const roll = (danger: string) => {
+    setEffect(id);
+    startRoll(join.id, "roll", danger, ...members.map(({ character }) => character));
+  };
+  return (
+    <div class="stack">
+      <EntryList
+        label={abilityWords.abilities}
+        items={entries}
+        first={(members.length === 1 && members[0]?.knows) || []}
+        pressed={[id]}
+        onPick={pick}
+      />
+      {entry && (
+        <EntrySummary {...{ entry, counters }}>
+          <div class="grid granting" ref={actions}>
+            {action(refereeWords.teach, (member) => !knows(member), knowing(entry))}
+            {action(refereeWords.withdraw, knows, knowing(entry, false))}
+            {entry.danger ? (
+              <button type="button" onClick={() => roll(entry.danger ?? "")}>
+                {refereeWords.rollFor}
+              </button>
+            ) : (
+              hasEffect(entry) &&
+              action(
+                refereeWords.apply,
+                ({ dead }) => !dead,
+                (play) => receiving(play, entry),
+              )
+            )}
+          </div>
+        </EntrySummary>
+      )}
+    </div>
+  );
+}
+
+/** Counters, entries and effects with no dice, for one character or for many. */
+export function Grant(props: RefereeProps & { ids: string[]; back: string }): JSX.Element {
+  const members = props.roster.filter(({ character }) => props.ids.includes(character));
+  const names = members.map(({ name }) => name).join(", ");
+  const several = members.length !== 1;
+  return (
+    <>
+      <Title
+        text={words.labelled(
+          refereeWords.grant,
+          several ? refereeWords.found(members.length) : names,
+        )}
+        back={props.back}
+      />
+      <RulingForm name="grant">
+        {(rule, reasonField) => (
+          <div class="columns">
+            <div class="stack">
+              {reasonField}
+              <Counters {...props} {...{ members, rule }} />
+            </div>
+            {props.game.grimoire.entries.length > 0 && (
+              <Entries {...props} {...{ members, rule }} />
+            )}
+          </div>
+        )}
+      </RulingForm>
+      {several && <p class="soft">{names}</p>}
+    </>
+  );
+}
