@@ -4,6 +4,7 @@ import { Refusal } from "./refusal";
 type Bytes = Uint8Array<ArrayBuffer>;
 
 const MAX_STORED_BLOCK = 0xffff;
+const ZLIB_HEADER = new Uint8Array([0x78, 0x9c]);
 
 export const toBytes = (binary: string): Bytes =>
   Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -27,8 +28,10 @@ function storedBlocks(rest: Bytes): Bytes[] {
 
 const joined = async (parts: Bytes[]) => new Uint8Array(await new Blob(parts).arrayBuffer());
 
-async function drain(stream: ReadableStream<Bytes>, limit = Infinity): Promise<Bytes> {
-  const reader = stream.getReader();
+async function drain(
+  reader: Pick<ReadableStreamDefaultReader<Bytes>, "read">,
+  limit = Infinity,
+): Promise<Bytes> {
   const parts: Bytes[] = [];
   let size = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -41,20 +44,31 @@ async function drain(stream: ReadableStream<Bytes>, limit = Infinity): Promise<B
 
 function filter(bytes: Bytes, way: "CompressionStream" | "DecompressionStream") {
   try {
-    return new Blob([bytes]).stream().pipeThrough(new globalThis[way]("deflate-raw"));
+    return new Blob([bytes]).stream().pipeThrough(new globalThis[way]("deflate-raw")).getReader();
   } catch {
     return undefined;
   }
 }
 
 export function deflate(bytes: Bytes): Promise<Bytes> {
-  const stream = filter(bytes, "CompressionStream");
-  return stream ? drain(stream) : joined(storedBlocks(bytes));
+  const reader = filter(bytes, "CompressionStream");
+  return reader ? drain(reader) : joined(storedBlocks(bytes));
+}
+
+/**
+ * Chrome before 103 has only zlib streams, which end with a checksum that we lack. A wrong one,
+ * written apart, fails only once all the rest is read. The caller's parser finds any real damage.
+ */
+function asZlib(bytes: Bytes) {
+  if (!globalThis.DecompressionStream) throw new Refusal("oldBrowser");
+  const { readable, writable } = new DecompressionStream("deflate");
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  for (const part of [ZLIB_HEADER, bytes, new Uint8Array(4)]) writer.write(part).catch(() => {});
+  writer.close().catch(() => {});
+  return { read: () => reader.read().catch(() => ({ done: true, value: undefined }) as const) };
 }
 
 /** Stops as soon as the result passes `limit` bytes. */
 export function inflate(bytes: Bytes, limit: number): Promise<Bytes> {
-  const stream = filter(bytes, "DecompressionStream");
-  if (!stream) throw new Refusal("oldBrowser");
-  return drain(stream, limit);
+  return drain(filter(bytes, "DecompressionStream") ?? asZlib(bytes), limit);
 }
