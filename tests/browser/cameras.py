@@ -115,6 +115,13 @@ def aim(phone, pictures):
     new = phone.view.with_suffix(".new")
     new.write_bytes(header + b"".join(b"FRAME\n" + picture + colour for picture in pictures))
     new.replace(phone.view)
+    end_lingering(phone)
+
+
+def end_lingering(phone):
+    """The app keeps the camera for a while after a scan, and with it what it saw."""
+    if not phone.page.locator("video").count():
+        phone.page.evaluate("window.tracks?.forEach((track) => track.stop())")
 
 
 def scan(phone, pictures):
@@ -134,6 +141,7 @@ def accept(phone, button="Accepter"):
 def paste(phone, text):
     phone.go("sheet")
     expect(phone.page.get_by_role("heading", name="Scanner")).to_be_hidden()
+    end_lingering(phone)
     phone.go("scan")
     phone.page.get_by_text("Sans caméra", exact=True).click()
     phone.page.get_by_label("Texte reçu").fill(text)

@@ -113,7 +113,7 @@ def test_handover_scanner_reads_a_printed_card(site, table, camera_phone):
     says(referee, "Aucune fiche de ce téléphone n’a ce code")
 
 
-def test_handover_scanner_has_the_camera_only_while_it_is_in_front(site, camera_phone):
+def test_handover_scanner_has_the_camera_only_while_the_app_is_in_front(site, camera_phone):
     phone = camera_phone(scripts=[TORCH])
     site.stop()
     phone.tap("Scanner")
@@ -130,7 +130,11 @@ def test_handover_scanner_has_the_camera_only_while_it_is_in_front(site, camera_
     says(phone, "absente, ou prise par une autre appli")
     phone.tap("Réessayer")
     live_cameras(phone, 1)
+    phone.tap("Lampe")
     phone.tab("Fiche")
+    phone.page.wait_for_function("torch === false")
+    live_cameras(phone, 1)
+    phone.page.evaluate(BACKGROUND, True)
     live_cameras(phone, 0)
 
 

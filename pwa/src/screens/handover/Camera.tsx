@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toBinary } from "../../exchange/handover/bytes";
 import { handoverWords } from "../../ui/handover/words";
+import { borrow, giveBack, release } from "./stream";
 
 const LOOK_MS = 40;
-const WANTED = { video: { facingMode: "environment", width: 1280, height: 720 } };
 
 type Fault = keyof typeof handoverWords.camera;
 
@@ -13,6 +13,12 @@ function faultOf({ name }: Error): Fault {
   return name === "NotAllowedError" ? "refused" : "missing";
 }
 
+const light = (track: MediaStreamTrack, torch: boolean) =>
+  track.applyConstraints({ advanced: [{ torch } as MediaTrackConstraintSet] });
+
+const hasTorch = (track: MediaStreamTrack) =>
+  (track.getCapabilities?.() as { torch?: boolean } | undefined)?.torch;
+
 /** Opens the camera and reads codes until the function that it returns is called. */
 function watch(
   video: HTMLVideoElement,
@@ -20,36 +26,43 @@ function watch(
 ): () => void {
   let track: MediaStreamTrack | undefined;
   let stopped = false;
-  const run = async () => {
-    const stream = await navigator.mediaDevices.getUserMedia(WANTED);
-    [track] = stream.getVideoTracks();
-    // The answer to the permission prompt may come after the screen has gone.
-    if (stopped || !track) return track?.stop();
-    video.srcObject = stream;
-    on.track(track);
-    const [{ decode }] = await Promise.all([import("./decoder" /* pack: scanner */), video.play()]);
-    const canvas = document.createElement("canvas");
-    const context = canvas.getContext("2d", { willReadFrequently: true });
-    while (!stopped && context) {
-      if (track.readyState === "ended") return on.fault("missing");
-      const { videoWidth: width, videoHeight: height } = video;
-      if (width) {
-        Object.assign(canvas, { width, height });
-        context.drawImage(video, 0, 0);
-        const bytes = decode(context.getImageData(0, 0, width, height), toBinary);
-        if (bytes) on.code(bytes);
-      }
-      await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  const pause = () => new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  const readLinks = async (read: (video: HTMLVideoElement) => Promise<string | undefined>) => {
+    for (; !stopped; await pause()) {
+      const link = await read(video);
+      if (link && !stopped) on.code(link);
     }
   };
-  run().catch((error) => stopped || on.fault(faultOf(error)));
+  const run = async () => {
+    const stream = await borrow();
+    // The answer to the permission prompt may come after the screen has gone.
+    if (stopped) return;
+    track = stream.getVideoTracks()[0] as MediaStreamTrack;
+    video.srcObject = stream;
+    on.track(track);
+    const [decoder] = await Promise.all([import("./decoder" /* pack: scanner */), video.play()]);
+    // Side by side, so that a detector that is missing, broken or slow holds nothing up.
+    readLinks(decoder.linkReader()).catch(() => {});
+    const read = decoder.reader(toBinary);
+    for (; !stopped; await pause()) {
+      if (track.readyState === "ended") throw new Error("The camera has stopped");
+      const bytes = video.videoWidth && read(video, video.videoWidth, video.videoHeight);
+      if (bytes) on.code(bytes);
+    }
+  };
+  run().catch((error) => {
+    if (stopped) return;
+    release();
+    on.fault(faultOf(error));
+  });
   return () => {
     stopped = true;
-    track?.stop();
+    if (track && hasTorch(track)) light(track, false).catch(() => {});
+    giveBack();
   };
 }
 
-/** The viewfinder. It holds the camera only while it is on screen and the app is in front. */
+/** The viewfinder. It reads only while it is on screen and the app is in front. */
 export function Camera({ onCode }: { onCode(bytes: string): void }): JSX.Element {
   const video = useRef<HTMLVideoElement>(null);
   const [hidden, setHidden] = useState(document.hidden);
@@ -64,7 +77,8 @@ export function Camera({ onCode }: { onCode(bytes: string): void }): JSX.Element
     document.addEventListener("visibilitychange", follow);
     return () => document.removeEventListener("visibilitychange", follow);
   }, []);
-  useEffect(() => {
+  // Unlike a plain effect, this runs within the tap that brings the viewfinder back.
+  useLayoutEffect(() => {
     if (hidden || fault || !video.current) return;
     return watch(video.current, { code: onCode, track: setTrack, fault: setFault });
   }, [hidden, fault]);
@@ -84,14 +98,15 @@ export function Camera({ onCode }: { onCode(bytes: string): void }): JSX.Element
   // The torch goes out with its track.
   const torch = lit !== track;
   const switchTorch = () =>
-    track?.applyConstraints({ advanced: [{ torch } as MediaTrackConstraintSet] }).then(
+    track &&
+    light(track, torch).then(
       () => setLit(torch ? track : undefined),
       () => {},
     );
   return (
     <div class="viewfinder">
       <video ref={video} muted playsInline />
-      {(track?.getCapabilities?.() as { torch?: boolean } | undefined)?.torch && (
+      {track && hasTorch(track) && (
         <button type="button" class="play" aria-pressed={!torch} onClick={switchTorch}>
           {handoverWords.torch}
         </button>
