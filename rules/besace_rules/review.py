@@ -25,7 +25,8 @@ def _undone_by_player(
         if change["kind"] == kind
         and (undo := history.skipped.get(change["id"]))
         and not by_referee(undo)
-        and not event.follows(change)
+        # What carried over from an earlier event can still be undone in this one.
+        and not (event.follows(change) and event.start and undo["at"] <= event.start["at"])
     ]
 
 

@@ -1,7 +1,7 @@
 // Plays one ledger with the phone's own undo and redo: JSON in, JSON out.
 import { readFileSync } from "node:fs";
 import { Actions } from "../../pwa/src/app/undo";
-import { fold } from "../../pwa/src/rules/sheet";
+import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { append, emptyLedger, overdueResume } from "../../pwa/src/store/ledger";
 import * as released from "../compatibility/v1/client.js";

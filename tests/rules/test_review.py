@@ -30,6 +30,14 @@ def test_a_curse_that_no_referee_had_seen_carries_over_and_goes_to_review():
     assert (held(story), story.review(99)) == ([unseen], [])
 
 
+def test_a_player_cannot_quietly_undo_a_curse_that_carried_over():
+    story = Story()
+    unseen = story.roll("curse", FAILURE, 1, length=FOR_EVER, event=1)
+    start(story, 2, 10)
+    story.player("undo", 20, change=unseen)
+    assert (held(story), story.review(99)) == ([], ["cancelled_roll"])
+
+
 def test_an_unseen_curse_that_was_lifted_or_wore_off_stays_over():
     story = Story()
     story.roll("curse", FAILURE, 1, turns=2, event=1)

@@ -224,6 +224,22 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     assert.equal((await player.phone.joins()).length, 1);
   },
 
+  async a_phone_learns_that_its_code_was_replaced_but_not_the_new_one(world) {
+    const { player, referee } = await open(world);
+    await referee.record({ kind: "code", data: { code: newCode() } });
+    for (const side of [referee, player]) await side.sync();
+    assert(!(await player.join()).codeReplaced);
+    const code = newCode();
+    const replaces = (await referee.ledger()).changes
+      .filter(({ kind }) => kind === "code")
+      .map(({ id }) => id);
+    await referee.record({ kind: "code", data: { code, replaces } });
+    for (const side of [referee, player, player]) await side.sync();
+    assert((await player.join()).codeReplaced);
+    assert(!JSON.stringify([await player.join(), await player.ledger()]).includes(code));
+    assert(!(await join(player.phone.link(), code)).codeReplaced);
+  },
+
   async a_cursor_that_the_server_cannot_read_starts_again(world) {
     const { player, referee } = await open(world);
     await player.record(WOUND);

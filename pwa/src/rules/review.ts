@@ -24,7 +24,10 @@ function unsettled(items: ReviewItem[], live: Change[]): ReviewItem[] {
 function undoneByPlayer<K extends Kind>({ ordered, skipped }: History, event: Event, kind: K) {
   return ofKind(skipped.size ? ordered : [], kind).flatMap((change) => {
     const undo = skipped.get(change.id);
-    return undo && !byReferee(undo) && !isEarlier(change as Change, event)
+    // What carried over from an earlier event can still be undone in this one.
+    return undo &&
+      !byReferee(undo) &&
+      !(event && undo.at <= event.at && isEarlier(change as Change, event))
       ? [{ change, undo }]
       : [];
   });

@@ -20,6 +20,8 @@ export interface Join {
   /** For a server restored from before `code` existed: earlier codes, and the first invitation. */
   earlier?: string[];
   invitation?: string;
+  /** Whether a referee has replaced that code. The token goes on working. */
+  codeReplaced?: boolean;
   /** Whether the server is too old for some of what waits. */
   serverBehind?: boolean;
   /** Ids of others' changes that this phone holds, and that the server has not sent back. */

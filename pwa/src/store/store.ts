@@ -70,8 +70,10 @@ export class Store {
   /** Other tabs are not told: one on another version would answer with a rebuild of its own. */
   private async rebuild(): Promise<void> {
     try {
-      const { sorted } = await this.upkeep();
-      await this.attempt("readwrite", (tx) => tx.rebuild(sorted));
+      const { putOrSetAside, sorted } = await this.upkeep();
+      await this.attempt("readwrite", (tx) =>
+        tx.rebuild((ledger) => putOrSetAside(tx, sorted(ledger))),
+      );
     } catch {
       this.memory.staleWillDo = true;
     }

@@ -114,12 +114,12 @@ export class Transaction {
   }
 
   /** Sort and summarise again each ledger that another version wrote. */
-  async rebuild(sort: (ledger: Ledger) => Ledger): Promise<void> {
+  async rebuild(store: (ledger: Ledger) => Promise<void>): Promise<void> {
     for (const summary of await this.tx.objectStore("summaries").getAll()) {
       if (isCurrent(summary)) continue;
       const records = await this.tx.objectStore("ledgers").getAll(under(...keyOf(summary)));
       const [ledger = emptyLedger(summary)] = assemble(records);
-      await this.putLedger(sort(this.remember(ledger)));
+      await store(this.remember(ledger));
       this.pages.clear();
     }
   }

@@ -1,3 +1,3 @@
 // What the store needs only now and then, and so loads on demand.
 export { reviewed } from "./reviewCounts";
-export { sorted } from "./sorting";
+export { putOrSetAside, sorted } from "./sorting";

@@ -16,6 +16,7 @@ from ..storage import tables
 from ..storage.database import transaction
 from ..storage.log import TAG_PATTERN, Log, key_of, open_log, owner_of, to_json
 from .admission import Batch, Rejection
+from .codes import live_codes
 from .devices import Device
 
 PAGE_CHANGES = 2000
@@ -46,6 +47,7 @@ class Exchange(NamedTuple):
     bodies: list[str]  # changes as JSON text, straight from the database
     rejected: list[Rejection]
     reset: bool
+    code_replaced: bool  # the one that this player joined with
 
 
 _changes, _devices = tables.changes.c, tables.devices.c
@@ -65,7 +67,7 @@ _RECORD = tables.devices.update().where(
 
 def _unread(*conditions: Any) -> Select[Any]:
     return (
-        select(_changes.position, _changes.key, _changes.body)
+        select(_changes.position, _changes.key, _changes.kind, _changes.body)
         .where(
             _changes.position > bindparam("read"),
             _changes.position <= bindparam("head"),
@@ -77,15 +79,20 @@ def _unread(*conditions: Any) -> Select[Any]:
 
 
 # An allow-list: whatever else a log may hold stays with the referees.
-_PUBLIC = _changes.kind.op("IN", is_comparison=True)(
-    literal_column(str(tuple(name for name, kind in KINDS.items() if not kind["private"])))
-)
+_PUBLIC = tuple(name for name, kind in KINDS.items() if not kind["private"])
+# A character's codes are read too, but only to notice a new one.
+_KINDS_BY_OWNER = {"own": (*_PUBLIC, "code"), "shared": _PUBLIC}
 _FOR_REFEREE = _unread(_changes.game == bindparam("game"))
 # Two index ranges, so that a player's sync never walks through the other characters' changes.
 _FOR_PLAYER = union_all(
     *(
-        _unread(_changes.owner == bindparam(owner), _PUBLIC).subquery().select()
-        for owner in ("own", "shared")
+        _unread(
+            _changes.owner == bindparam(owner),
+            _changes.kind.op("IN", is_comparison=True)(literal_column(str(kinds))),
+        )
+        .subquery()
+        .select()
+        for owner, kinds in _KINDS_BY_OWNER.items()
     )
 ).order_by("position")
 
@@ -103,9 +110,13 @@ def _continues(log: Log, cursor: Cursor) -> bool:
 
 def _page(
     log: Log, character: str | None, read: int, head: int, sent: set[str]
-) -> tuple[list[str], int]:
-    """The next changes up to `head`, less those just sent, and the position that is then read."""
+) -> tuple[list[str], int, bool]:
+    """The next changes up to `head`, less those just sent, and the position that is then read.
+
+    Also whether a player's character was given a code among them.
+    """
     bodies: list[str] = []
+    codes = 0
     if read < head:
         wanted = {
             "game": log.game,
@@ -117,14 +128,25 @@ def _page(
         }
         size = 0
         with log.connection.execute(_FOR_PLAYER if character else _FOR_REFEREE, wanted) as rows:
-            for position, key, body in rows:
+            for position, key, kind, body in rows:
                 if key in sent:
                     continue
-                if len(bodies) == PAGE_CHANGES or size > PAGE_BYTES:
-                    return bodies, position - 1
+                if len(bodies) + codes == PAGE_CHANGES or size > PAGE_BYTES:
+                    return bodies, position - 1, codes > 0
+                if character and kind not in _PUBLIC:
+                    codes += 1
+                    continue
                 bodies.append(body)
                 size += len(body)
-    return bodies, log.head
+    return bodies, log.head, codes > 0
+
+
+def _code_replaced(log: Log, device: Device) -> bool:
+    mine = (_devices.game == log.game, _devices.id == device.id)
+    held = log.connection.scalar(select(_devices.code_id).where(*mine))
+    return all(
+        code["id"] != held for code in live_codes(log.of_kind("code", device.character).values())
+    )
 
 
 def _record(connection: Connection, device: Device, seen: int) -> None:
@@ -145,11 +167,13 @@ def exchange(device: Device, cursor: Cursor | None, changes: Sequence[Any]) -> E
         if any(change["kind"] in ("revoke", "erase") for change in batch.accepted.values()):
             head = log.head
         sent = {key_of(log.game, change) for change in batch.accepted.values()}
-        bodies, read = _page(log, device.character, read, head, sent.union(batch.instead))
+        bodies, read, coded = _page(log, device.character, read, head, sent.union(batch.instead))
+        # A phone with no cursor has just joined, with a code that works.
+        replaced = coded and cursor is not None and _code_replaced(log, device)
     bodies += map(to_json, batch.instead.values())
     stale = now() - (device.last_sync_at or 0) > RECORD_EVERY_MS
     if not write and (stale or (device.character is None and log.head > device.seen)):
         # Phones can still download while the disk is full.
         with suppress(OperationalError), transaction(write=True) as connection:
             _record(connection, device, log.head)
-    return Exchange(Cursor(read, log.head, log.tag), bodies, batch.rejected, reset)
+    return Exchange(Cursor(read, log.head, log.tag), bodies, batch.rejected, reset, replaced)

@@ -49,10 +49,11 @@ def leave(body: Json) -> Json:
 @replies(schemas.SyncReply, about="Every change that is not in `rejected` is on disk.")
 def sync(device: Device, body: Json) -> Response:
     """Send changes, and receive those not yet read."""
-    cursor, bodies, rejected, reset = exchange(device, body["cursor"], body["changes"])
+    cursor, bodies, rejected, reset, replaced = exchange(device, body["cursor"], body["changes"])
     remaining = cursor.head - cursor.read
     reply = {"cursor": str(cursor), "rejected": rejected, "more": remaining > 0}
     reply |= {"remaining": remaining, "reset": reset, "now": now()}
+    reply |= {"code_replaced": True} if replaced else {}
     # The changes are already JSON: parsing them only to write them again would double the cost.
     text = f'{{"changes":[{",".join(bodies)}],{to_json(reply)[1:]}'
     return Response(text, content_type="application/json")

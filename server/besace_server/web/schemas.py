@@ -114,6 +114,7 @@ class SyncReply(Open):
     more = field_for(BOOLEAN, "Sync again at once for the next page.")
     remaining = field_for(TIME, "How many positions of the log are left after this page.")
     reset = field_for(BOOLEAN, "The server was restored: send it everything again.")
+    code_replaced = field_for(optional(BOOLEAN), "This player's code has just been replaced.")
     now = field_for(TIME, "The server's clock, in milliseconds.")
 
 

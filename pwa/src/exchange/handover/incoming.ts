@@ -147,13 +147,15 @@ export function stillMissing({ held = [] }: Delivery, ledger: Ledger): number {
 /** The phone joins with the code when it finds signal. A code that works is never given up. */
 function givenJoin({ join: id, game, character }: Delivery, code: string, held?: Join): Join {
   const others = [...new Set([held?.code ?? code, code, ...(held?.earlier ?? [])])];
-  if (held?.token && !held.refused) return { ...held, earlier: others.slice(1) };
+  if (held?.token && !held.refused && !held.codeReplaced)
+    return { ...held, earlier: others.slice(1) };
   return {
     ...{ lastSync: null, ...held, id, game, character, code, token: null, cursor: null },
     role: "player",
     device: held?.refused === "revoked" ? null : (held?.device ?? null),
     earlier: others.filter((other) => other !== code),
     refused: undefined,
+    codeReplaced: undefined,
   };
 }
 

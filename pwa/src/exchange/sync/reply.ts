@@ -31,6 +31,7 @@ export interface Reply {
   reset: boolean;
   now: number;
   remaining?: number;
+  code_replaced?: boolean;
 }
 
 export const isReplyTo = (sent: Change[], reply: Reply): boolean =>
@@ -165,6 +166,7 @@ export async function storeReply(
   await tx.putJoin({
     ...join,
     code: await currentCode(tx, join),
+    codeReplaced: reply.code_replaced ?? (reply.reset ? undefined : join.codeReplaced),
     cursor: reply.cursor,
     lastSync: reply.more ? join.lastSync : reply.now,
     download: reply.more ? { received, remaining: reply.remaining ?? 0 } : undefined,

@@ -93,8 +93,11 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
         {character && !refused && (
           <details>
             <summary>{joinWords.myCode}</summary>
-            <p class="join-code">{groupedCode(join.code)}</p>
-            <small>{joinWords.unlessReplaced}</small>
+            {join.codeReplaced ? (
+              <p>{joinWords.problems.replaced_code}</p>
+            ) : (
+              <p class="join-code">{groupedCode(join.code)}</p>
+            )}
           </details>
         )}
         <Leave join={join} label={joinWords.leave} />

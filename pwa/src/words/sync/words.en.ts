@@ -22,7 +22,6 @@ export const en: Words = {
   download: "Downloading the game",
   game: "Game",
   myCode: "My code",
-  unlessReplaced: "If a referee has since given you another, only the new one works.",
   lost: (n) =>
     `Referees’ actions that the server has lost: ${n}. They still count here. Keep this phone, and show your sheet to a referee.`,
   refusedChanges: "Rejected actions: they do not count",

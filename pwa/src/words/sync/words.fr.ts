@@ -20,7 +20,6 @@ export const fr = {
   download: "Téléchargement de la campagne",
   game: "Campagne",
   myCode: "Mon code",
-  unlessReplaced: "Si un arbitre t’en a donné un autre depuis, seul le nouveau fonctionne.",
   lost: (n: number) =>
     `Actions des arbitres que le serveur a perdues : ${n}. Elles comptent toujours ici. Garde ce téléphone, et montre ta fiche à un arbitre.`,
   refusedChanges: "Actions refusées : elles ne comptent pas",
