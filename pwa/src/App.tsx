@@ -36,7 +36,7 @@ function Tabs({ screen }: { screen: string }): JSX.Element {
 
 /** One screen's fault leaves the tabs and the other screens working. */
 function Guard({ children }: { children: ComponentChildren }): ComponentChildren {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((fault) => reportError(fault));
   return error ? <Failure /> : children;
 }
 
@@ -50,18 +50,14 @@ export function App(): JSX.Element {
   const onSheet = screen === "sheet" && path[0] !== "ability";
   return (
     <>
-      <header class="top">
+      <header class={`top above-${screen}`}>
         <StatusLink />
         <a class="button quiet" href="#/settings" aria-label={words.settings}>
           <Icon name="settings" />
         </a>
       </header>
       <main class={`screen-${screen}`}>
-        {phone.unreadable && (
-          <p class="card harm" role="alert">
-            {words.storeUnreadable}
-          </p>
-        )}
+        {phone.unreadable && <Failure text={words.storeUnreadable} />}
         {phone.playing && (phone.painted || !onSheet) && (
           <DyingBanner onSheet={onSheet} path={path} />
         )}

@@ -34,3 +34,29 @@ def test_a_laptops_sleep_is_time_passing(site, new_phone):
     laptop.page.evaluate("() => { const real = Date.now; Date.now = () => real() + 3_600_000 }")
     laptop.page.wait_for_timeout(1500)
     laptop.sees("Mort (à confirmer)")
+
+
+def test_an_installed_iphone_app_is_not_told_to_install_itself(site, new_phone):
+    _, code = site.join(site.new_game()["referee_code"]).add_character()
+    phone = new_phone(site.url, f"join/{code}", scripts=[INSTALLED_IPHONE], user_agent="iPhone")
+    phone.sees("Lutte 3")
+
+
+def test_a_wake_lock_refused_on_reopening_is_asked_for_again_at_the_next_tap(site, new_phone):
+    needs_a_tap = """
+    window.locks = 0;
+    addEventListener("pointerdown", () => { window.tapped = true });
+    navigator.wakeLock.request = async () => {
+        if (!window.tapped) throw new DOMException("", "NotAllowedError");
+        locks++;
+        return { released: false, release() {} };
+    };"""
+    phone = new_phone(site.url, scripts=[needs_a_tap])
+    phone.create("Brume")
+    phone.roll("Poison", 2, 5, 6)
+    phone.page.reload()
+    phone.sees("Mort à")
+    assert phone.page.evaluate("locks") == 0
+    phone.page.get_by_role("timer").click()
+    expect(phone.page.get_by_role("timer")).to_be_visible()
+    assert phone.page.evaluate("new Promise((done) => setTimeout(() => done(locks), 100))") > 0

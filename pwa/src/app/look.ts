@@ -12,7 +12,8 @@ export const languageOf = ({ language }: Preferences): Language =>
 /** Put the page in the chosen theme and language. */
 export function applyLook(preferences: Preferences): Promise<void> {
   const theme = themeOf(preferences);
-  document.documentElement.dataset.theme = theme;
+  const { dataset } = document.documentElement;
+  if (dataset.theme !== theme) dataset.theme = theme;
   document.querySelector("[name=theme-color]")?.setAttribute("content", BAR_COLOURS[theme]);
   try {
     // The page's boot script reads this copy before the store can be opened.

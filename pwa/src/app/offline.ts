@@ -60,4 +60,7 @@ addEventListener("beforeinstallprompt", (event) => {
   show();
 });
 
-export const isInstalled = (): boolean => matchMedia("(display-mode:standalone)").matches;
+/** An installed iPhone app may say so only through `navigator.standalone`. */
+export const isInstalled = (): boolean =>
+  !!(navigator as { standalone?: boolean }).standalone ||
+  matchMedia("(display-mode:standalone)").matches;

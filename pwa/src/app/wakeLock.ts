@@ -1,18 +1,26 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen on while `wanted`. Browsers drop the lock whenever the page is hidden. */
+/**
+ * Keeps the screen on while `wanted`. Browsers drop the lock whenever the page is hidden, and WebKit
+ * refuses one with no recent tap, so each tap asks again until it is held.
+ */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    let lock = Promise.resolve<WakeLockSentinel | undefined>(undefined);
     const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+      lock = lock.then((held) =>
+        document.hidden || (held && !held.released)
+          ? held
+          : navigator.wakeLock?.request().catch(() => undefined),
+      );
     };
+    const occasions = ["visibilitychange", "click"];
     request();
-    document.addEventListener("visibilitychange", request);
+    for (const occasion of occasions) document.addEventListener(occasion, request);
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
+      for (const occasion of occasions) document.removeEventListener(occasion, request);
+      lock.then((held) => held?.release());
     };
   }, [wanted]);
 }

@@ -29,5 +29,6 @@ export async function speak(next = wanted): Promise<void> {
     entry.language = next;
   };
   await Promise.allSettled(entries.filter((entry) => entry.language !== next).map(translate));
-  document.documentElement.lang = language();
+  // Setting it, even to the same value, restyles the whole document.
+  if (document.documentElement.lang !== language()) document.documentElement.lang = language();
 }

@@ -6,6 +6,7 @@ import { DANGERS, DEFAULT_SETTINGS, POOLS } from "../../../pwa/src/rules/tables"
 import { emptyLedger, GAME, isErased, type Ledger } from "../../../pwa/src/store/ledger";
 import { newId, randomText, rollDie } from "../../../pwa/src/store/random";
 import type { Chapter, World } from "../world";
+import { grimoire } from "./grimoire";
 import { truth } from "./truth";
 
 export const CREATE: Draft = {
@@ -93,6 +94,10 @@ export const playing: Chapter = {
     { weight: 1, play: createCharacter },
     { weight: 1, play: breakTheLimits },
     ...truth.moves,
+    ...grimoire.moves,
   ],
-  check: truth.check,
+  async check(world) {
+    await truth.check(world);
+    await grimoire.check(world);
+  },
 };

@@ -89,7 +89,10 @@ function checkSheet(world: World, changes: Change[]) {
   for (const { id, data, at } of ofKind(changes, "roll")) {
     if (!data.length || data.lethal || decided.has(id)) continue;
     if (sheet.conditions.some((c) => c.id === id)) continue;
-    const lapse = data.length.unit === "ms" ? at + data.length.amount : Infinity;
+    // A referee's phone moves a countdown when its clock is corrected.
+    const moved = ofKind(live, "shift").findLast((c) => byReferee(c) && c.data.condition === id);
+    const start = moved?.data.start ?? at;
+    const lapse = data.length.unit === "ms" ? start + data.length.amount : Infinity;
     const starts = ofKind(live, "event").map((start) => start.at);
     if (lapse <= Math.max(world.now, ...starts)) continue;
     // Its player ended it in an event that is now over, where it was for the referees to see.

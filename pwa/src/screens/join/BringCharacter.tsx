@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { loadCharacter, type Play, playAt } from "../../app/character";
+import { isMonster, loadCharacter, type Play, playAt } from "../../app/character";
 import { useStored } from "../../app/hooks";
 import { ownCharacters, record } from "../../app/phone";
 import { now } from "../../app/time";
@@ -16,7 +16,9 @@ import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
 
 async function localPlays(tx: Transaction): Promise<Play[]> {
-  const places = (await ownCharacters(tx)).filter(({ join }) => join === LOCAL);
+  const places = (await ownCharacters(tx)).filter(
+    (place) => place.join === LOCAL && !isMonster(place),
+  );
   const characters = await Promise.all(places.map((place) => loadCharacter(tx, place)));
   return characters.flatMap((loaded) => playAt(loaded, now()) ?? []);
 }

@@ -3,10 +3,10 @@ import { show } from "../../app/phone";
 import { speak } from "../../words/catalogue";
 import { words } from "../../words/words";
 
-export function Failure(): JSX.Element {
+export function Failure({ text = words.screenFailed }: { text?: string }): JSX.Element {
   return (
     <div class="card harm stack" role="alert">
-      <p>{words.screenFailed}</p>
+      <p>{text}</p>
       <button type="button" onClick={() => location.reload()}>
         {words.reload}
       </button>
@@ -23,7 +23,7 @@ export function onDemand<Props extends object>(
   const preload = async () => {
     if (started) return;
     started = true;
-    const component = await load().catch(() => Failure);
+    const component = await load().catch(() => () => <Failure />);
     await speak();
     Loaded = component;
     show();

@@ -24,7 +24,7 @@ export const en: Words = {
       "In its menu, choose “Open in browser”, then come back to this screen.",
     ],
     ios: [
-      "In Safari, tap Share, then “Add to Home Screen”.",
+      "In Safari, tap Share (behind “•••” from iOS 26), then “Add to Home Screen”.",
       "Open Besace from its icon, with signal.",
       "Create your sheet or enter your code only there: Safari does not share its data with the app, and erases it after seven days without a visit.",
     ],

@@ -22,7 +22,7 @@ export const fr = {
       "Dans son menu, choisis « Ouvrir dans le navigateur », puis reviens sur cet écran.",
     ],
     ios: [
-      "Dans Safari, touche Partager, puis « Sur l’écran d’accueil ».",
+      "Dans Safari, touche Partager (sous « ••• » depuis iOS 26), puis « Sur l’écran d’accueil ».",
       "Ouvre Besace depuis son icône, avec du réseau.",
       "Crée ta fiche ou entre ton code seulement là : Safari ne partage pas ses données avec l’appli, et les efface après sept jours sans visite.",
     ],
