@@ -115,11 +115,7 @@ def aim(phone, pictures):
     new = phone.view.with_suffix(".new")
     new.write_bytes(header + b"".join(b"FRAME\n" + picture + colour for picture in pictures))
     new.replace(phone.view)
-    end_lingering(phone)
-
-
-def end_lingering(phone):
-    """The app keeps the camera for a while after a scan, and with it what it saw."""
+    # The app keeps the camera for a while after a scan.
     if not phone.page.locator("video").count():
         phone.page.evaluate("window.tracks?.forEach((track) => track.stop())")
 
@@ -141,7 +137,9 @@ def accept(phone, button="Accepter"):
 def paste(phone, text):
     phone.go("sheet")
     expect(phone.page.get_by_role("heading", name="Scanner")).to_be_hidden()
-    end_lingering(phone)
+    # The last code in view would race with the text.
+    if hasattr(phone, "view"):
+        aim(phone, [NOTHING])
     phone.go("scan")
     phone.page.get_by_text("Sans caméra", exact=True).click()
     phone.page.get_by_label("Texte reçu").fill(text)

@@ -89,8 +89,8 @@ def test_androids_detector_reads_cards_and_never_spoils_a_frame(site, table, cam
 
 
 def test_a_code_is_read_through_blur_in_poor_light(camera_phone):
-    poor = {"blur": (0.45, 0.45), "tilt": (5, 5), "white": (40, 40)}
-    jpeg = photograph("https://menu.example/taverne/plats-du-jour/soupes", 50, 1, **poor)
+    poor = {"blur": (0.5, 0.5), "tilt": (5, 5), "white": (60, 60)}
+    jpeg = photograph("https://menu.example/taverne/plats-du-jour/soupes", 45, 1, **poor)
     middle = Image.open(io.BytesIO(jpeg)).crop((0, 555, 1080, 1365)).resize((WIDTH, HEIGHT))
     phone = camera_phone()
     scan(phone, [middle.tobytes()])
