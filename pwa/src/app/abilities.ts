@@ -137,7 +137,7 @@ export function savingFirst(play: Play, danger: Danger, entry?: Entry, source?: 
 export function saving(play: Play, condition: string): Prepared[] {
   const save = adjustment(play, "saves", -1, { condition });
   const applied = ofKind(liveChanges(play.ledger.changes), "apply");
-  const taken = applied.find(({ data }) => data.condition === condition)?.data.parts;
+  const taken = applied.findLast(({ data }) => data.condition === condition)?.data.parts;
   const back = taken ? givingBack(play, taken) : [];
   if (!back.length) return [save];
   const parts = [save, ...back].map((draft) => named(play, draft));

@@ -1,7 +1,8 @@
 // What somebody has typed or chosen and not yet recorded. It outlives the screen, a reload and a
 // closed app, and goes when the phone leaves the game.
+
 import { useState } from "preact/hooks";
-import { LOCAL, type Place } from "../store/ledger";
+import { GAME, LOCAL, type Place } from "../store/ledger";
 import { phone, subscribe } from "./phone";
 
 const PREFIX = "draft ";
@@ -34,15 +35,23 @@ export function useUnsaved<T>(place: Place, what: string): [T | undefined, (valu
   return [value, keep];
 }
 
+function forget(isGone: (key: string) => boolean): void {
+  for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
+    if (key.startsWith(PREFIX) && isGone(key)) localStorage.removeItem(key);
+  }
+}
+
 let joins = 0;
 
 subscribe(() => {
   if (joins === phone.joins.length) return;
   joins = phone.joins.length;
-  for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-    const held = [{ id: LOCAL }, ...phone.joins].some(({ id }) =>
-      key.startsWith(`${PREFIX}${id} `),
-    );
-    if (key.startsWith(PREFIX) && !held) localStorage.removeItem(key);
-  }
+  const held = [{ id: LOCAL }, ...phone.joins];
+  forget((key) => !held.some(({ id }) => key.startsWith(`${PREFIX}${id} `)));
 });
+
+/** A half-written note must not outlive the erasure of its character. */
+export function forgetErased(join: string, roster: Place[]): void {
+  const known = new Set([GAME, ...roster.map(({ character }) => character)]);
+  forget((key) => key.split(" ")[1] === join && !known.has(key.split(" ")[2] ?? ""));
+}

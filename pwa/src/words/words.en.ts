@@ -59,24 +59,6 @@ export const en: Words = {
   },
   types: { player: "Player", npc: "NPC crew" },
   pools: { hp: "HP", mp: "MP", techniques: "Techniques", saves: "Saves" },
-  outcomes: {
-    critical_success: "Critical success",
-    success: "Full success",
-    partial: "Partial success",
-    failure: "Failure",
-    critical_failure: "Critical failure",
-  },
-  means: {
-    magic: "Magic",
-    reason: "Reason with",
-    manual: "By hand",
-    reveal: "Reveal",
-    dispel: "Dispel",
-    exorcise: "Exorcise",
-    resolve: "Resolve",
-    antidote: "Antidote",
-  },
-  by: { self: "By myself", companion: "By a companion" },
   status: {
     well: "In play",
     unconscious: "Unconscious",
@@ -113,13 +95,7 @@ export const en: Words = {
   event: (n) => `Event ${n}`,
 
   bleedOut: "Bleeding out",
-  gameStop: "Game stop",
-  resume: "Resume play",
-  confirmDeath: "Confirm the death",
-  reverseDeath: "The character lives",
   save: "Sauvegarde",
-  seeRule: "See the rule",
-  factor: (n) => (n === 1 ? "full duration" : n < 1 ? `duration ÷ ${1 / n}` : `duration × ${n}`),
 
   permanent: "Permanent",
   unknown: "Unknown",

@@ -59,24 +59,6 @@ export const fr = {
   },
   types: { player: "Joueur, joueuse", npc: "Animation (PNJ)" },
   pools: { hp: "PV", mp: "PM", techniques: "Techniques", saves: "Sauvegardes" },
-  outcomes: {
-    critical_success: "Succès critique",
-    success: "Succès complet",
-    partial: "Succès partiel",
-    failure: "Échec",
-    critical_failure: "Échec critique",
-  },
-  means: {
-    magic: "Magie",
-    reason: "Raisonner",
-    manual: "À la main",
-    reveal: "Révéler",
-    dispel: "Dissiper",
-    exorcise: "Exorciser",
-    resolve: "Résoudre",
-    antidote: "Antidote",
-  },
-  by: { self: "Par moi-même", companion: "Par un compagnon" },
   status: {
     well: "En jeu",
     unconscious: "Sans connaissance",
@@ -114,14 +96,7 @@ export const fr = {
   event: (n: number) => `Événement ${n}`,
 
   bleedOut: "Agonie",
-  gameStop: "Arrêt de jeu",
-  resume: "Reprendre le jeu",
-  confirmDeath: "Confirmer la mort",
-  reverseDeath: "Le personnage survit",
   save: "Sauvegarde",
-  seeRule: "Voir la règle",
-  factor: (n: number): string =>
-    n === 1 ? "durée entière" : n < 1 ? `durée ÷ ${1 / n}` : `durée × ${n}`,
 
   permanent: "Permanente",
   unknown: "Inconnue",

@@ -120,7 +120,7 @@ class SyncReply(Open):
 
 class HandoverRequest(Open):
     bundle = field_for(text(MAX_BYTES), "The bundle's bytes, in base64url.")
-    seal = field_for(text(100), "The first 16 bytes of their HMAC-SHA-256, in base64url.")
+    seal = field_for(text(100), "Their seal, in base64url.")
 
 
 class HandoverReply(Open):

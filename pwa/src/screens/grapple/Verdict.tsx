@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { grapple, poolCap } from "../../rules/grapple";
 import { keysOf, type Settings, type Target, tables } from "../../rules/tables";
+import { conditionWords } from "../../words/conditions/words";
 import { grappleWords } from "../../words/grapple/words";
-import { words } from "../../words/words";
 
 interface Props {
   attackers: (number | undefined)[];
@@ -33,7 +33,7 @@ export function Verdict({ attackers, defender, target, settings }: Props): JSX.E
           <p>{grappleWords.against(attack, defender, Math.abs(margin))}</p>
         </div>
         <a class="button quiet" href="#/rules/grapple">
-          {words.seeRule}
+          {conditionWords.seeRule}
         </a>
       </div>
       {success ? (

@@ -13,7 +13,7 @@ import { words } from "../../words/words";
 import { refereeWords } from "./words";
 
 /** The `device` of what the server writes from a spreadsheet. */
-const IMPORT_DEVICE = "roster-import";
+const IMPORT_DEVICES = ["roster-import", "grimoire-import"];
 
 const useReferees = (join: string): Map<string, Referee> | undefined =>
   useStored(async (tx) => refereesOf((await tx.ledger(gameOf({ join }))).changes));
@@ -25,7 +25,7 @@ export function useSignature(join: string): Signature {
   const referees = useReferees(join);
   const author = (change: Change) => {
     if (!byReferee(change)) return words.types.player;
-    if (change.device === IMPORT_DEVICE) return refereeWords.byImport;
+    if (IMPORT_DEVICES.includes(change.device)) return refereeWords.byImport;
     return referees?.get(change.device)?.name ?? words.tabs.referee;
   };
   return (change) =>

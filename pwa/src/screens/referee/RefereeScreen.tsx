@@ -1,10 +1,11 @@
 import "./referee.css";
-import "./unsaved";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { loadGame } from "../../app/character";
 import { useStored } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
+import { forgetErased } from "../../app/unsaved";
 import type { Join } from "../../store/join";
 import { onDemand } from "../../ui/frame/onDemand";
 import { Title } from "../../ui/widgets/Title";
@@ -23,6 +24,10 @@ const Download = onDemand(
 function Frame({ join, path: [asked = "", ...path] }: ScreenProps & { join: Join }) {
   const game = useStored((tx) => loadGame(tx, join.id));
   const roster = useRoster(join.id);
+  useEffect(
+    () => (roster && !join.download ? forgetErased(join.id, roster) : undefined),
+    [roster?.length],
+  );
   const name = REFEREE_SCREENS.has(asked) ? asked : "";
   const Screen = REFEREE_SCREENS.get(name);
   if (!game || !roster || !Screen) return null;

@@ -5,6 +5,7 @@ import { useOnce } from "../../app/hooks";
 import { announce, phone, save } from "../../app/phone";
 import { now } from "../../app/time";
 import { Actions } from "../../app/undo";
+import { useUnsaved } from "../../app/unsaved";
 import type { Change, Draft } from "../../rules/changes";
 import { KINDS } from "../../rules/changes";
 import type { Condition } from "../../rules/conditions";
@@ -15,7 +16,6 @@ import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { Icon } from "../../ui/widgets/Icon";
 import { describe } from "../../words/log/describe";
 import { words } from "../../words/words";
-import { useUnsaved } from "./unsaved";
 import { refereeWords } from "./words";
 
 const RECEIPT_MS = 8000;

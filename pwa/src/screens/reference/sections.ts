@@ -15,6 +15,7 @@ import {
 } from "../../rules/tables";
 import type { IconName } from "../../ui/widgets/Icon";
 import { remediesText } from "../../words/conditions/remedies";
+import { conditionWords } from "../../words/conditions/words";
 import { grappleWords } from "../../words/grapple/words";
 import { gist } from "../../words/roll/gist";
 import { MINUTE, span } from "../../words/time";
@@ -71,7 +72,7 @@ function oddsTable({ criticals }: Settings): Rule {
   const columns = SCORES.map((score) => odds(score, criticals));
   const first = entry(columns[0]);
   const rows = first.map(([outcome], row) => [
-    words.outcomes[outcome],
+    conditionWords.outcomes[outcome],
     ...columns.map((column) => `${column[row]?.[1]}`),
   ]);
   const total = first.reduce((sum, [, ways]) => sum + ways, 0);
@@ -105,7 +106,7 @@ function danger(name: Danger): Rules {
   const rows = keysOf(outcomes)
     .filter((outcome) => outcomes[outcome].holds)
     .map((outcome) => [
-      words.outcomes[outcome],
+      conditionWords.outcomes[outcome],
       gist({ danger: name }, outcome),
       remediesText(outcomes[outcome].remedies),
     ]);

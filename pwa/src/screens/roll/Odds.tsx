@@ -2,9 +2,9 @@ import "../../ui/roll/roll.css";
 import type { JSX } from "preact";
 import { consequence, type Exposure, odds } from "../../rules/resistances";
 import type { Outcome } from "../../rules/tables";
+import { conditionWords } from "../../words/conditions/words";
 import { gist } from "../../words/roll/gist";
 import { rollWords } from "../../words/roll/words";
-import { words } from "../../words/words";
 
 export function Odds(props: { exposure: Exposure; criticals: boolean }): JSX.Element {
   const { exposure, criticals } = props;
@@ -25,7 +25,7 @@ export function Odds(props: { exposure: Exposure; criticals: boolean }): JSX.Ele
           <li key={outcome}>
             <i class={tone(outcome)} />
             <span>
-              {words.outcomes[outcome]} <small>· {gist(exposure, outcome)}</small>
+              {conditionWords.outcomes[outcome]} <small>· {gist(exposure, outcome)}</small>
             </span>{" "}
             <b>{rollWords.percent(Math.round((100 * ways) / total))}</b>
           </li>

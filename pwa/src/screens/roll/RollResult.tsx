@@ -13,6 +13,7 @@ import { UndoLast } from "../../ui/sheet/UndoLast";
 import { Die } from "../../ui/widgets/Die";
 import { Icon } from "../../ui/widgets/Icon";
 import { Title } from "../../ui/widgets/Title";
+import { conditionWords } from "../../words/conditions/words";
 import { rollWords } from "../../words/roll/words";
 import { lengthText } from "../../words/time";
 import { words } from "../../words/words";
@@ -46,7 +47,7 @@ function Ended({ how, condition }: { how: Ending; condition?: Condition }): JSX.
         condition && effectOf(condition)?.insight && <p>{rollWords.insight}</p>
       )}
       <a class="button quiet" href={`#/rules/${rule}`}>
-        {words.seeRule}
+        {conditionWords.seeRule}
       </a>
     </section>
   );
@@ -70,7 +71,7 @@ export function RollResult({ play, id: first }: { play: Play | null; id: string 
     change?.kind === "adjust" ? change.data.pool : change?.kind === "count" && change.data.of;
   const saved = spent === "saves" && !cancelled;
   const outcome = condition?.outcome ?? roll?.outcome;
-  const title = outcome ? words.outcomes[outcome] : saved ? words.save : rollWords.title;
+  const title = outcome ? conditionWords.outcomes[outcome] : saved ? words.save : rollWords.title;
   const ending = saved ? "saved" : condition?.ended;
   const killed = play && condition && hasKilled(condition, play.now);
   const said = ending

@@ -13,6 +13,7 @@ import { DangerButtons } from "../../ui/sheet/DangerButtons";
 import { Choice } from "../../ui/widgets/Choice";
 import { Title } from "../../ui/widgets/Title";
 import { conditionName } from "../../words/conditionName";
+import { conditionWords } from "../../words/conditions/words";
 import { rollWords } from "../../words/roll/words";
 import { clockTime } from "../../words/time";
 import { words } from "../../words/words";
@@ -33,7 +34,7 @@ function RecentRolls({ play }: { play: Play }): JSX.Element {
       <h2>{rollWords.recent}</h2>
       {recent.map((c) => (
         <a key={c.id} class="button" href={`#/roll/result/${c.id}/bare`}>
-          {conditionName(c)} · {c.outcome && words.outcomes[c.outcome]}
+          {conditionName(c)} · {c.outcome && conditionWords.outcomes[c.outcome]}
           <small>{clockTime(c.start, play.now)}</small>
         </a>
       ))}

@@ -6,7 +6,6 @@ import type { Draft, Length } from "../../rules/changes";
 import type { Condition } from "../../rules/conditions";
 import { durationFactor, scaled } from "../../rules/resistances";
 import { conditionWords } from "../../words/conditions/words";
-import { words } from "../../words/words";
 import { DurationPicker } from "./DurationPicker";
 
 const factorOf = (c: Condition) => (c.lethal || !c.outcome ? null : durationFactor(c.outcome));
@@ -26,7 +25,8 @@ export function AskDuration(props: { play: Play; condition: Condition }): JSX.El
   return (
     <details open={!condition.length}>
       <summary>
-        {conditionWords.askDuration} {factor && <span class="badge">{words.factor(factor)}</span>}
+        {conditionWords.askDuration}{" "}
+        {factor && <span class="badge">{conditionWords.factor(factor)}</span>}
       </summary>
       <DurationPicker onPick={(length) => once(() => give(length))} />
     </details>

@@ -92,10 +92,10 @@ export function ConditionCard({ play, condition }: Props): JSX.Element {
         <Icon name={danger ?? "heart"} />
         <div class="grow">
           <h2>{name}</h2>
-          {outcome && <small>{words.outcomes[outcome]}</small>}
+          {outcome && <small>{conditionWords.outcomes[outcome]}</small>}
         </div>
         <a class="button quiet" href={`#/rules/${danger ?? "unconscious"}`}>
-          {words.seeRule}
+          {conditionWords.seeRule}
         </a>
       </div>
       <Body play={play} condition={condition} />

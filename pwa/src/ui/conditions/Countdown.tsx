@@ -14,7 +14,7 @@ export function Countdown(props: { condition: Condition; now: number }): JSX.Ele
   if (!length) return null;
   if (left === null) return <b>{words.labelled(words.duration, lengthText(length))}</b>;
   const when = lethal ? conditionWords.deathAt : conditionWords.until;
-  const end = deadline === null ? words.gameStop : when(clockTime(deadline, now));
+  const end = deadline === null ? conditionWords.gameStop : when(clockTime(deadline, now));
   if (!lethal && left > HOUR) {
     return (
       <p>

@@ -4,7 +4,6 @@ import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
 import { LOCAL, samePlace } from "../../store/ledger";
 import { conditionWords } from "../../words/conditions/words";
-import { words } from "../../words/words";
 
 /** A referee confirms or reverses a death. On a sheet that belongs to no game, the player does. */
 export function DeathVerdict(props: { play: Play; condition?: string }): JSX.Element | null {
@@ -19,11 +18,11 @@ export function DeathVerdict(props: { play: Play; condition?: string }): JSX.Ele
     <div class="grid play sudden">
       {condition && (
         <button type="button" onClick={() => decide(true)}>
-          {words.confirmDeath}
+          {conditionWords.confirmDeath}
         </button>
       )}
       <button type="button" onClick={() => decide(false)}>
-        {words.reverseDeath}
+        {conditionWords.reverseDeath}
       </button>
     </div>
   );

@@ -10,6 +10,7 @@ import { byUrgency, timeLeft } from "../../rules/urgency";
 import { samePlace } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
 import { conditionName } from "../../words/conditionName";
+import { conditionWords } from "../../words/conditions/words";
 import { stopwatch } from "../../words/time";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
@@ -34,7 +35,7 @@ function Banner({
       <Icon name={first.danger ?? "heart"} />
       {play.sheet.name} · {conditionName(first)} ·{" "}
       {hasKilled(first, play.now) ? words.status.dead_unconfirmed : stopwatch(dying)}
-      {first.deadline === null && ` · ${words.gameStop}`}
+      {first.deadline === null && ` · ${conditionWords.gameStop}`}
     </>
   );
   return samePlace(play, phone.playing) ? (

@@ -4,7 +4,7 @@ import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
 import { type Condition, hasKilled } from "../../rules/conditions";
 import { samePlace } from "../../store/ledger";
-import { words } from "../../words/words";
+import { conditionWords } from "../../words/conditions/words";
 
 /** Pauses or restarts all of one character's lethal countdowns, or the bare roll that is `shown`. */
 export function GameStop({ play, shown }: { play: Play; shown?: Condition }): JSX.Element | null {
@@ -20,7 +20,7 @@ export function GameStop({ play, shown }: { play: Play; shown?: Condition }): JS
       class={paused ? "play primary" : "play"}
       onClick={() => once(() => record(play, { kind: "pause", data }))}
     >
-      {paused ? words.resume : words.gameStop}
+      {paused ? conditionWords.resume : conditionWords.gameStop}
     </button>
   );
 }

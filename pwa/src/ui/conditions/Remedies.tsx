@@ -44,14 +44,14 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
       ),
     );
     if (stored) {
-      announce(`${words.means[means]} · ${words.by[by]}`);
+      announce(`${conditionWords.means[means]} · ${conditionWords.by[by]}`);
       pick(undefined);
     }
   };
   if (remedy) {
     return (
       <div class="stack">
-        <h3>{conditionWords.whoDidIt(words.means[remedy.means])}</h3>
+        <h3>{conditionWords.whoDidIt(conditionWords.means[remedy.means])}</h3>
         <div class="grid play">
           {remedy.by.map((by) => (
             <button
@@ -60,7 +60,7 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
               class="primary"
               onClick={() => once(() => apply(remedy.means, by))}
             >
-              {words.by[by]} {play.referee && by === "self" && `(${play.sheet.name})`}
+              {conditionWords.by[by]} {play.referee && by === "self" && `(${play.sheet.name})`}
             </button>
           ))}
         </div>
@@ -76,13 +76,15 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
       <div class="grid play">
         {legal.map(({ means, by }) => (
           <button key={means} type="button" class="tall" onClick={() => pick(means)}>
-            {words.means[means]} <small>{whoMay(by, play.referee)}</small>
+            {conditionWords.means[means]} <small>{whoMay(by, play.referee)}</small>
           </button>
         ))}
       </div>
       {later.length > 0 && (
         <small>
-          {conditionWords.afterwards(later.map(({ means }) => words.means[means]).join(words.or))}
+          {conditionWords.afterwards(
+            later.map(({ means }) => conditionWords.means[means]).join(words.or),
+          )}
         </small>
       )}
     </>

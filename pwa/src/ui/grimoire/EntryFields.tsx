@@ -6,6 +6,7 @@ import type { NamedEffect } from "../../rules/changes";
 import type { Game } from "../../rules/game";
 import { odds } from "../../rules/resistances";
 import { DANGERS, keysOf, tables } from "../../rules/tables";
+import { conditionWords } from "../../words/conditions/words";
 import { grimoireWords } from "../../words/grimoire/words";
 import { gist } from "../../words/roll/gist";
 import { lengthText } from "../../words/time";
@@ -52,7 +53,7 @@ function Outcomes({ effect, game }: { effect: NamedEffect; game: Game }): JSX.El
         ([outcome]) =>
           tables.effects[danger][outcome].holds && (
             <p key={outcome}>
-              {words.labelled(words.outcomes[outcome], gist({ danger, effect }, outcome))}
+              {words.labelled(conditionWords.outcomes[outcome], gist({ danger, effect }, outcome))}
             </p>
           ),
       )}

@@ -7,6 +7,7 @@ import { rewrite } from "../../app/rewrite";
 import { Actions } from "../../app/undo";
 import { byReferee, type Change } from "../../rules/changes";
 import { references } from "../../rules/history";
+import { conditionWords } from "../../words/conditions/words";
 import { signed } from "../../words/numbers";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
@@ -17,8 +18,9 @@ function caption({ kind, data }: Change): string | undefined {
   if (kind === "count")
     return `${data.of === "counter" ? (data.name ?? "") : words.pools[data.of]} ${signed(data.by)}`;
   if (kind === "roll") return `${words.tabs.roll} · ${words.fields[data.danger]}`;
-  if (kind === "remedy") return words.means[data.means];
-  if (kind === "death") return data.dead ? words.confirmDeath : words.reverseDeath;
+  if (kind === "remedy") return conditionWords.means[data.means];
+  if (kind === "death")
+    return data.dead ? conditionWords.confirmDeath : conditionWords.reverseDeath;
   if (kind === "use") return data.name;
   if (kind === "apply")
     return [data.condition ? words.tabs.roll : data.reason, data.entry.name]

@@ -9,7 +9,9 @@ export const whoMay = (by: Helper[], referee = false): string =>
 export function remediesText(remedies: Remedy[], who: (by: Helper[]) => string = whoMay): string {
   const helpers = [...new Set(remedies.map(({ by }) => who(by)))];
   const name = ({ means, by }: Remedy) =>
-    helpers.length > 1 ? `${words.means[means]} (${who(by)})` : words.means[means];
+    helpers.length > 1
+      ? `${conditionWords.means[means]} (${who(by)})`
+      : conditionWords.means[means];
   const steps = [remedies.filter(({ after }) => !after), remedies.filter(({ after }) => after)]
     .filter((step) => step.length)
     .map((step) => step.map(name).join(words.or))

@@ -2,8 +2,8 @@ import type { Exposure } from "../../rules/resistances";
 import { consequence, durationFactor } from "../../rules/resistances";
 import type { Outcome } from "../../rules/tables";
 import { tables } from "../../rules/tables";
+import { conditionWords } from "../conditions/words";
 import { lengthText } from "../time";
-import { words } from "../words";
 import { rollWords } from "./words";
 
 /** What an outcome would do, in a few words. */
@@ -16,5 +16,5 @@ export function gist(exposure: Omit<Exposure, "score">, outcome: Outcome): strin
   }
   if (lethal) return countdown_die ? rollWords.deathIn(countdown_die) : rollWords.death;
   const factor = durationFactor(outcome);
-  return factor ? words.factor(factor) : rollWords.holds;
+  return factor ? conditionWords.factor(factor) : rollWords.holds;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Play } from "../../../app/character";
 import { useOnce } from "../../../app/hooks";
+import { useUnsaved } from "../../../app/unsaved";
 import type { Fields } from "../../../rules/changes";
 import { derive } from "../../../rules/characteristics";
 import { CHARACTERISTICS, DANGERS, DERIVED, keysOf, SCORES, VALUES } from "../../../rules/tables";
@@ -10,7 +11,6 @@ import { Stepper } from "../../../ui/widgets/Stepper";
 import { Title } from "../../../ui/widgets/Title";
 import { words } from "../../../words/words";
 import { characterAddress } from "../roster/members";
-import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 import { useEdit } from "./SheetForms";
 

@@ -7,8 +7,8 @@ import { consequence } from "../../../rules/resistances";
 import { type Danger, keysOf, type Outcome } from "../../../rules/tables";
 import { DurationPicker } from "../../../ui/conditions/DurationPicker";
 import { Choice } from "../../../ui/widgets/Choice";
+import { conditionWords } from "../../../words/conditions/words";
 import { clockTime } from "../../../words/time";
-import { words } from "../../../words/words";
 import type { RulingProps } from "../RulingForm";
 import { refereeWords } from "../words";
 import { exposureOf, overriding } from "./drafts";
@@ -33,12 +33,12 @@ export function ChangeOutcome(props: RulingProps & { danger: Danger }): JSX.Elem
   return (
     <Choice
       label={fatal ? refereeWords.overrideFatal : refereeWords.override}
-      options={keysOf(words.outcomes).filter(
+      options={keysOf(conditionWords.outcomes).filter(
         (each) => !death || fatal || !consequence(exposure, each, 1).lethal,
       )}
       value={outcome ?? undefined}
       onChange={(next) => (next !== outcome || (ended && !fatal)) && change(next)}
-      text={(each) => words.outcomes[each]}
+      text={(each) => conditionWords.outcomes[each]}
     />
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useStored } from "../../../app/hooks";
 import { disclosure } from "../../../app/secrets";
+import { useUnsaved } from "../../../app/unsaved";
 import { cleanText } from "../../../ui/builder/fields";
 import { LongText } from "../LongText";
 import type { RulingProps } from "../RulingForm";
-import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 /** Tells the player a secret nature: the one written for the effect, unless it is retyped. */

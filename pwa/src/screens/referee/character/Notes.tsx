@@ -3,11 +3,11 @@ import { useMemo } from "preact/hooks";
 import type { Play } from "../../../app/character";
 import { useOnce } from "../../../app/hooks";
 import { record } from "../../../app/phone";
+import { useUnsaved } from "../../../app/unsaved";
 import { ofKind } from "../../../rules/changes";
 import { liveChanges } from "../../../rules/history";
 import { cleanText, LONGEST } from "../../../ui/builder/fields";
 import { useSignature } from "../FirstName";
-import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 /** Referees' notes on a character. One is taken back in the log, like any change. */

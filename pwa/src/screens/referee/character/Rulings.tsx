@@ -38,7 +38,7 @@ function Roll(props: RollProps): JSX.Element {
         {!ended && <Deadline condition={condition} now={play.now} />}
         <b>{name}</b>{" "}
         <small>
-          {outcome && `${words.outcomes[outcome]} · `}
+          {outcome && `${conditionWords.outcomes[outcome]} · `}
           {clockTime(start, play.now)}
         </small>{" "}
         {ruled && <small>{words.labelled(refereeWords.ruledBy, ruled)}</small>}{" "}
@@ -112,7 +112,7 @@ export function Rulings({ play, rule, children }: Props): JSX.Element {
       {label}
     </button>
   );
-  const revive = button(words.reverseDeath, { kind: "death", data: { dead: false } });
+  const revive = button(conditionWords.reverseDeath, { kind: "death", data: { dead: false } });
   return (
     <section class="stack rulings" aria-label={refereeWords.rulings}>
       {children}
@@ -130,7 +130,7 @@ export function Rulings({ play, rule, children }: Props): JSX.Element {
         ))}
       <Pools {...{ play, rule }} />
       {(dying || paused) &&
-        button(paused ? words.resume : words.gameStop, {
+        button(paused ? conditionWords.resume : conditionWords.gameStop, {
           kind: "pause",
           data: { paused: !paused },
         })}

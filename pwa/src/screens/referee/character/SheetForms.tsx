@@ -4,6 +4,7 @@ import type { Play } from "../../../app/character";
 import { describing } from "../../../app/grimoire";
 import { record } from "../../../app/phone";
 import { goInstead } from "../../../app/route";
+import { useUnsaved } from "../../../app/unsaved";
 import { newCode } from "../../../exchange/codes";
 import type { Draft, Fields } from "../../../rules/changes";
 import type { Sheet } from "../../../rules/sheet";
@@ -23,7 +24,6 @@ import { replacing } from "../replaces";
 import { whoPlays } from "../roster/MemberLink";
 import type { Member } from "../roster/members";
 import { characterAddress, isExpected } from "../roster/members";
-import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 interface Props extends RefereeProps {

@@ -35,8 +35,8 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       <>
         <p class="note">{late_cure ? conditionWords.lateCure : refereeWords.cureMayBeUnsent}</p>
         <div class="grid">
-          {button(words.confirmDeath, verdict(true))}
-          {button(words.reverseDeath, verdict(false))}
+          {button(conditionWords.confirmDeath, verdict(true))}
+          {button(conditionWords.reverseDeath, verdict(false))}
         </div>
       </>
     );
@@ -52,13 +52,13 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
     const { means, ends } = remedy;
     return (
       <>
-        <h3>{conditionWords.whoDidIt(words.means[means])}</h3>
+        <h3>{conditionWords.whoDidIt(conditionWords.means[means])}</h3>
         <div class="grid">
           {remedy.by
             .filter(able)
             .map((by) =>
               button(
-                words.by[by] + (by === "self" ? ` (${sheet.name})` : ""),
+                conditionWords.by[by] + (by === "self" ? ` (${sheet.name})` : ""),
                 { kind: "remedy", data: { condition: id, means, by } },
                 ...(ends ? [] : secret),
               ),
@@ -76,7 +76,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       {button(refereeWords.lift, { kind: "lift", data: { condition: id } })}
       {legal.map(({ means, by }) => (
         <button key={means} type="button" class="tall" onClick={() => pick(means)}>
-          {words.means[means]}{" "}
+          {conditionWords.means[means]}{" "}
           <small>
             {by
               .filter(able)

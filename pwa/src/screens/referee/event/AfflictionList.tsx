@@ -20,7 +20,7 @@ export function ending(condition: Condition, now: number): string {
   if (deadline !== null) {
     return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
   }
-  if (remaining !== null) return words.gameStop;
+  if (remaining !== null) return conditionWords.gameStop;
   if (isUnrolled(condition) && length?.unit === "permanent") return abilityWords.untilNextEvent;
   return words.labelled(words.duration, length ? lengthText(length) : words.unknown);
 }
@@ -54,7 +54,7 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
               <b>{member.name}</b>{" "}
               <small>
                 {conditionName(condition)}
-                {condition.outcome && ` · ${words.outcomes[condition.outcome]}`}
+                {condition.outcome && ` · ${conditionWords.outcomes[condition.outcome]}`}
               </small>
             </span>{" "}
             <Deadline condition={condition} now={now} />{" "}

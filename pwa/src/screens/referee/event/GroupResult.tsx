@@ -40,7 +40,11 @@ function fateOf(loaded: LoadedCharacter, rolled: string, now: number) {
     undos: actions.undoDrafts(change),
     open: condition?.ended ? undefined : condition,
     name: bare ? eventWords.npc : sheet.name,
-    verdict: cancelled ? rollWords.cancelled : outcome ? words.outcomes[outcome] : words.save,
+    verdict: cancelled
+      ? rollWords.cancelled
+      : outcome
+        ? conditionWords.outcomes[outcome]
+        : words.save,
     address: bare ? `/roll/result/${id}/bare` : characterAddress(loaded),
   };
 }

@@ -8,6 +8,7 @@ import { useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
 import { goInstead } from "../../../app/route";
 import { now } from "../../../app/time";
+import { useUnsaved } from "../../../app/unsaved";
 import { rollData } from "../../../rules/resistances";
 import type { Danger } from "../../../rules/tables";
 import { gameOf } from "../../../store/ledger";
@@ -19,7 +20,6 @@ import { conditionWords } from "../../../words/conditions/words";
 import { rollWords } from "../../../words/roll/words";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
-import { useUnsaved } from "../unsaved";
 import { groupAddress, loadVictims, npcScore } from "./victims";
 import { eventWords } from "./words";
 

@@ -3,11 +3,11 @@
 
 import { BARE, type LoadedCharacter, loadCharacter } from "../../../app/character";
 import { go } from "../../../app/route";
+import { dropUnsaved } from "../../../app/unsaved";
 import { SCORES } from "../../../rules/tables";
 import type { Place } from "../../../store/ledger";
 import { gameOf } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
-import { dropUnsaved } from "../unsaved";
 
 export const groupAddress = (...path: string[]): string => `/referee/group/${path.join("/")}`;
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useOnce, useStored } from "../../../app/hooks";
 import { record } from "../../../app/phone";
+import { useUnsaved } from "../../../app/unsaved";
 import { type Draft, ofKind } from "../../../rules/changes";
 import type { Game } from "../../../rules/game";
 import { keysOf } from "../../../rules/tables";
@@ -13,7 +14,6 @@ import { settingsWords } from "../../../words/settings/words";
 import { words } from "../../../words/words";
 import { LongText } from "../LongText";
 import type { RefereeProps } from "../props";
-import { useUnsaved } from "../unsaved";
 import { refereeWords } from "../words";
 
 /** Text being typed, and the sets that its author could see on starting: it replaces no others. */

@@ -14,6 +14,7 @@ import { byName } from "../../../ui/abilities/EntryList";
 import { Icon } from "../../../ui/widgets/Icon";
 import { QrCode } from "../../../ui/widgets/QrCode";
 import { conditionName } from "../../../words/conditionName";
+import { conditionWords } from "../../../words/conditions/words";
 import { grappleWords } from "../../../words/grapple/words";
 import { entryGist, modifierText } from "../../../words/grimoire/entryText";
 import { gist } from "../../../words/roll/gist";
@@ -117,7 +118,9 @@ function Resistances({ sheet, game: { settings } }: Props): JSX.Element {
                   <p key={outcome}>
                     <b>
                       {words.labelled(
-                        outcome === "partial" ? paperWords.partial : words.outcomes[outcome],
+                        outcome === "partial"
+                          ? paperWords.partial
+                          : conditionWords.outcomes[outcome],
                         gist({ danger }, outcome),
                       )}
                       .

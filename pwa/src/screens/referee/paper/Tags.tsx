@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hasEffect } from "../../../app/abilities";
+import { useUnsaved } from "../../../app/unsaved";
 import { offerCode } from "../../../exchange/offers";
 import { gameOf } from "../../../store/ledger";
 import { EntryList } from "../../../ui/abilities/EntryList";
@@ -7,7 +8,6 @@ import { cleanText } from "../../../ui/builder/fields";
 import { QrCode } from "../../../ui/widgets/QrCode";
 import { Stepper } from "../../../ui/widgets/Stepper";
 import type { RefereeProps } from "../props";
-import { useUnsaved } from "../unsaved";
 import { PrintBar } from "./PrintBar";
 import { paperWords } from "./words";
 

@@ -5,6 +5,7 @@ import type { Draft } from "../../../rules/changes";
 import { ofKind } from "../../../rules/changes";
 import type { ReviewItem } from "../../../rules/history";
 import { readDice } from "../../../rules/resistances";
+import { conditionWords } from "../../../words/conditions/words";
 import { span } from "../../../words/time";
 import { words } from "../../../words/words";
 import { overriding } from "../character/drafts";
@@ -26,7 +27,7 @@ function rollQuestion({ amount, changes: [id] }: ReviewItem, play: Play): Questi
     facts: texts(
       told(play, id),
       amount !== undefined && say.scoreWas(amount),
-      say.diceGive(words.outcomes[outcome]),
+      say.diceGive(conditionWords.outcomes[outcome]),
     ),
     answers: [
       [refereeWords.accept, settle(id)],
@@ -83,7 +84,7 @@ export function oddityQuestion(item: ReviewItem, play: Play): Question {
     case "doubtful_death":
       return between(
         [say.staysDead, settle(first)],
-        [words.reverseDeath, { kind: "death", data: { dead: false, condition: second } }],
+        [conditionWords.reverseDeath, { kind: "death", data: { dead: false, condition: second } }],
       );
     default:
       return rollQuestion(item, play);

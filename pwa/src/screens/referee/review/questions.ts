@@ -15,6 +15,7 @@ import { compare, type ReviewItem, same } from "../../../rules/history";
 import { CHARACTERISTICS, DEFAULT_SETTINGS, keysOf, type Settings } from "../../../rules/tables";
 import { fieldsOf } from "../../../ui/builder/fields";
 import { conditionName } from "../../../words/conditionName";
+import { conditionWords } from "../../../words/conditions/words";
 import { describe, fieldText } from "../../../words/log/describe";
 import { settingText } from "../../../words/settings/settingText";
 import { settingsWords } from "../../../words/settings/words";
@@ -190,8 +191,8 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
         ),
         warnings: texts(item.kind === "death" && refereeWords.cureMayBeUnsent),
         answers: [
-          [words.confirmDeath, verdict(true)],
-          [words.reverseDeath, verdict(false)],
+          [conditionWords.confirmDeath, verdict(true)],
+          [conditionWords.reverseDeath, verdict(false)],
         ],
       };
     }
