@@ -5,10 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import browser, folds, limits, server, spreadsheets
+from tests.benchmarks import browser, folds, limits, scanning, server, spreadsheets
 
 MODULES = {"browser": browser, "server": server, "limits": limits}
-MODULES |= {"folds": folds, "spreadsheets": spreadsheets}
+MODULES |= {"folds": folds, "spreadsheets": spreadsheets, "scanning": scanning}
 BENCHMARKS = {name: run for each in MODULES.values() for name, run in each.BENCHMARKS.items()}
 GROUPS = {group: list(module.BENCHMARKS) for group, module in MODULES.items()}
 

@@ -103,7 +103,7 @@ def test_a_damaged_file_is_refused_whole(site, phone, new_phone):
     phone.create("Corbin")
     good = export(phone)
     damaged = json.loads(good)
-    damaged["ledgers"][-1]["changes"][0]["data"]["mental"] = 99
+    damaged["ledgers"][-1]["changes"][0]["data"]["mental"] = "trois"
 
     other = new_phone(site.url)
     empty = export(other)
@@ -117,6 +117,12 @@ def test_a_damaged_file_is_refused_whole(site, phone, new_phone):
         other.import_file(file)
         expect(other.page.get_by_role("alert")).to_contain_text(message)
     assert export(other) == empty
+
+    # A wider range is no damage: it is kept, for after an update.
+    damaged["ledgers"][-1]["changes"][0]["data"]["mental"] = 12
+    other.import_file(json.dumps(damaged).encode())
+    other.sees("Import terminé", "Mets l’appli à jour")
+    assert b'"mental":12' in export(other)
 
 
 def test_a_long_sheet_stays_right_between_two_tabs_and_after_a_failed_write(site, new_phone):

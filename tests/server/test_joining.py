@@ -125,6 +125,7 @@ def test_referees_see_each_device_with_its_last_sync(table):
         "code_id": table.player.joined["code_id"],
         "last_sync_at": None,
         "revoked": False,
+        "left": False,
     }
     player = listed[table.player.joined["device"]]
     assert player["last_sync_at"] >= player["joined_at"]

@@ -20,6 +20,7 @@ from .codes import live_codes
 from .devices import Device
 
 PAGE_CHANGES = 2000
+PAGE_CODES = 50  # that a player's page passes over
 PAGE_BYTES = 2**21  # long notes must not make a page that a weak signal never finishes
 CURSOR_PATTERN = rf"1\.([0-9]{{1,15}})\.([0-9]{{1,15}})\.({TAG_PATTERN})"
 # A sync that stores nothing is recorded at most this often, to spare the disk.
@@ -124,14 +125,14 @@ def _page(
             "shared": owner_of(log.game, None),
             "read": read,
             "head": head,
-            "limit": PAGE_CHANGES + len(sent) + 1,
+            "limit": PAGE_CHANGES + PAGE_CODES + len(sent) + 1,
         }
         size = 0
         with log.connection.execute(_FOR_PLAYER if character else _FOR_REFEREE, wanted) as rows:
             for position, key, kind, body in rows:
                 if key in sent:
                     continue
-                if len(bodies) + codes == PAGE_CHANGES or size > PAGE_BYTES:
+                if len(bodies) == PAGE_CHANGES or codes == PAGE_CODES or size > PAGE_BYTES:
                     return bodies, position - 1, codes > 0
                 if character and kind not in _PUBLIC:
                     codes += 1

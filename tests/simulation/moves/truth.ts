@@ -115,7 +115,7 @@ export const truth: Chapter = {
   moves: [
     { weight: 3, play: strike },
     { weight: 2, play: meddle },
-    { weight: 2, play: editAndApprove },
+    { weight: 5, play: editAndApprove },
     { weight: 1, play: nextEvent },
   ],
   async check(world) {

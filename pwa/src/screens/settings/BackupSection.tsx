@@ -4,6 +4,7 @@ import { loadGame } from "../../app/character";
 import { save, show, store } from "../../app/phone";
 import type { Backup } from "../../exchange/backup";
 import { exportBackup, importBackup, readBackup } from "../../exchange/backup";
+import { gradeChange } from "../../rules/reading";
 import { keysOf } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
@@ -37,6 +38,7 @@ async function merge(tx: Transaction, backup: Backup) {
   const after = (await loadGame(tx, LOCAL)).settings;
   return {
     count,
+    newer: backup.ledgers.some(({ changes }) => changes.some(gradeChange)),
     before,
     after,
     changed: keysOf(after).filter((name) => before[name] !== after[name]),
@@ -72,6 +74,7 @@ export function BackupSection(): JSX.Element {
       {typeof result === "object" && (
         <div class="card good stack" role="status">
           <p>{settingsWords.imported(result.count)}</p>
+          {result.newer && <b>{words.needsUpdate}</b>}
           {result.changed.length > 0 && <b>{settingsWords.rulesChanged}</b>}
           {result.changed.map((name) => (
             <p key={name}>

@@ -85,31 +85,33 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
             </button>
           ),
       )}
-      <RosterSearch
-        members={living}
-        query={query}
-        onQuery={setQuery}
-        row={(member) => {
-          const chosen = victims.includes(member.character);
-          return (
-            <button
-              type="button"
-              class="victim play"
-              aria-pressed={chosen}
-              onClick={() => toggle(member, chosen)}
-            >
-              {chosen && "✓ "}
-              {member.name} <small>{whoPlays(member)}</small>
+      <div class="stack victims">
+        <RosterSearch
+          members={living}
+          query={query}
+          onQuery={setQuery}
+          row={(member) => {
+            const chosen = victims.includes(member.character);
+            return (
+              <button
+                type="button"
+                class="victim play"
+                aria-pressed={chosen}
+                onClick={() => toggle(member, chosen)}
+              >
+                {chosen && "✓ "}
+                {member.name} <small>{whoPlays(member)}</small>
+              </button>
+            );
+          }}
+        >
+          {query.trim() && found.length > 1 && (
+            <button type="button" onClick={() => choose(found, found)}>
+              {eventWords.chooseAll(found.length)}
             </button>
-          );
-        }}
-      >
-        {query.trim() && found.length > 1 && (
-          <button type="button" onClick={() => choose(found, found)}>
-            {eventWords.chooseAll(found.length)}
-          </button>
-        )}
-      </RosterSearch>
+          )}
+        </RosterSearch>
+      </div>
       {victims.length > 0 && (
         <a
           class="button primary tall tray"

@@ -167,7 +167,7 @@ export function Card({ play, code, monster }: CardProps): JSX.Element {
   const { sheet, game } = play;
   const { name, type, player, group } = sheet;
   return (
-    <article aria-label={name}>
+    <article aria-label={name} class={monster && "whole-width"}>
       <div class={monster ? "bearer monster" : "bearer"}>
         <div>
           <p>{game.name}</p>
