@@ -149,7 +149,10 @@ def generate(pwa: Path) -> None:
         "shapes": _shapes(),
     }
     # Any edit to what makes a summary gives a new version: nobody has to remember.
-    sources = [*sorted((pwa / "src/rules").glob("*.ts")), pwa / "src/store/summary.ts"]
+    sources = [
+        *sorted((pwa / "src/rules").glob("*.ts")),
+        *(pwa / f"src/store/{name}.ts" for name in ("summary", "reviewCounts")),
+    ]
     texts = [*files.values(), *(path.read_text(encoding="utf-8") for path in sources)]
     version = hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
     files["version"] = _constant("FOLD_VERSION", f"{version}.")

@@ -210,3 +210,45 @@ def test_play_on_a_phone_that_missed_the_new_event_is_not_dropped_in_silence(dem
     expect(item).to_have_count(0)
     sync(referee)
     assert demo.sheet("Gauvain")["pools"]["hp"]["current"] == 4
+
+
+def test_what_is_odd_or_came_late_is_asked_in_plain_words_and_settled(site, demo):
+    hero, _ = demo.api.add_character(name="Aaron", poison=2, curse=3, mental=6)
+
+    def play(kind, minutes, **data):
+        return change(kind, hero, role="player", at=minutes_ago(minutes), **data)
+
+    for_ever = {"lethal": False, "length": {"unit": "permanent", "amount": 0}}
+    cursed = POISONED | {"danger": "curse"} | for_ever
+    start = minutes_ago(50)
+    poison = change("roll", hero, at=minutes_ago(2), **POISONED | {"score": 2}, event=2)
+    demo.api.send(
+        play("roll", 60, **cursed, event=1),
+        change("event", hero, at=start, number=2, keep=[]),
+        change("recount", hero, at=start, number=2, changes=[], counts=False),
+        play("roll", 9, **POISONED | {"score": 6, "outcome": "success", "lethal": False}, event=2),
+        poison,
+        play("shift", 1, condition=poison["id"], start=poison["at"] + 120 * MINUTE),
+    )
+    referee = demo.referee()
+    site.stop()
+    section(referee, "À revoir")
+    items = region(referee, "Aaron")
+    for title, fact, answer in [
+        ("Compte à rebours déplacé", "reculée de 2 h", "Annuler l’action"),
+        ("Effet reporté", "Malédiction", "Garder l’effet"),
+        ("Jet fait avec un autre score", "score de 2", "Corriger le résultat"),
+    ]:
+        card = items.get_by_role("article", name=title)
+        expect(card).to_contain_text(fact)
+        referee.tap(answer, within=card)
+        expect(card).to_have_count(0)
+    site.start()
+    sync(referee)
+    sheet = demo.sheet("Aaron")
+    assert [(c["danger"], c["outcome"]) for c in sheet["conditions"]] == [
+        ("curse", "partial"),
+        ("poison", "partial"),
+        ("poison", "partial"),
+    ]
+    assert (sheet["conditions"][-1]["start"], sheet["review"]) == (poison["at"], [])

@@ -156,17 +156,4 @@ export const en: Words = {
   replaceWarning:
     "The old one will never work again, even on paper. Devices that have joined keep their access.",
   replaceForGood: "Replace for good",
-  devices: "Devices",
-  devicesNeedSignal: "The list of devices needs signal.",
-  loading: "Loading…",
-  retry: "Try again",
-  thisDevice: "This device",
-  joined: (time) => `Joined: ${time}`,
-  revoke: "Revoke",
-  revoked: "Revoked",
-  revokeWarning:
-    "This device will no longer send or receive anything, and its code will be replaced. It keeps what it has already received.",
-  revokeReferee:
-    "A referee also knows the invitation and the characters’ codes: replace them if need be.",
-  revokeForGood: "Revoke for good",
 };

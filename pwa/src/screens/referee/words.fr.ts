@@ -157,19 +157,6 @@ export const fr = {
   replaceWarning:
     "L’ancien ne marchera plus jamais, même imprimé. Les appareils déjà connectés gardent leur accès.",
   replaceForGood: "Remplacer pour de bon",
-  devices: "Appareils",
-  devicesNeedSignal: "La liste des appareils demande du réseau.",
-  loading: "Chargement…",
-  retry: "Réessayer",
-  thisDevice: "Cet appareil",
-  joined: (time: string) => `Arrivé : ${time}`,
-  revoke: "Révoquer",
-  revoked: "Révoqué",
-  revokeWarning:
-    "Cet appareil ne pourra plus rien envoyer ni recevoir, et son code sera remplacé. Il garde ce qu’il a déjà reçu.",
-  revokeReferee:
-    "Un arbitre connaît aussi l’invitation et les codes des personnages : remplace-les au besoin.",
-  revokeForGood: "Révoquer pour de bon",
 };
 
 export type Words = typeof fr;

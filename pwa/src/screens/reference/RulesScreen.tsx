@@ -166,7 +166,9 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
         <small>
           {say.credit}{" "}
           <a href="https://grigsanarts.com/augure" target="_blank" rel="noreferrer">
-            grigsanarts.com/augure
+            grigsanarts.com/
+            <wbr />
+            augure
           </a>
         </small>
       </div>

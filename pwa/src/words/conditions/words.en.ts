@@ -33,31 +33,6 @@ export const en: Words = {
     poison: "The poison is working: play its effects.",
   },
   neutral: {
-    outcomes: {
-      critical_success: "Critical success",
-      success: "Full success",
-      partial: "Partial success",
-      failure: "Failure",
-      critical_failure: "Critical failure",
-    },
-    means: {
-      magic: "Magic",
-      reason: "Reason with",
-      manual: "By hand",
-      reveal: "Reveal",
-      dispel: "Dispel",
-      exorcise: "Exorcise",
-      resolve: "Resolve",
-      antidote: "Antidote",
-    },
-    by: { self: "By myself", companion: "By a companion" },
-    gameStop: "Game stop",
-    resume: "Resume play",
-    confirmDeath: "Confirm the death",
-    reverseDeath: "The character lives",
-    seeRule: "See the rule",
-    factor: (n) => (n === 1 ? "full duration" : n < 1 ? `duration ÷ ${1 / n}` : `duration × ${n}`),
-
     suffering: {
       enchantment: "The enchantment holds their body or mind.",
       hemorrhage: "The character is losing blood.",

@@ -33,32 +33,6 @@ export const fr = {
   },
   /** For a referee who looks at someone's character. */
   neutral: {
-    outcomes: {
-      critical_success: "Succès critique",
-      success: "Succès complet",
-      partial: "Succès partiel",
-      failure: "Échec",
-      critical_failure: "Échec critique",
-    },
-    means: {
-      magic: "Magie",
-      reason: "Raisonner",
-      manual: "À la main",
-      reveal: "Révéler",
-      dispel: "Dissiper",
-      exorcise: "Exorciser",
-      resolve: "Résoudre",
-      antidote: "Antidote",
-    },
-    by: { self: "Par moi-même", companion: "Par un compagnon" },
-    gameStop: "Arrêt de jeu",
-    resume: "Reprendre le jeu",
-    confirmDeath: "Confirmer la mort",
-    reverseDeath: "Le personnage survit",
-    seeRule: "Voir la règle",
-    factor: (n: number): string =>
-      n === 1 ? "durée entière" : n < 1 ? `durée ÷ ${1 / n}` : `durée × ${n}`,
-
     suffering: {
       enchantment: "L’enchantement tient son corps ou son esprit.",
       hemorrhage: "Le personnage perd son sang.",
