@@ -162,6 +162,13 @@ class Phone:
             self.tap(str(face), within=self.group(die))
         self.page.wait_for_url(re.compile("#/roll/result/"))
 
+    def resize(self, size):
+        """The app hears of a new size only with the next frame."""
+        self.page.set_viewport_size(size)
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
     def audit(self):
         """No serious axe finding in any theme, no small control, and no sideways scrolling."""
         page = self.page
@@ -185,7 +192,7 @@ class Phone:
             )
             assert not violations, f"{page.url} in the {theme} theme: {violations}"
         size = page.viewport_size
-        page.set_viewport_size({"width": 320, "height": 640})
+        self.resize({"width": 320, "height": 640})
         small = page.evaluate(SMALL_TARGETS)
         assert not small, f"{page.url} has controls under 44 px: {small}"
         for text_size in ("200%", ""):
@@ -197,4 +204,4 @@ class Phone:
                 text_size,
             )
             assert width <= 320, f"{page.url} is {width} px wide at {text_size or '100%'} text"
-        page.set_viewport_size(size)
+        self.resize(size)

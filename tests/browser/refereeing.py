@@ -77,10 +77,10 @@ def sync(*phones):
 
 def cuts_no_word(phone):
     size = phone.page.viewport_size
-    phone.page.set_viewport_size({"width": 320, "height": 640})
+    phone.resize({"width": 320, "height": 640})
     cut = [phone.page.evaluate(CUT_WORDS, text) for text in ("100%", "200%")]
     assert cut == [[], []], f"{phone.page.url} cuts {cut}"
-    phone.page.set_viewport_size(size)
+    phone.resize(size)
 
 
 def give_name(phone, name):
