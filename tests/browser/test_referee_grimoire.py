@@ -192,6 +192,8 @@ def test_cards_tags_and_monsters_print_with_codes_that_a_camera_reads(demo, tmp_
     show(phone, demo, "Le Troll")
     phone.tap("Code de monstre")
     expect(phone.page.get_by_role("img", name="Code QR", exact=True)).to_be_visible()
+    # The card is read from the store after the code on screen is drawn.
+    expect(phone.page.locator("article .qr-code")).to_have_count(1)
     card = Printout(phone, tmp_path / "troll.pdf")
     [page], [code] = card.pages, card.links(0)
     assert "Taillade" in code
