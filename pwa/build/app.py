@@ -15,7 +15,9 @@ def main() -> int:
     from generate import generate
 
     generate(PWA)
-    installed = (PWA / "node_modules" / "esbuild").exists()
+    # npm writes this file last. It is older than the lock file once a pull has changed that.
+    record, lock = PWA / "node_modules" / ".package-lock.json", PWA / "package-lock.json"
+    installed = record.exists() and record.stat().st_mtime >= lock.stat().st_mtime
     if not installed and npm(["ci", "--omit=dev", "--ignore-scripts"], cwd=PWA):
         return 1
     static = ROOT / "server" / "besace_server" / "static"
