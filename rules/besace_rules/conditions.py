@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from .deadlines import Deadlines
 from .effects import BEYOND_A_SAVE, INSIGHT, Danger, Outcome, effect_of
 from .fields import MAX_TIME, STATS
 from .history import Change, by_referee
-from .stops import Stops
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,7 @@ class Course:
     def __init__(self) -> None:
         self.conditions: dict[str, Condition] = {}
         self.dead = False
-        self._stops = Stops()
+        self._stops = Deadlines()
         self._lethal: dict[str, int] = {}  # those that are open, with the stops that each has seen
         self._stoppable: list[str] = []  # all whose time may not be up
         self._bleeding: list[str] = []
@@ -80,13 +80,14 @@ class Course:
         if updated.lethal and updated.ended is None:
             self._lethal[updated.id] = len(self._stops)
             self._stoppable.append(updated.id)
+            self._stops.add(updated.id, updated.start, (updated.deadline, updated.remaining))
         else:
             self._lethal.pop(updated.id, None)
 
     def release(self) -> None:
         """A game stop ends with the last countdown that it stopped."""
         if not self._lethal and self._stops:
-            self._stops = Stops()  # nor does a wrong clock in one outlive its countdowns
+            self._stops = Deadlines()  # nor does a wrong clock in one outlive its countdowns
         while self.paused and self._stoppable:
             c = self._current(self._stoppable[-1])
             endless = c.length is not None and c.length["unit"] == "permanent"
@@ -182,9 +183,12 @@ class Course:
 
     def death(self, change: Change) -> None:
         self.dead, named = change["data"]["dead"], change["data"].get("condition")
-        for c in self.lethal():
-            if self.dead or (c.id == named if named else c.due(change["at"])):
+        ids = self._lethal if self.dead else [named] if named else self._stops.take(change["at"])
+        for c in [self._current(id_) for id_ in ids if id_ in self._lethal]:
+            if self.dead or named or c.due(change["at"]):
                 self._update(c, ended="fatal" if self.dead else "spared")
+            else:
+                self._update(c)
 
     def treat(self, change: Change) -> None:
         """Apply a change that names one condition."""

@@ -17,7 +17,7 @@ DYING |= {"lethal": True, "turn_seconds": 60, "length": {"unit": "ms", "amount":
 
 def history(drafts):
     return [
-        change(kind, HERO, **{"role": "player", "id": f"p{at:08}", "at": at} | data)
+        change(kind, HERO, **{"role": "player", "id": f"p{at:08}", "at": at, "order": at} | data)
         for at, (kind, data) in enumerate([("create", SHEET), *drafts])
     ]
 
@@ -25,6 +25,20 @@ def history(drafts):
 def open_rolls_and_pauses(count):
     pauses = [("pause", {"paused": number % 2 == 0}) for number in range(count)]
     return history([("roll", DYING)] * count + pauses)
+
+
+def open_rolls_and_reprieves(count):
+    """Each reprieve spares one roll, after a game stop that has moved every deadline."""
+    life, stop = 10**6, 10**7
+    drafts = [("roll", DYING | {"length": {"unit": "ms", "amount": life}})] * count
+    for number in range(count):
+        since = life + number * (stop + 1)
+        drafts += [
+            ("pause", {"paused": True, "at": since}),
+            ("pause", {"paused": False, "at": since + stop}),
+            ("death", {"dead": False, "at": since + stop + 1, "role": "referee", "id": None}),
+        ]
+    return history(drafts)
 
 
 def in_python(histories, rounds):
@@ -42,13 +56,23 @@ def in_node(folder, histories, rounds):
     return json.loads(run_node(folder / "folds.cjs", input=asked))
 
 
-def pauses(folder):
-    histories = [open_rolls_and_pauses(count) for count in (100, 1000)]
-    assert len(fold(histories[1], Settings(), 0).conditions) == 1000
+def growth(folder, histories, subject):
     costs = {"Python": in_python(histories, 9), "TypeScript": in_node(folder, histories, 99)}
     for language, (tenth, whole) in costs.items():
-        what = f"A fold of 1,000 open rolls and 1,000 pauses, in {language}"
+        what = f"A fold of {subject}, in {language}"
         yield Figure(what, round(whole, 2), round(tenth, 2), "ms", "15×", whole <= 15 * tenth)
 
 
-BENCHMARKS = {"pauses": pauses}
+def pauses(folder):
+    histories = [open_rolls_and_pauses(count) for count in (100, 1000)]
+    assert len(fold(histories[1], Settings(), 0).conditions) == 1000
+    return growth(folder, histories, "1,000 open rolls and 1,000 pauses")
+
+
+def reprieves(folder):
+    histories = [open_rolls_and_reprieves(count) for count in (100, 1000)]
+    assert len(fold(histories[1][:-1], Settings(), 0).conditions) == 1
+    return growth(folder, histories, "1,000 open rolls, 1,000 game stops and 1,000 reprieves")
+
+
+BENCHMARKS = {"pauses": pauses, "reprieves": reprieves}

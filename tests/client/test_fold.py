@@ -4,6 +4,7 @@ from dataclasses import asdict
 from besace_rules import Settings, fold, fold_game
 from besace_rules.describing import Describer
 from tests.rules.histories import history, valid
+from tests.rules.reprieves import crowded
 
 HISTORIES = [history(seed) for seed in range(1500)]
 
@@ -24,6 +25,12 @@ def test_the_phones_fold_reproduces_every_random_history(ask):
     for part in ("about", "abilities", "counters", "effects", "bonuses", "reserves", "refills"):
         assert sum(bool(getattr(sheet, part)) for sheet in sheets) > 10, part
     assert len({condition.ended for sheet in sheets for condition in sheet.past}) == 7
+
+
+def test_the_phone_spares_the_same_countdowns(ask):
+    histories = [crowded(seed) for seed in range(300)]
+    theirs = ask("fold", [[changes, asdict(Settings()), 0, False] for changes in histories])
+    assert theirs == [fold(changes, Settings(), 0).to_json() for changes in histories]
 
 
 def test_the_roster_counts_review_items_under_any_settings(ask):

@@ -3,8 +3,9 @@ from itertools import product
 
 import pytest
 
-from besace_rules import Helper, Means
+from besace_rules import Helper, Means, Settings, fold
 from tests.rules import oracle
+from tests.rules.reprieves import crowded
 from tests.rules.stories import MINUTE, Story
 
 PARTIAL, FAILURE, CRITICAL_FAILURE = (2, 5), (5, 6), (6, 6)
@@ -157,3 +158,13 @@ def test_many_game_stops_leave_each_countdown_its_own_playing_time():
         story.player("pause", 80, paused=False)
         deaths |= {id_: 80 + turns for id_, turns in left.items()}
         assert {c.id: c.deadline / MINUTE for c in story.sheet().conditions} == deaths, seed
+
+
+def test_a_reprieve_that_names_no_roll_spares_exactly_those_whose_time_is_up():
+    for seed in range(60):
+        changes = crowded(seed)
+        for index, change in enumerate(changes):
+            if change["kind"] == "death":
+                before, after = (fold(changes[:n], Settings(), 0) for n in (index, index + 1))
+                left = {c.id for c in before.conditions if not c.due(change["at"])}
+                assert {c.id for c in after.conditions} == left, seed

@@ -1,7 +1,7 @@
 // Conditions and their countdowns. Mirrors `besace_rules/conditions.py`.
 import type { Entry, Modifier } from "./changes";
 import { byReferee, type Change, type Data, type Length, MAX_TIME } from "./changes";
-import { Stops } from "./stops";
+import { Deadlines } from "./deadlines";
 import { type Danger, type Effect, type Means, type Outcome, tables } from "./tables";
 
 export type Ending = "resisted" | "cured" | "saved" | "lifted" | "expired" | "spared" | "fatal";
@@ -55,7 +55,7 @@ const clamp = (time: number) => Math.max(0, Math.min(time, MAX_TIME));
 export class Course {
   conditions = new Map<string, Condition>();
   dead = false;
-  private stops = new Stops();
+  private stops = new Deadlines<Condition>();
   /** The open lethal conditions, with the stops that each has seen. */
   private seen = new Map<Condition, number>();
   /** All whose time may not be up. */
@@ -82,6 +82,7 @@ export class Course {
     if (c.lethal && !c.ended) {
       this.seen.set(c, this.stops.ends.length);
       this.stoppable.push(c);
+      this.stops.add(c);
     } else this.seen.delete(c);
   }
 
@@ -96,7 +97,7 @@ export class Course {
   /** A game stop ends with the last countdown that it stopped. */
   release(): void {
     // Nor does a wrong clock in one outlive its countdowns.
-    if (!this.seen.size && this.stops.ends.length) this.stops = new Stops();
+    if (!this.seen.size && this.stops.ends.length) this.stops = new Deadlines<Condition>();
     for (let c = this.stoppable.at(-1); c && this.paused; c = this.stoppable.at(-1)) {
       if (this.seen.has(c) && this.current(c).deadline === null && c.length?.unit !== "permanent")
         return;
@@ -193,11 +194,11 @@ export class Course {
 
   death({ data: { dead, condition }, at }: Change<"death">): void {
     this.dead = dead;
-    for (const c of this.lethal()) {
-      if (dead || (condition ? c.id === condition : isDue(c, at))) {
-        c.ended = dead ? "fatal" : "spared";
-        this.track(c);
-      }
+    const named = condition && [this.conditions.get(condition)];
+    for (const c of dead ? this.lethal() : named || this.stops.take(at)) {
+      if (!c || !this.seen.has(c)) continue;
+      if (isDue(this.current(c), at) || dead || named) c.ended = dead ? "fatal" : "spared";
+      this.track(c);
     }
   }
 
