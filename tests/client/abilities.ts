@@ -9,6 +9,7 @@ import { offerCode, readOffer } from "../../pwa/src/exchange/offers";
 import { foldGame } from "../../pwa/src/rules/game";
 import { gradeChange } from "../../pwa/src/rules/reading";
 import { rollData } from "../../pwa/src/rules/resistances";
+import { overriding } from "../../pwa/src/screens/referee/character/drafts";
 import { append, emptyLedger } from "../../pwa/src/store/ledger";
 import * as released from "../compatibility/v1/client.js";
 
@@ -31,11 +32,15 @@ const questions = {
   play(changes, gameChanges, steps, role = "player") {
     const ledger = { ...emptyLedger({ join: "game", character: "character" }), changes };
     const game = foldGame(gameChanges);
+    const byStep = [];
     let last = [];
     return steps.map(([step, ...given], at) => {
       const now = () =>
         playAt({ ...ledger, ledger, game, gameJoin: "game", referee: role === "referee" }, at);
       const actions = new Actions(changes, role === "referee");
+      // A line of the log is a step's number and a kind. By default, the last one written.
+      const target = (line) =>
+        actions.latest(line ? byStep[line[0]].find(({ kind }) => kind === line[1]) : last.at(-1));
       const moves = {
         ...{ using, receiving, moving },
         rolling: (play, entry, dice) => {
@@ -44,12 +49,20 @@ const questions = {
           return rolling(play, rollData(exposure, dice, 1, game.settings), entry);
         },
         saving: (play) => saving(play, play.sheet.conditions[0].id),
-        undo: () => actions.undoDrafts(actions.latest(last.at(-1))),
-        redo: () => actions.redoDrafts(last.at(-1)),
+        overriding: (play, outcome) => {
+          const { id } = [...play.sheet.conditions, ...play.sheet.past][0];
+          const revival = { kind: "death", data: { dead: false, condition: id } };
+          const dead = play.sheet.status === "dead";
+          return [...(dead ? [revival] : []), ...overriding(play, id, outcome)];
+        },
+        killing: () => [{ kind: "death", data: { dead: true } }],
+        undo: (_, line) => actions.undoDrafts(target(line)),
+        redo: (_, line) => actions.redoDrafts(target(line)),
       };
       const written = moves[step](now(), ...given).map((draft) =>
         append(ledger, { role, device: "device00", at }, draft),
       );
+      byStep.push(written);
       if (step !== "undo" && step !== "redo") last = written;
       const old = released.fold(changes, game.settings, at);
       return { written, grades: written.map(gradeChange), sheet: now().sheet, old };

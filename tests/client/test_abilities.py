@@ -87,3 +87,42 @@ def test_a_save_after_the_roll_gives_back_exactly_what_was_taken_and_is_undone_w
         [0, 0, 1],
     ]
     assert (saved["sheet"]["grapple"], levels(saved, "old")["hp"]) == (3, 2)
+
+
+FANGS = EYE | entry("Morsure", modifiers=[("hp", -2)]) | {"lethal": True, "save": True}
+BITE = ["rolling", FANGS, [5, 5]]
+
+
+def results(frames):
+    """After each step, the roll's outcome and the HP, on which a format 1 phone agrees."""
+
+    def read(sheet):
+        outcomes = [c["outcome"] for c in (*sheet["conditions"], *sheet["past"])]
+        return *outcomes, sheet["pools"]["hp"]["current"]
+
+    assert [read(f["sheet"]) for f in frames] == [read(f["old"]) for f in frames]
+    return [read(f["sheet"]) for f in frames]
+
+
+@pytest.mark.parametrize("kind", ["death", "override", "adjust", "apply"])
+def test_any_line_of_a_changed_result_undoes_and_restores_all_of_it_but_not_the_roll(play, kind):
+    there_and_back = [["undo", [2, kind]], ["redo", [2, kind]]] * 2
+    frames = play(BITE, ["killing"], ["overriding", "success"], *there_and_back, role="referee")[1:]
+    assert results(frames) == [("failure", 1), ("success", 3)] * 3
+    assert [f["sheet"]["status"] for f in frames] == ["dead", "well"] * 3
+    assert [len(f["written"]) for f in frames[1:]] == [4] * 5
+
+
+def test_a_roll_goes_and_comes_back_with_its_changed_result_unless_that_was_undone_before(play):
+    roll = [["undo", [0, "roll"]], ["redo", [0, "roll"]]]
+    steps = [BITE, ["overriding", "success"], *roll, ["undo", [1, "override"]], *roll]
+    struck, spared, gone = ("failure", 1), ("success", 3), (3,)
+    expected = [struck, spared, gone, spared, struck, gone, struck]
+    assert results(play(*steps, role="referee")) == expected
+
+
+def test_results_that_moved_hp_are_undone_from_the_latest(play):
+    overrides = [["overriding", outcome] for outcome in ("success", "partial")]
+    undos = [["undo", [step, "override"]] for step in (1, 2, 1)]
+    frames = play(BITE, *overrides, *undos, role="referee")[2:]
+    assert results(frames) == [("partial", 1), ("partial", 1), ("success", 3), ("failure", 1)]

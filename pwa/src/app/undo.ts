@@ -1,15 +1,18 @@
 // Taking an action back, and restoring it. An `undo` is permanent, so restoring writes a copy with
 // the original's `at` and `order`: it counts at its first time, on a phone of any version.
 
-import { byReferee, type Change, type Draft, KINDS, type Role } from "../rules/changes";
+import { byReferee, type Change, type Draft, KINDS, ofKind, type Role } from "../rules/changes";
 import { compare, inOrder, partsOf, references, undoable, undone } from "../rules/history";
 import { changeId, type Prepared } from "../store/ledger";
 
 /** The same for a change and all its copies. */
 const originOf = ({ kind, at, order }: Change): string => `${kind} ${at} ${order}`;
 
-const companionsOf = (change: Change): string[] =>
-  partsOf(change).concat((change.kind === "apply" && change.data.condition) || []);
+/** The same for an override and what was written with it: these name its roll, at its time. */
+const rulingOf = (change: Change): string => `${change.at} ${references(change)[0]}`;
+
+const appliesTo = ({ kind, data }: Change, { id }: Change): boolean =>
+  kind === "apply" && data.condition === id;
 
 /** `start`, and whatever is linked to it among `changes`, however indirectly. */
 function gather(start: Change[], changes: Change[], linked: (c: Change, to: Change) => boolean) {
@@ -25,6 +28,8 @@ export class Actions {
   private byId: Map<string, Change>;
   /** For each origin of which a change was undone: the live copy, or else the last one undone. */
   private copies = new Map<string, Change>();
+  /** The overrides and what was written with each, such as a death taken back, by `rulingOf`. */
+  private rulings = new Map<Change, string>();
   private mayUndo: (change: Change) => boolean;
 
   constructor(
@@ -40,6 +45,12 @@ export class Actions {
     const orders = new Set(dead.map(({ order }) => order));
     const live = this.ordered.filter((c) => orders.has(c.order) && this.isLive(c));
     for (const change of [...dead, ...live]) this.copies.set(originOf(change), change);
+    const overrides = new Map(ofKind(this.ordered, "override").map((c) => [rulingOf(c), c.order]));
+    for (const c of overrides.size ? this.ordered.filter(byReferee) : []) {
+      // Of these, only a death comes before the override.
+      const order = c.order + +(c.kind === "death");
+      if (order >= (overrides.get(rulingOf(c)) ?? Infinity)) this.rulings.set(c, rulingOf(c));
+    }
   }
 
   find = (id: string): Change | undefined => this.byId.get(id);
@@ -53,13 +64,32 @@ export class Actions {
   latest = (change: Change): Change =>
     (!this.isLive(change) && this.copies.get(originOf(change))) || change;
 
-  /** All the changes of one action, such as a spell and its cost. */
-  private action = (change: Change): Change[] =>
-    gather(
-      [change],
-      this.ordered,
-      (a, b) => companionsOf(a).includes(b.id) || companionsOf(b).includes(a.id),
-    );
+  /** Whether `c` is undone, or restored, whenever `to` is. */
+  private follows = (c: Change, to: Change): boolean => {
+    const [ruling, other] = [this.rulings.get(c), this.rulings.get(to)];
+    if (ruling && ruling === other) return true;
+    if (partsOf(c).includes(to.id) || partsOf(to).includes(c.id)) return true;
+    if (!appliesTo(c, to) && !appliesTo(to, c)) return false;
+    if (!ruling && !other) return true;
+    // An override's effect goes and comes back with the roll, but never takes the roll away.
+    const [its, theirs] = [this.undone.get(c.id), this.undone.get(to.id)];
+    return its?.at === theirs?.at && !!(its || ruling);
+  };
+
+  /**
+   * All the changes of one action, such as a spell and its cost. None for an override whose effect
+   * a later one has built on.
+   */
+  private action(change: Change): Change[] {
+    const parts = gather([change], this.ordered, this.follows);
+    const overtaken = (effect: Change<"apply">) =>
+      this.rulings.has(effect) &&
+      ofKind(this.ordered, "override").some(
+        (c) =>
+          c.data.condition === effect.data.condition && c.order > effect.order && this.isLive(c),
+      );
+    return !ofKind(parts, "roll").length && ofKind(parts, "apply").some(overtaken) ? [] : parts;
+  }
 
   /** What takes back the whole action that this change is part of. Empty if that is not allowed. */
   undoDrafts(change: Change, reason?: string): Draft<"undo">[] {
@@ -74,7 +104,9 @@ export class Actions {
 
   /** What restores that action, and moves over to it whatever named it. Empty if not allowed. */
   redoDrafts(change: Change): Prepared[] {
-    const parts = this.action(this.latest(change)).filter((c) => !this.isLive(this.latest(c)));
+    const parts = this.action(this.latest(change))
+      .map(this.latest)
+      .filter((c) => !this.isLive(c));
     const all = gather(
       parts,
       this.ordered,
