@@ -15,7 +15,7 @@ import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
 import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
 import { membersOf } from "../../pwa/src/screens/referee/roster/members";
-import { emptyLedger } from "../../pwa/src/store/ledger";
+import { append, emptyLedger } from "../../pwa/src/store/ledger";
 import { rollDie } from "../../pwa/src/store/random";
 import { reviewed } from "../../pwa/src/store/reviewCounts";
 import { sorted } from "../../pwa/src/store/sorting";
@@ -52,6 +52,10 @@ const questions = {
   fold: (changes, settings, now, solo, game = []) =>
     fold(changes, settings, now, solo, foldGame(game).grimoire),
   foldGame,
+  append(changes, draft) {
+    const author = { role: "referee", device: "device00", at: 0 };
+    return append({ ...emptyLedger({ character: "character" }), changes }, author, draft);
+  },
   gradeChange,
   describe: (changes) => changes.map((change) => describe(change, changes)),
   foldSorted: (changes, ...rest) => fold(sorted({ ...emptyLedger({}), changes }).changes, ...rest),

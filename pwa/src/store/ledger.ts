@@ -1,16 +1,18 @@
 // A ledger is all that a phone holds about one character, or about one game, under one join.
 
 import {
+  byReferee,
   type Change,
   type Draft,
   isRegister,
   KINDS,
   MAX_ORDER,
   ofKind,
+  type Register,
   type Role,
 } from "../rules/changes";
 import { currentEvent } from "../rules/events";
-import { liveChanges } from "../rules/history";
+import { compare, liveChanges, standing } from "../rules/history";
 import { fold } from "../rules/sheet";
 import { DEFAULT_SETTINGS } from "../rules/tables";
 import { newId } from "./random";
@@ -98,17 +100,35 @@ export interface Author {
   at: number;
 }
 
-/** What a draft cannot know: the sets that it replaces, and the event that it is played in. */
-function context(ledger: Ledger, draft: Draft): object {
+/** The most ids that one change may list. */
+const MOST_NAMED = 5000;
+
+/**
+ * The sets that one change can name, then the rest. First come those that nothing replaces yet,
+ * then a referee's, which count whatever is approved, then the latest.
+ */
+export function fitting(sets: Change<Register>[]): [named: string[], rest: string[]] {
+  const heads = new Set([...standing(sets).values()].flat());
+  const weight = (set: Change<Register>) => 2 * +heads.has(set) + +byReferee(set);
+  const ids = [...sets].sort((a, b) => weight(b) - weight(a) || compare(b, a)).map(({ id }) => id);
+  return [ids.splice(0, MOST_NAMED), ids];
+}
+
+/** A draft's data, with the sets that it replaces or the event that it is played in. */
+function inContext(ledger: Ledger, draft: Draft): object {
   if (isRegister(draft)) {
-    const seen = ofKind(ledger.changes, draft.kind).filter(
+    const sets = ofKind(ledger.changes, draft.kind).filter(
       (c) => c.data.field === draft.data.field,
     );
-    return { replaces: seen.map((change) => change.id) };
+    // A form that stayed open lists those that it saw, however many.
+    const data = { replaces: sets.map(({ id }) => id), ...draft.data };
+    const seen = new Set(data.replaces);
+    if (seen.size > MOST_NAMED) [data.replaces] = fitting(sets.filter(({ id }) => seen.has(id)));
+    return data;
   }
-  if (!KINDS[draft.kind].per_event) return {};
+  if (!KINDS[draft.kind].per_event) return draft.data;
   const relevant = ledger.changes.filter(({ kind }) => kind === "event" || kind === "undo");
-  return { event: currentEvent(liveChanges(relevant))?.data.number ?? 1 };
+  return { event: currentEvent(liveChanges(relevant))?.data.number ?? 1, ...draft.data };
 }
 
 /** Turn a draft into a change, after all that the ledger holds, and queue it. */
@@ -124,7 +144,7 @@ export function append(ledger: Ledger, { role, device, at }: Author, draft: Prep
     at: fixed?.at ?? at,
     order: Math.min(fixed?.order ?? next, MAX_ORDER[role]),
     // Through JSON, so that the phone keeps exactly what the server will get.
-    data: JSON.parse(JSON.stringify({ ...context(ledger, draft), ...draft.data })),
+    data: JSON.parse(JSON.stringify(inContext(ledger, draft))),
   } as Change;
   ledger.changes.push(change);
   if (ledger.join !== LOCAL) ledger.unsent.push(change.id);
