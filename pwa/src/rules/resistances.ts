@@ -1,6 +1,15 @@
 import { rolls } from "../../generated/rolls";
 import type { Data, Length, NamedEffect } from "./changes";
-import { DANGERS, type Danger, entry, type Outcome, type Settings, tables } from "./tables";
+import { type Condition, effectOf } from "./conditions";
+import {
+  DANGERS,
+  type Danger,
+  entry,
+  type Outcome,
+  type Remedy,
+  type Settings,
+  tables,
+} from "./tables";
 
 const scoreRow = (score: number, criticals: boolean) =>
   entry(rolls[criticals ? "on" : "off"][score]);
@@ -87,4 +96,13 @@ export function rollData(
       effect: { id: effect.id, name: effect.name, save: effect.save, secret: effect.secret },
     }),
   };
+}
+
+/** The remedies that can be attempted now, and by whom. Nobody helps themself while unconscious. */
+export function attemptable(condition: Condition, conscious: boolean): Remedy[] {
+  const { steps } = condition;
+  return (effectOf(condition)?.remedies ?? [])
+    .filter(({ means, after }) => !steps.includes(means) && (!after || steps.includes(after)))
+    .map((remedy) => ({ ...remedy, by: remedy.by.filter((by) => conscious || by !== "self") }))
+    .filter((remedy) => remedy.by.length);
 }

@@ -4,7 +4,8 @@ import { useStored } from "../../../app/hooks";
 import { disclosure } from "../../../app/secrets";
 import type { Draft } from "../../../rules/changes";
 import { effectOf, hasKilled } from "../../../rules/conditions";
-import type { Helper, Means } from "../../../rules/tables";
+import { attemptable } from "../../../rules/resistances";
+import type { Means } from "../../../rules/tables";
 import { conditionWords } from "../../../words/conditions/words";
 import { words } from "../../../words/words";
 import type { Ruling, RulingProps } from "../RulingForm";
@@ -14,7 +15,7 @@ import { savingFrom } from "./drafts";
 /** The likely rulings on an open condition: a verdict once it has killed, else what ends it. */
 export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
   const { sheet, game, now } = play;
-  const { id, steps, effect, late_cure } = condition;
+  const { id, effect, late_cure } = condition;
   const [picked, pick] = useState<Means>();
   const secret = useStored((tx) => disclosure(tx, play, condition)) ?? [];
   const button = (label: string, ...drafts: Ruling[]) => (
@@ -41,12 +42,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       </>
     );
   }
-  const { remedies = [], savable } = effectOf(condition) ?? {};
-  const able = (by: Helper) => by !== "self" || sheet.pools.hp.current > 0;
-  const legal = remedies.filter(
-    ({ means, after, by }) =>
-      !steps.includes(means) && (!after || steps.includes(after)) && by.some(able),
-  );
+  const legal = attemptable(condition, sheet.pools.hp.current > 0);
   const remedy = legal.find(({ means }) => means === picked);
   if (remedy) {
     const { means, ends } = remedy;
@@ -54,15 +50,13 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       <>
         <h3>{conditionWords.whoDidIt(conditionWords.means[means])}</h3>
         <div class="grid">
-          {remedy.by
-            .filter(able)
-            .map((by) =>
-              button(
-                conditionWords.by[by] + (by === "self" ? ` (${sheet.name})` : ""),
-                { kind: "remedy", data: { condition: id, means, by } },
-                ...(ends ? [] : secret),
-              ),
-            )}
+          {remedy.by.map((by) =>
+            button(
+              conditionWords.by[by] + (by === "self" ? ` (${sheet.name})` : ""),
+              { kind: "remedy", data: { condition: id, means, by } },
+              ...(ends ? [] : secret),
+            ),
+          )}
           <button type="button" class="quiet" onClick={() => pick(undefined)}>
             {words.back}
           </button>
@@ -70,19 +64,15 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       </>
     );
   }
-  const maySave = game.settings.save_after_roll && savable && effect?.save !== false;
+  const maySave =
+    game.settings.save_after_roll && effectOf(condition)?.savable && effect?.save !== false;
   return (
     <div class="grid">
       {button(refereeWords.lift, { kind: "lift", data: { condition: id } })}
       {legal.map(({ means, by }) => (
         <button key={means} type="button" class="tall" onClick={() => pick(means)}>
           {conditionWords.means[means]}{" "}
-          <small>
-            {by
-              .filter(able)
-              .map((each) => refereeWords.helpers[each])
-              .join(words.or)}
-          </small>
+          <small>{by.map((each) => refereeWords.helpers[each]).join(words.or)}</small>
         </button>
       ))}
       {maySave &&
