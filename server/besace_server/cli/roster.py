@@ -1,10 +1,8 @@
 """`besace roster import` and `besace roster export`."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from shutil import copyfileobj
 from typing import Any, BinaryIO
 
 import click
@@ -12,23 +10,12 @@ import click
 from ..sheets import transfer
 from ..sheets.cells import TARGETS
 from ..sheets.export import links_table, roster_table
-from ..sheets.grid import MAX_BYTES
 from ..sheets.journal import log_table
 from ..sheets.layout import Corrections
-from ..sheets.problems import RosterError
-from ..sheets.table import WRITERS, Table
-from ..sheets.terms import LANGUAGES, Language
-from ..storage.database import transaction
-from .games import chosen_game, printable, url_option
-from .options import data_option, json_option, print_json
-from .site import open_site
-
-game_option = click.option("--game", help="The game's id. Optional if there is only one.")
-
-
-def game_id(game: str | None) -> str:
-    with transaction(write=False) as connection:
-        return chosen_game(connection, game, lock=False).game
+from ..sheets.table import Table
+from ..sheets.terms import Language
+from .games import printable, url_option
+from .spreadsheets import export_parameters, import_parameters, importing, print_report, write_table
 
 
 def _columns(said: tuple[str, ...]) -> dict[str, str | None]:
@@ -62,7 +49,7 @@ def _add_flags(result: dict[str, Any]) -> None:
             remark["message"] += f" (--line {remark['line']}=skip|add|CHARACTER)"
 
 
-def _summary(result: dict[str, Any], dry_run: bool) -> list[str]:
+def _summary(result: dict[str, Any]) -> list[str]:
     lines = [
         f"Column {column['letter']} ({column['title']}): {column['target'] or 'ignored'}"
         for column in result["columns"]
@@ -73,44 +60,7 @@ def _summary(result: dict[str, Any], dry_run: bool) -> list[str]:
             review = " (a referee's value stays, for review)" * edit["conflict"]
             what = edit.get("label", edit["field"])
             lines.append(f"~ {changed['name']}: {what} {edit['old']} -> {edit['new']}{review}")
-    return [*lines, *tally(result, dry_run)]
-
-
-def tally(result: dict[str, Any], dry_run: bool) -> list[str]:
-    """The end of any import's summary."""
-    lines = [notice["message"] for notice in result["notices"]]
-    lines += [f"! {problem['message']}" for problem in result["problems"]]
-    left_out = len({problem["line"] for problem in result["problems"]})
-    lines.append(
-        f"{len(result['added'])} added, {len(result['changed'])} changed, "
-        f"{result['unchanged']} unchanged, {left_out} left out."
-    )
-    return [*lines, "Dry run: nothing was stored."] if dry_run else lines
-
-
-def write_table(
-    file: Path,
-    game: str | None,
-    data: Path,
-    table_of: Callable[..., Table],
-    *,
-    as_json: bool,
-    mode: int = 0o666,
-) -> None:
-    extension = file.suffix.lower().removeprefix(".")
-    if extension not in WRITERS:
-        raise click.BadParameter("must end in .xlsx or .csv", param_hint="FILE")
-    with open_site(data):
-        made = transfer.export(game_id(game), extension, table_of)
-    try:
-        with made, open(file, "wb", opener=partial(os.open, mode=mode)) as output:
-            copyfileobj(made, output)
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {file}: {error.strerror}.") from None
-    if as_json:
-        print_json({"file": str(file)})
-    else:
-        click.echo(f"Wrote {file}.")
+    return lines
 
 
 @click.group()
@@ -119,28 +69,26 @@ def roster() -> None:
 
 
 @roster.command("import")
-@click.argument("file", type=click.File("rb"))
-@game_option
-@click.option("--dry-run", is_flag=True, help="Show what would happen, and store nothing.")
-@click.option("--sheet", help="The workbook's sheet. Default: the one most like a roster.")
-@click.option("--header-line", type=click.IntRange(0), help="The line of the headers, 0 for none.")
-@click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    metavar="COLUMN=FIELD",
-    help="Correct a guess: C=name, Faction=ignore.",
+@import_parameters(
+    "roster",
+    click.option(
+        "--header-line", type=click.IntRange(0), help="The line of the headers, 0 for none."
+    ),
+    click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="COLUMN=FIELD",
+        help="Correct a guess: C=name, Faction=ignore.",
+    ),
+    click.option(
+        "--line",
+        "lines",
+        multiple=True,
+        metavar="LINE=CHOICE",
+        help="Decide a line, for later imports too: 5=skip, 6=add, 7=Brume, 8=auto.",
+    ),
 )
-@click.option(
-    "--line",
-    "lines",
-    multiple=True,
-    metavar="LINE=CHOICE",
-    help="Decide a line, for later imports too: 5=skip, 6=add, 7=Brume, 8=auto.",
-)
-@click.option("--language", type=click.Choice(LANGUAGES), default="en", help="Of the problems.")
-@json_option
-@data_option
 def import_file(
     file: BinaryIO,
     game: str | None,
@@ -155,34 +103,26 @@ def import_file(
 ) -> None:
     """Import a CSV, TSV, xlsx, ods or xls file. Good rows are imported although others are bad."""
     corrections = Corrections(sheet, header_line, _columns(columns), _lines(lines))
-    content = file.read(MAX_BYTES + 1)
-    with open_site(data):
-        try:
-            result = transfer.import_roster(
-                game_id(game), content, corrections, language, dry_run=dry_run
-            )
-        except RosterError as error:
-            raise click.ClickException(printable(error.problem.message(language))) from None
+    with importing(file, game, data, language) as (game_id, content):
+        result = transfer.import_roster(game_id, content, corrections, language, dry_run=dry_run)
     _add_flags(result)
     if refusal := result["refusal"]:
         hint = " (--column C=name)" * (refusal["cause"] == "missing_columns")
         said = [refusal["message"] + hint, *(notice["message"] for notice in result["notices"])]
         raise click.ClickException("\n".join(map(printable, said)))
-    if as_json:
-        print_json(result)
-    else:
-        click.echo("\n".join(map(printable, _summary(result, dry_run))))
+    print_report(result, _summary(result), dry_run=dry_run, as_json=as_json)
 
 
 @roster.command("export")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@game_option
-@click.option("--log", "of_log", is_flag=True, help="Export the game's log instead of its roster.")
-@click.option("--links", is_flag=True, help="Export player, character and link, for a mail merge.")
-@url_option
-@click.option("--language", type=click.Choice(LANGUAGES), default="fr", show_default=True)
-@json_option
-@data_option
+@export_parameters(
+    click.option(
+        "--log", "of_log", is_flag=True, help="Export the game's log instead of its roster."
+    ),
+    click.option(
+        "--links", is_flag=True, help="Export player, character and link, for a mail merge."
+    ),
+    url_option,
+)
 def export_file(
     file: Path,
     game: str | None,

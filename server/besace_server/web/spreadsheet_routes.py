@@ -1,8 +1,7 @@
 """The referees' routes for spreadsheets."""
 
 from base64 import b64decode
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import tzinfo
 from functools import partial
 from typing import Any
@@ -19,7 +18,6 @@ from ..sheets.journal import log_table
 from ..sheets.layout import Corrections
 from ..sheets.problems import RosterError
 from ..sheets.table import Table
-from ..sheets.terms import Language
 from . import spreadsheet_schemas as schemas
 from .routing import PREFIX, accepts, documented, referee_only, refuses, replies, route
 
@@ -47,31 +45,23 @@ def _content(body: Json) -> bytes:
         raise RefusalError(400, "invalid", "content: Must be base64.") from None
 
 
-@contextmanager
-def _explained(body: Json) -> Iterator[Language]:
-    """Gives the language asked, in which it words a file's refusal."""
+def _import(
+    importer: Callable[..., Json], device: Device, body: Json, how: object, *, dry_run: bool
+) -> Json:
+    """Words a file's refusal in the language asked."""
     language = body.get("language", "en")
     try:
-        yield language
+        return importer(device.game, _content(body), how, language, dry_run=dry_run)
     except RosterError as error:
         said = error.problem.to_json(language)
         status = 413 if said["cause"] in _OVER_A_LIMIT else 422
         raise RefusalError(status, said["cause"], said["message"]) from None
 
 
-def _import(device: Device, body: Json, *, dry_run: bool) -> Json:
-    content = _content(body)
+def _corrections(body: Json) -> Corrections:
     columns = {each["column"]: each["target"] for each in body.get("columns", ())}
     lines = {each["line"]: each["choice"] for each in body.get("lines", ())}
-    corrections = Corrections(body.get("sheet"), body.get("header_line"), columns, lines)
-    with _explained(body) as language:
-        return transfer.import_roster(device.game, content, corrections, language, dry_run=dry_run)
-
-
-def _import_grimoire(device: Device, body: Json, *, dry_run: bool) -> Json:
-    content, sheet = _content(body), body.get("sheet")
-    with _explained(body) as language:
-        return transfer.import_grimoire(device.game, content, sheet, language, dry_run=dry_run)
+    return Corrections(body.get("sheet"), body.get("header_line"), columns, lines)
 
 
 def _download(device: Device, body: Json, name: str, table_of: Callable[..., Table]) -> Response:
@@ -94,7 +84,7 @@ def _zone(name: str) -> tzinfo | None:
 @_no_roster
 def preview_roster(device: Device, body: Json) -> Json:
     """What importing a file would do. Nothing is stored."""
-    return _import(device, body, dry_run=True)
+    return _import(transfer.import_roster, device, body, _corrections(body), dry_run=True)
 
 
 @route("POST", f"{PREFIX}/roster/import")
@@ -104,7 +94,7 @@ def preview_roster(device: Device, body: Json) -> Json:
 @_no_roster
 def import_roster(device: Device, body: Json) -> Json:
     """Import a file's good rows. Doing it twice changes nothing more."""
-    result = _import(device, body, dry_run=False)
+    result = _import(transfer.import_roster, device, body, _corrections(body), dry_run=False)
     if refusal := result["refusal"]:
         raise RefusalError(422, refusal["cause"], refusal["message"])
     return result
@@ -146,7 +136,7 @@ def export_log(device: Device, body: Json) -> Response:
 @_no_grimoire
 def preview_grimoire(device: Device, body: Json) -> Json:
     """What importing a grimoire would do. Nothing is stored."""
-    return _import_grimoire(device, body, dry_run=True)
+    return _import(transfer.import_grimoire, device, body, body.get("sheet"), dry_run=True)
 
 
 @route("POST", f"{PREFIX}/grimoire/import")
@@ -156,7 +146,7 @@ def preview_grimoire(device: Device, body: Json) -> Json:
 @_no_grimoire
 def import_grimoire(device: Device, body: Json) -> Json:
     """Import a grimoire's good rows. They match by name, so doing it twice changes nothing more."""
-    return _import_grimoire(device, body, dry_run=False)
+    return _import(transfer.import_grimoire, device, body, body.get("sheet"), dry_run=False)
 
 
 @route("POST", f"{PREFIX}/grimoire/export")
