@@ -2,7 +2,9 @@
 import "fake-indexeddb/auto";
 import { CATCH_UP_STORIES } from "./catchups";
 import { ERASURE_STORIES } from "./erasures";
-import { HANDOVER_STORIES } from "./handovers";
+import { CONTENT_STORIES } from "./handovers/contents";
+import { FRAME_STORIES } from "./handovers/frames";
+import { SEAL_STORIES } from "./handovers/seals";
 import { playHistory } from "./history";
 import { LIMIT_STORIES } from "./limits";
 import { hear, say } from "./server";
@@ -16,7 +18,9 @@ const PAGES = [2000, 6];
 
 const SCRIPTED = {
   ...STORIES,
-  ...HANDOVER_STORIES,
+  ...FRAME_STORIES,
+  ...CONTENT_STORIES,
+  ...SEAL_STORIES,
   ...CATCH_UP_STORIES,
   ...STORAGE_STORIES,
   ...ERASURE_STORIES,

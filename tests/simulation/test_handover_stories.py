@@ -6,8 +6,8 @@ from tests.simulation.driver import HERE, bundle, explain, simulate
 
 STORIES = [
     story
-    for name in ("handovers.ts", "catchups.ts")
-    for story in re.findall(r"^  async (\w+)\(", (HERE / name).read_text("utf-8"), re.MULTILINE)
+    for file in (*sorted(HERE.glob("handovers/*.ts")), HERE / "catchups.ts")
+    for story in re.findall(r"^  async (\w+)\(", file.read_text("utf-8"), re.MULTILINE)
 ]
 STORIES += [f"{story}#{seed}" for story in STORIES if "in_pairs" in story for seed in range(12)]
 

@@ -1,0 +1,67 @@
+// Stories of how a bundle is packed and shown. Each name is a promise of the product.
+import assert from "node:assert/strict";
+import { SEAL_BYTES, unpack } from "../../../pwa/src/exchange/handover/bundle";
+import { Collector, toFrames } from "../../../pwa/src/exchange/handover/frames";
+import * as released from "../../compatibility/v1/client.js";
+import { scan } from "../moves/handover";
+import { releasedPhone } from "../moves/released";
+import { open, WOUND } from "../stories";
+import type { World } from "../world";
+import { onServer, put, shown } from "./shared";
+
+export const FRAME_STORIES: Record<string, (world: World) => Promise<void>> = {
+  async frames_come_in_any_order_mixed_with_another_bundles(world) {
+    const [a, b] = [900, 900].map((size) => world.chance.bytes(size).toString("latin1"));
+    const [[a0, a1, a2, a3], [b0, b1, b2, b3]] = [toFrames(a), toFrames(b)];
+    const collector = new Collector();
+    const told = [a2, b3, a2, a0, b0, b1, a3, b2, a1].map((frame) => collector.add(frame));
+    assert.deepEqual(
+      told.map(({ read, payload }) => payload ?? read),
+      [1, 1, 1, 2, 2, 3, 3, b, a],
+    );
+  },
+
+  async no_frame_is_over_300_bytes_and_no_flipped_bit_goes_unseen(world) {
+    for (const size of [1, 290, 291, 580, 581, 290_000]) {
+      assert(toFrames("x".repeat(size)).every(({ length }) => length <= 300));
+    }
+    assert.throws(() => toFrames("x".repeat(290_001)), /oversized/);
+    const [frame] = toFrames(world.chance.bytes(40).toString("latin1"));
+    for (let bit = 0; bit < 8 * frame.length; bit++) {
+      const bytes = Buffer.from(frame, "latin1");
+      bytes[bit >> 3] ^= 1 << (bit & 7);
+      try {
+        assert.equal(new Collector().add(bytes.toString("latin1")).payload, undefined);
+      } catch (error) {
+        assert(error.problem, error);
+      }
+    }
+  },
+
+  async a_phone_on_the_release_reads_a_bundle_of_today(world) {
+    const { referee, player } = await open(world);
+    const old = await releasedPhone(world, "old", (await player.join()).code);
+    const made = await referee.record(WOUND, put("about", "Une cicatrice."));
+    for (const scope of ["ruling", "gift"]) {
+      const delivery = await released.examine(old.store, await shown(referee, scope));
+      await old.store.write((tx) => released.accept(tx, delivery));
+    }
+    const { changes } = await old.store.read((tx) => tx.ledger(player.place));
+    assert.deepEqual(changes.slice(-2), made);
+  },
+
+  async a_browser_that_cannot_compress_still_shows_a_bundle_that_all_can_read(world) {
+    const { referee, player } = await open(world);
+    const wounds = await referee.record(...Array(1500).fill(WOUND));
+    const compressor = globalThis.CompressionStream;
+    globalThis.CompressionStream = undefined;
+    const payload = await shown(referee, "unsent").finally(() => {
+      globalThis.CompressionStream = compressor;
+    });
+    assert(payload.length > 2 ** 16);
+    assert.deepEqual((await unpack(payload.slice(SEAL_BYTES))).changes, wounds);
+    await scan(player.phone, payload);
+    await player.sync();
+    assert(onServer(world, wounds.at(-1)));
+  },
+};
