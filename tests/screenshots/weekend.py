@@ -42,7 +42,7 @@ class Weekend:
         referee.sees("Brunehaut")
         unfold(referee.page, self.say("Quel est ton prénom", "What is your first name"))
         referee.page.get_by_label(self.say("Prénom", "First name")).fill("Camille")
-        referee.tap(self.say("Signer ainsi", "Sign this way"))
+        referee.tap(self.say("Signer ainsi", "Use this name"))
         self.preparing(referee)
         self.in_the_field(referee)
         self.granting(referee)

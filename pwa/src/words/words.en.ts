@@ -8,7 +8,7 @@ export const en: Words = {
   settings: "Settings",
   back: "Back",
   close: "Close",
-  store: "Store",
+  store: "Save",
   undo: "Undo",
   redo: "Redo",
   less: (what) => `${what}: minus 1`,
@@ -31,9 +31,9 @@ export const en: Words = {
   codeKept: "Code waiting for signal",
   codeFailed: "Check your code",
   storeFull:
-    "Action not stored: the phone is full. Free some space and try again. Everything else is intact.",
+    "Action not saved: the phone is full. Free some space and try again. Everything else is intact.",
   storeFailed:
-    "Action not stored: the phone’s storage is not answering. Try again, or reopen the app. Everything else is intact.",
+    "Action not saved: the phone’s storage is not answering. Try again, or reopen the app. Everything else is intact.",
   storeUnreadable:
     "The phone’s storage is not answering. Nothing was erased. Reopen the app, outside private browsing.",
   screenFailed: "This screen could not open. Your data is intact.",

@@ -24,7 +24,7 @@ export const en: Words = {
   askName: "What is your first name?",
   signedAs: (name) => `You sign as “${name}”`,
   firstName: "First name, to sign your rulings and notes",
-  sign: "Sign this way",
+  sign: "Use this name",
   byImport: "Spreadsheet import",
   switchGame: "Game to referee",
 
@@ -72,7 +72,7 @@ export const en: Words = {
   monster: "Monster code",
   erase: "Erase for good",
   rollFor: "Make a roll",
-  playerNews: (age) => `Player’s side: ${age}`,
+  playerNews: (age) => `Last played ${age}`,
   noPlayerNews: "No action by the player",
   play: "Play this sheet",
   stopPlaying: "Stop playing it",

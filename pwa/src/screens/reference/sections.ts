@@ -170,7 +170,7 @@ function stats(settings: Settings): Rules {
   const spreads = new Set(
     starting_builds.map((build) => [...build].sort((a, b) => a - b).join("-")),
   );
-  const names = { grapple: "Lutte", hp: words.pools.hp, mp: words.pools.mp };
+  const names = { grapple: words.tabs.grapple, hp: words.pools.hp, mp: words.pools.mp };
   const derived = keysOf(names).map((name) => `${names[name]} = ${words.fields[sources[name]]}`);
   const techniques = say.techniques(words.fields[sources.techniques]);
   return [

@@ -126,7 +126,7 @@ export function SheetForm(props: Props): JSX.Element {
               >
                 <b>{build.join("-")}</b>{" "}
                 <small>
-                  Lutte {grapple} · {words.pools.hp} {hp} · {words.pools.mp} {mp}
+                  {words.tabs.grapple} {grapple} · {words.pools.hp} {hp} · {words.pools.mp} {mp}
                 </small>
               </button>
             );

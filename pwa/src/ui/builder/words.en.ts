@@ -7,7 +7,7 @@ export const en: Words = {
   writeGrimoire: "Write the grimoire",
   unnamed: "Unnamed",
   needsName: "Give this character a name.",
-  resumed: "Not stored yet.",
+  resumed: "Not saved yet.",
   discard: "Discard",
   builds: "Starting build",
   order: "Physique · Endurance · Mental",

@@ -47,7 +47,7 @@ export const en: Words = {
   modifier: "Bonus or penalty",
   add: (what) => `Add a ${what.toLowerCase()}`,
   unit: "Unit",
-  drop: "Take out",
+  drop: "Remove this line",
   timeToDeath: "Time until death",
   usualLength: "By the rules",
   ownLength: "Fixed duration",

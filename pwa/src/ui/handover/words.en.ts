@@ -49,7 +49,7 @@ export const en: Words = {
     oversized: "This is too large to hand over. It will need signal.",
     newer: "This code comes from a newer version. Update the app.",
     oldBrowser: "This browser is too old to read this code (iOS 16.4 or Chrome 103 at least).",
-    cannotSeal: "Sealing a ruling needs an https address. It will go by the network.",
+    cannotSeal: "Sealing a ruling needs an https address. It will be sent by sync.",
     cannotEncrypt: "Encryption needs an https address.",
     otherGame: "This code is for another game, which this phone has not joined.",
     otherCharacter:
@@ -97,7 +97,7 @@ export const en: Words = {
     unknownGame:
       "This file is from another game, which this phone does not referee. To referee it, type its referee code.",
     unknownCode:
-      "The other phone has a referee code that this one does not know. It shows it in “Codes and devices”.",
+      "The other phone has a referee code that this one does not know. Look in its “Codes and devices”.",
     code: "Referee code",
     open: "Open",
     game: "Game",

@@ -17,7 +17,7 @@ export const en: Words = {
   from: (source) => `From ${source}`,
   accept: "Accept",
   taken: "Last taken",
-  needsSheet: "It takes a living character to receive this effect.",
+  needsSheet: "Only a living character can receive this effect.",
   unknown: "This ability is not on the sheet that is open.",
   end: "End",
   untilNextEvent: "Until the next event",

@@ -40,7 +40,7 @@ export const en: Words = {
   },
   cancelled: "This action was undone.",
   logged: "It stays in the log.",
-  dead: "A dead character rolls no more.",
+  dead: "A dead character cannot roll.",
   gone: "This roll is not on the sheet that is open.",
   toSheet: "See the sheet",
   again: "Another roll",

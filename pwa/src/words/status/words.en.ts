@@ -52,7 +52,7 @@ export const en: Words = {
     ],
     [
       "Having it erased",
-      "Ask a referee to erase your character: it will go from the server and the phones. Also ask for the backups and exports already made to be deleted.",
+      "Ask a referee to erase your character: it will be removed from the server and the phones. Also ask for the backups and exports already made to be deleted.",
     ],
   ],
   noAlarm:

@@ -53,7 +53,7 @@ export const fr = {
     ],
     [
       "Le faire effacer",
-      "Demande à un arbitre d’effacer ton personnage : il disparaîtra du serveur et des téléphones. Demande aussi la suppression des sauvegardes et des exports déjà faits.",
+      "Demande à un arbitre d’effacer ton personnage : il disparaîtra du serveur et des téléphones. Demande aussi la suppression des copies de secours et des exports déjà faits.",
     ],
   ],
   noAlarm:

@@ -13,7 +13,7 @@ export const en: Words = {
   bring: "Bring a character, with its log. A referee will approve it.",
   build: "Build your character. A referee will approve it.",
   correct:
-    "This sheet has custom values. To enter the game, it takes a starting build, resistances and bonuses. A referee can change them.",
+    "This sheet has custom values. To enter the game, it must take a starting build, resistances and bonuses. A referee can change them.",
 
   title: "Sync",
   sync: "Sync now",
@@ -50,7 +50,7 @@ export const en: Words = {
     erased: "A referee has erased this character. This phone keeps nothing of it.",
     revoked: "A referee has ended this phone’s access. Your data stays here.",
     unknown_kind:
-      "The server needs an update to take some actions. They count, and will leave by themselves.",
+      "The server needs an update to take some actions. They count, and will be sent again automatically.",
     storage: "The phone’s storage is full or not answering.",
   },
   refused: "The server finds this action invalid.",
@@ -62,9 +62,9 @@ export const en: Words = {
     code_taken: "This code is already taken.",
     already_created: "This character already exists.",
     approval_needed:
-      "Limit of 5,000 actions or 1 MB. It will go again once your sheet is approved.",
+      "Limit of 5,000 actions or 1 MB. It will be sent again once your sheet is approved.",
     game_full:
-      "Limit of 100 MB for unapproved sheets. It will go again once your sheet is approved.",
+      "Limit of 100 MB for unapproved sheets. It will be sent again once your sheet is approved.",
     character_full: "Limit of 50,000 actions or 10 MB. A referee can still act for you.",
   },
 };

@@ -3,8 +3,8 @@ import type { Words } from "./words.fr";
 export const en: Words = {
   title: "Erase a character",
   goes: (actions, notes) =>
-    `Its sheet, the names, its log (${actions}), the private notes (${notes}) and its code will go from the server and the phones.`,
-  final: "Nobody can undo this. To only take it off the roster, archive it.",
+    `Its sheet, the names, its log (${actions}), the private notes (${notes}) and its code will be removed from the server and the phones.`,
+  final: "Nobody can undo this. To just take it off the roster, archive it.",
   keep: "Keep",
   erase: "Erase for good",
   waiting: "Erased from this phone. The server will follow at the next sync.",

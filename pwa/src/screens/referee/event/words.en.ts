@@ -21,14 +21,14 @@ export const en: Words = {
   tellPlayers:
     "Call out the results: a phone with no signal gets them only by QR code, from the sheet.",
 
-  wrapUp: (n) => `Wrap-up of event ${n}`,
+  wrapUp: (n) => `Event ${n} wrap-up`,
   unsynced: "Not synced",
   byDevices: "From the server: devices with no sync in the last hour.",
   bySheets:
     "From the sheets, without the server: no action received from the player in the last hour.",
   never: "no news",
   showList: "Show the list",
-  curses: "Open curses",
+  curses: "Active curses",
   otherItems: "Other items to review",
   settle: "Settle",
 

@@ -23,7 +23,7 @@ export const fr = {
   tellPlayers:
     "Annonce les résultats : un téléphone sans réseau ne les reçoit que par code QR, depuis la fiche.",
 
-  wrapUp: (n: number) => `Bilan de l’événement ${n}`,
+  wrapUp: (n: number) => `Bilan de l’événement ${n}`,
   unsynced: "Pas synchronisés",
   byDevices: "D’après le serveur : appareils sans synchro depuis une heure.",
   bySheets:

@@ -41,7 +41,7 @@ export const en: Words = {
   },
   tally: (added, changed, same) => `${added} new, ${changed} changed, ${same} unchanged`,
   questions: "Columns to confirm",
-  leave: "Leave it so",
+  leave: "Leave as is",
   doubts: "Lines to decide",
   line: "Line",
   add: "New character",
@@ -73,5 +73,5 @@ export const en: Words = {
     log: ["Log", "Every action, private notes included."],
   },
   formats: { xlsx: "Excel (xlsx)", csv: "CSV" },
-  exportNote: "Actions that a phone has not sent yet are not in it.",
+  exportNote: "Actions that a phone has not sent yet are not included.",
 };
