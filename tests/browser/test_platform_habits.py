@@ -1,7 +1,9 @@
 """How iPhones, Android and laptops are documented to behave, imitated in Chromium."""
 
+import io
 import json
 
+from PIL import Image
 from playwright.sync_api import expect
 
 INSTALLED_IPHONE = """
@@ -60,3 +62,39 @@ def test_a_wake_lock_refused_on_reopening_is_asked_for_again_at_the_next_tap(sit
     phone.page.get_by_role("timer").click()
     expect(phone.page.get_by_role("timer")).to_be_visible()
     assert phone.page.evaluate("new Promise((done) => setTimeout(() => done(locks), 100))") > 0
+
+
+def test_a_store_that_cannot_be_read_offers_the_reload_that_mends_it(phone):
+    phone.create("Brume")
+    phone.page.evaluate("""() => {
+        IDBDatabase.prototype.transaction = () => {
+            throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+        };
+    }""")
+    phone.go("characters")
+    message = phone.page.get_by_role("alert").filter(has_text="Rien n’a été effacé")
+    with phone.page.expect_event("load"):
+        phone.tap("Recharger", within=message)
+    phone.sees("Brume")
+    expect(message).to_have_count(0)
+
+
+def main_colours(phone):
+    picture = Image.open(io.BytesIO(phone.page.screenshot()))
+    counts = sorted(picture.getcolors(picture.width * picture.height))
+    return {colour for _, colour in counts[-2:]}
+
+
+def test_forced_dark_mode_leaves_the_sunlight_theme_alone(site, new_phone):
+    # Android forces it only while the system itself is dark.
+    phone = new_phone(site.url, "settings", color_scheme="dark")
+    phone.tap("Plein soleil")
+    expect(phone.page.locator("html")).to_have_attribute("data-theme", "sunlight")
+    sunlit = main_colours(phone)
+    phone.context.new_cdp_session(phone.page).send(
+        "Emulation.setAutoDarkModeOverride", {"enabled": True}
+    )
+    assert main_colours(phone) == sunlit
+    # The same colours do change on a page that does not opt out.
+    phone.page.evaluate("document.documentElement.style.colorScheme = 'light'")
+    assert main_colours(phone).isdisjoint(sunlit)
