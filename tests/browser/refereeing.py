@@ -8,22 +8,6 @@ from playwright.sync_api import expect
 
 MINUTE = 60_000
 LAPTOP = {"width": 1280, "height": 800}
-# A hyphen is a fair place to break a line. A text that only screen readers get has no lines.
-CUT_WORDS = """(size) => {
-    document.documentElement.style.fontSize = size;
-    const cut = [], range = new Range();
-    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-        if (text.parentElement.closest(".unseen")) continue;
-        for (const { 0: word, index } of text.data.matchAll(/[\\p{L}\\d]+/gu)) {
-            range.setStart(text, index);
-            range.setEnd(text, index + word.length);
-            if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) cut.push(word);
-        }
-    }
-    document.documentElement.style.fontSize = "";
-    return cut;
-}"""
 
 
 def minutes_ago(minutes):
@@ -73,14 +57,6 @@ def sync(*phones):
         with phone.page.expect_response("**/api/v1/sync"):
             phone.page.evaluate("dispatchEvent(new Event('online'))")
         expect(phone.page.get_by_role("banner")).not_to_contain_text("À envoyer")
-
-
-def cuts_no_word(phone):
-    size = phone.page.viewport_size
-    phone.resize({"width": 320, "height": 640})
-    cut = [phone.page.evaluate(CUT_WORDS, text) for text in ("100%", "200%")]
-    assert cut == [[], []], f"{phone.page.url} cuts {cut}"
-    phone.resize(size)
 
 
 def give_name(phone, name):

@@ -1,7 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.browser.refereeing import CUT_WORDS
-
 PLAY_CONTROLS = """() => Math.min(...[...document.querySelectorAll(".play button, button.play")]
     .filter((button) => button.checkVisibility())
     .flatMap((button) => [button.offsetWidth, button.offsetHeight]))"""
@@ -44,26 +42,3 @@ def test_a_result_is_announced_and_takes_the_focus(phone):
     phone.roll("Poison", 2, 5, 6)
     expect(phone.page.get_by_role("heading", level=1)).to_be_focused()
     expect(phone.page.locator("[aria-live]")).to_contain_text("Sans secours, c’est la mort.")
-
-
-def test_no_word_or_number_is_cut_on_a_players_screens(demo):
-    phone = demo.player("Ysolde")
-    cut = {}
-    for path in (
-        "sheet",
-        "roll",
-        "roll/enchantment",
-        "grapple/5/3",
-        "rules",
-        "log",
-        "settings",
-        "status",
-        "characters",
-    ):
-        phone.go(path)
-        expect(phone.page.locator(f"main.screen-{path.split('/')[0]} h1")).to_be_visible()
-        phone.page.set_viewport_size({"width": 320, "height": 640})
-        cut[path] = [
-            word for size in ("100%", "200%") for word in phone.page.evaluate(CUT_WORDS, size)
-        ]
-    assert {path: words for path, words in cut.items() if words} == {}

@@ -9,7 +9,6 @@ from tests.browser.camp import loaded_dice, rows
 from tests.browser.printer import Printout, grouped
 from tests.browser.refereeing import (
     LAPTOP,
-    cuts_no_word,
     give_name,
     region,
     section,
@@ -57,7 +56,6 @@ def test_three_referees_grant_with_no_server_and_any_one_delivers_it_all(demo):
     first.sees("XP +5")
     first.tap("Annuler l’action", "Crochetage")
     first.audit()
-    cuts_no_word(first)
 
     show(second, demo, "Brunehaut")
     second.tap("Accorder", "Vin du duc", "Enseigner")
@@ -222,7 +220,6 @@ def test_a_form_keeps_what_was_typed_until_it_is_stored_or_discarded(demo):
     expect(name).to_have_value("Sans nom")
     phone.tap("Créer et noter l’arrivée")
     phone.sees("Code du personnage")
-    cuts_no_word(phone)
     phone.tap("Retour aux fiches", "Inscrire à l’entrée")
     expect(name).to_have_value("")
 

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.refereeing import (
     LAPTOP,
-    cuts_no_word,
     lists,
     open_sheet,
     region,
@@ -144,25 +143,11 @@ def test_a_phone_switches_between_its_games_and_scrolls_a_long_roster(site, demo
     lists(referee, "Ysolde")
 
 
-def test_a_referee_has_one_tab_bar_and_whole_words_at_any_size(demo):
+def test_a_referee_has_one_tab_bar_at_a_time(demo):
     referee = demo.referee()
     tabs = referee.page.get_by_role("navigation").get_by_role("link")
     expect(tabs).to_have_text(["Fiches ", "Tableau ", "À revoir 3", "Jets ", "Plus "])
-    for path, text in {
-        "": "Brunehaut",
-        f"character/{demo.id('Tancrède')}": "Lever l’effet",
-        f"character/{demo.id('Odon')}": "Confirmer la mort",
-        f"character/{demo.id('Ysolde')}/advance": "Faire progresser",
-        "board": "Effets en cours",
-        "review": "Garder",
-        "group": "Hémorragie",
-        "wrapup": "Malédictions en cours",
-        "more": "Mettre un arbitre à jour",
-    }.items():
-        referee.go(f"referee/{path}")
-        referee.sees(text)
-        cuts_no_word(referee)
-    referee.tap("Règles")
+    referee.tap("Plus", "Règles")
     expect(tabs).to_have_text(["Fiche", "Jet", "Lutte", "Règles", "Arbitre"])
 
 

@@ -1,9 +1,11 @@
+import "../../ui/widgets/tray.css";
 import "./grapple.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { usePlay } from "../../app/hooks";
 import { phone, show } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
+import { grapple, poolCap } from "../../rules/grapple";
 import { keysOf, type Target, tables, VALUES } from "../../rules/tables";
 import { Choice } from "../../ui/widgets/Choice";
 import { Title } from "../../ui/widgets/Title";
@@ -50,6 +52,13 @@ export function GrappleScreen({ path }: ScreenProps): JSX.Element {
   const [picked, setPicked] = useState(Infinity);
   const current = Math.min(picked, attackers.length - 1);
   const verdict = useRef<HTMLDivElement>(null);
+  const { settings } = phone.game;
+  const result = grapple(
+    attackers.map((value) => value ?? 0),
+    defender ?? 0,
+    target,
+    settings,
+  );
   const complete = defender !== undefined && !attackers.includes(undefined);
   useEffect(() => {
     if (complete) verdict.current?.scrollIntoView({ block: "nearest" });
@@ -98,9 +107,11 @@ export function GrappleScreen({ path }: ScreenProps): JSX.Element {
               −
             </button>
           )}
-          <button type="button" aria-label={grappleWords.pool} onClick={pool}>
-            + {!others.length && grappleWords.pool}
-          </button>
+          {result && (
+            <button type="button" aria-label={grappleWords.pool} onClick={pool}>
+              + {!others.length && grappleWords.pool}
+            </button>
+          )}
         </div>
         <Keypad value={attackers[current]} onPick={(value) => update(replaced(value), defender)} />
       </fieldset>
@@ -120,8 +131,14 @@ export function GrappleScreen({ path }: ScreenProps): JSX.Element {
           />
         </div>
       )}
-      <div ref={verdict} role="status">
-        <Verdict {...{ attackers, defender, target }} settings={phone.game.settings} />
+      <div ref={verdict} role="status" class={result ? undefined : "tray"}>
+        {!result ? (
+          <p class="card harm">{grappleWords.tooMany(poolCap(target, settings))}</p>
+        ) : complete ? (
+          <Verdict result={result} defender={defender} />
+        ) : (
+          <p class="soft">{grappleWords.prompt}</p>
+        )}
       </div>
     </>
   );

@@ -1,28 +1,15 @@
 import type { JSX } from "preact";
-import { grapple, poolCap } from "../../rules/grapple";
-import { keysOf, type Settings, type Target, tables } from "../../rules/tables";
+import type { Grapple } from "../../rules/grapple";
+import { keysOf, tables } from "../../rules/tables";
 import { conditionWords } from "../../words/conditions/words";
 import { grappleWords } from "../../words/grapple/words";
 
 interface Props {
-  attackers: (number | undefined)[];
-  defender: number | undefined;
-  target: Target;
-  settings: Settings;
+  result: Grapple;
+  defender: number;
 }
 
-export function Verdict({ attackers, defender, target, settings }: Props): JSX.Element {
-  const known = attackers.filter((value) => value !== undefined);
-  const result = grapple(
-    attackers.map((value) => value ?? 0),
-    defender ?? 0,
-    target,
-    settings,
-  );
-  if (!result) return <p class="card harm">{grappleWords.tooMany(poolCap(target, settings))}</p>;
-  if (defender === undefined || known.length < attackers.length) {
-    return <p class="soft">{grappleWords.prompt}</p>;
-  }
+export function Verdict({ result, defender }: Props): JSX.Element {
   const { success, margin, attack, push_steps } = result;
   const { hands } = tables.grapple;
   return (

@@ -44,10 +44,12 @@ async function openCard(code: string): Promise<boolean> {
 async function screenFor(version: number, payload: string, rescan: (wanted?: string) => void) {
   const onClose = () => rescan();
   if (version === CATCH_UP) {
-    return <Unlock {...{ payload, onClose }} opened={await openCatchUp(store, payload)} />;
+    const opened = await openCatchUp(store, payload);
+    return () => <Unlock {...{ payload, opened, onClose }} />;
   }
   const onPart = () => rescan(handoverWords.lacksSheet);
-  return <Preview {...{ onClose, onPart }} delivery={await examine(store, payload)} />;
+  const delivery = await examine(store, payload);
+  return () => <Preview {...{ delivery, onClose, onPart }} />;
 }
 
 interface Props {
@@ -141,7 +143,7 @@ function Scanner({ onPayload, after }: Props): JSX.Element {
 
 /** `#/scan` */
 export function ScanScreen(): JSX.Element {
-  const [screen, setScreen] = useState<JSX.Element>();
+  const [screen, setScreen] = useState<() => JSX.Element>();
   const [after, setAfter] = useState<Props["after"]>();
   const open = async (version: number, payload: string) => {
     if (version === BUNDLE && isOffered(payload)) return openOffered(payload);
@@ -152,5 +154,5 @@ export function ScanScreen(): JSX.Element {
     // With two phones in view, what is on screen must stay what is accepted.
     setScreen((shown) => shown ?? next);
   };
-  return screen ?? <Scanner onPayload={open} after={after} />;
+  return screen?.() ?? <Scanner onPayload={open} after={after} />;
 }

@@ -1,3 +1,4 @@
+import "../../ui/widgets/search.css";
 import "./reference.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Exposure, needsCountdownDie, readDice } from "../../rules/resistances";
 import { tables } from "../../rules/tables";
 import { rollDie } from "../../store/random";
@@ -29,6 +29,11 @@ export function EnterDice({ exposure, criticals, onDone }: Props): JSX.Element {
     if (!countdownSides(next)) finish(next, rollDie());
   };
   const sides = countdownSides(dice);
+  const last = useRef<HTMLButtonElement>(null);
+  // On a small screen, the third die would be asked for out of sight.
+  useEffect(() => {
+    last.current?.scrollIntoView({ block: "nearest" });
+  }, [sides]);
   const text = (face: number) => <Die face={face} />;
   return (
     <div class="stack play faces">
@@ -50,7 +55,7 @@ export function EnterDice({ exposure, criticals, onDone }: Props): JSX.Element {
             value={undefined}
             onChange={(face) => finish(dice, face)}
           />
-          <button type="button" onClick={() => finish(dice, rollDie())}>
+          <button type="button" ref={last} onClick={() => finish(dice, rollDie())}>
             {rollWords.rollCountdown}
           </button>
         </>

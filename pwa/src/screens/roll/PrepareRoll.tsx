@@ -1,3 +1,4 @@
+import "../../ui/widgets/tray.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { asEffect, rolling, savingFirst } from "../../app/abilities";
@@ -81,7 +82,7 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
           </p>
         </div>
       )}
-      <div class="stack play">
+      <div class="stack play scores">
         {!play && (
           <Choice
             label={rollWords.score}
@@ -97,7 +98,7 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
         )}
       </div>
       {entering ? (
-        <div class="stack" key="enter">
+        <div class="stack">
           <EnterDice
             exposure={exposure}
             criticals={settings.criticals}
@@ -108,28 +109,30 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
           </button>
         </div>
       ) : (
-        <div class="stack" key="roll">
+        <>
           <Odds exposure={exposure} criticals={settings.criticals} />
-          {play && saves > 0 && effect?.save !== false && (
-            <SaveButton
-              left={saves}
-              onSave={() => commit(savingFirst(play, danger, entry, offer?.source))}
-            />
-          )}
           {saves > 0 && effect?.save === false && <p class="note">{rollWords.noSave}</p>}
-          <button
-            type="button"
-            class="primary throw"
-            onClick={() => roll([rollDie(), rollDie()], rollDie())}
-          >
-            <Icon name="roll" />
-            {rollWords.roll}
-          </button>
+          <div class="stack tray">
+            {play && saves > 0 && effect?.save !== false && (
+              <SaveButton
+                left={saves}
+                onSave={() => commit(savingFirst(play, danger, entry, offer?.source))}
+              />
+            )}
+            <button
+              type="button"
+              class="primary throw"
+              onClick={() => roll([rollDie(), rollDie()], rollDie())}
+            >
+              <Icon name="roll" />
+              {rollWords.roll}
+            </button>
+          </div>
           <button type="button" class="play" onClick={() => setEntering(true)}>
             {rollWords.enter}
           </button>
           {play && !saves && !play.sheet.pools.saves.max && <small>{whyNoSave(play)}</small>}
-        </div>
+        </>
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import "../widgets/search.css";
 import "./abilities.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "../widgets/select.css";
 import type { JSX } from "preact";
 import { POOLS } from "../../../generated/kinds";
 import type { Cost, Modifier } from "../../rules/changes";
@@ -40,7 +41,7 @@ export function Amounts(
   return (
     <>
       {rows.map((row, index) => (
-        <div key={index} class="amount">
+        <div key={index} class="row amount">
           <Whole
             {...{ label, min }}
             max={1000}

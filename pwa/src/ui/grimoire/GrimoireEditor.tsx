@@ -1,3 +1,4 @@
+import "../widgets/search.css";
 import "./editor.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -31,7 +32,8 @@ let lastQuery = "";
 
 const summaryOf = (each: Definition, { grimoire }: Game) =>
   [
-    each.category,
+    // A poison of the type "Poison" says so once.
+    !(each.danger && each.category === words.fields[each.danger]) && each.category,
     entryGist(each, grimoire.counters),
     each.secret && editorWords.texts.nature,
     each.hidden && editorWords.asks.hidden,

@@ -1,3 +1,4 @@
+import "../widgets/select.css";
 import type { JSX } from "preact";
 import { record } from "../../app/phone";
 import { DEFAULT_SETTINGS, keysOf, type Settings, tables } from "../../rules/tables";

@@ -1,3 +1,4 @@
+import "./choice.css";
 import type { ComponentChildren, JSX } from "preact";
 
 interface Props<T> {

@@ -1,3 +1,4 @@
+import "./stepper.css";
 import type { JSX } from "preact";
 import { words } from "../../words/words";
 
@@ -14,25 +15,27 @@ export function Stepper({ label, value, min, max, onChange }: Props): JSX.Elemen
   return (
     <div class="stepper row">
       <span class="grow">{label}</span>
-      <button
-        type="button"
-        data-repeats
-        aria-label={words.less(label)}
-        disabled={value <= min}
-        onClick={() => onChange(value - 1)}
-      >
-        −
-      </button>
-      <output aria-label={label}>{value}</output>
-      <button
-        type="button"
-        data-repeats
-        aria-label={words.more(label)}
-        disabled={value >= max}
-        onClick={() => onChange(value + 1)}
-      >
-        +
-      </button>
+      <div class="row">
+        <button
+          type="button"
+          data-repeats
+          aria-label={words.less(label)}
+          disabled={value <= min}
+          onClick={() => onChange(value - 1)}
+        >
+          −
+        </button>
+        <output aria-label={label}>{value}</output>
+        <button
+          type="button"
+          data-repeats
+          aria-label={words.more(label)}
+          disabled={value >= max}
+          onClick={() => onChange(value + 1)}
+        >
+          +
+        </button>
+      </div>
     </div>
   );
 }

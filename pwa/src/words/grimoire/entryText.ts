@@ -35,7 +35,7 @@ export const effectText = (entry: Entry, counters: Counters): string =>
     entry.danger && words.fields[entry.danger],
     entry.lethal && grimoireWords.lethal,
     entry.modifiers?.map((modifier) => modifierText(modifier, counters)).join(", "),
-    entry.length && lengthText(entry.length),
+    entry.length && lengthText(entry.length).replace(/(\d) /g, "$1\xa0"),
     entry.save === false && grimoireWords.noSave,
   ]
     .filter(Boolean)

@@ -1,3 +1,4 @@
+import "../../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useOnce } from "../../../app/hooks";

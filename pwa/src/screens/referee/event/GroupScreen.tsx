@@ -1,3 +1,4 @@
+import "../../../ui/widgets/tray.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { currentPath, goInstead } from "../../../app/route";
@@ -55,7 +56,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
         back="/referee/group"
       />
       {danger ? (
-        <details class="play npc">
+        <details class="play scores">
           <summary>{eventWords.addNpc}</summary>
           <Choice
             label={rollWords.score}
@@ -114,7 +115,7 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
       </div>
       {victims.length > 0 && (
         <a
-          class="button primary tall tray"
+          class="button primary tall tray proceed"
           href={`#${groupAddress(danger ? `roll/${danger}` : purpose, ...victims)}`}
         >
           {danger

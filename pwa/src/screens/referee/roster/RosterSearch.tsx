@@ -1,3 +1,4 @@
+import "../../../ui/widgets/search.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { refereeWords } from "../words";

@@ -1,3 +1,4 @@
+import "../../../ui/widgets/select.css";
 import type { JSX } from "preact";
 import { words } from "../../../words/words";
 import type { Report, Upload } from "./upload";

@@ -1,3 +1,4 @@
+import "../../../ui/widgets/select.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Member } from "../roster/members";
