@@ -9,6 +9,7 @@ from besace_rules import Change
 from besace_rules.fields import CODE_LENGTHS, MAX_ORDER
 
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+ROLES = {role[0]: role for role in MAX_ORDER}  # by the first letter of a change's id
 
 
 def now() -> int:

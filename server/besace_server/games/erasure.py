@@ -6,16 +6,15 @@ from typing import Any
 from sqlalchemy import select
 
 from besace_rules import Change
-from besace_rules.fields import MAX_ORDER, TOMBSTONE
+from besace_rules.fields import TOMBSTONE
 
+from ..changes.making import ROLES
 from ..changes.validation import Problem
 from ..storage import tables
 from ..storage.database import scrub_after
 from ..storage.log import Log, owner_of
 
 ERASED = Problem("erased", "This character has been erased for good.")
-
-_ROLES = {role[0]: role for role in MAX_ORDER}
 
 
 def blank(id_: str, character: str | None) -> Change:
@@ -24,7 +23,7 @@ def blank(id_: str, character: str | None) -> Change:
         "id": id_,
         "character": character,
         "kind": "undo",
-        "role": _ROLES[id_[0]],
+        "role": ROLES[id_[0]],
         "device": "",
         "at": 0,
         "order": 0,

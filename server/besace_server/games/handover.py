@@ -4,10 +4,11 @@ import base64
 import hmac
 from typing import Any
 
-from besace_rules.fields import ID, MAX_ORDER
+from besace_rules.fields import ID
 from besace_rules.kinds import KINDS
 
 from ..changes.compression import MAX_BYTES, RAW_DEFLATE, inflate, parse_json, too_large
+from ..changes.making import ROLES
 from ..changes.shapes import fits
 from ..changes.validation import Problem, problem_with
 from ..errors import RefusalError
@@ -25,7 +26,6 @@ PHRASES = (
     b'"condition":" ,"reason":" failure success partial ,"pool":" "replaces":[ ,"effect":{"id":" '
     b'],"field":"'
 ).split(b" ")
-ROLES = {role[0]: role for role in MAX_ORDER}
 
 _is_id = fits(ID)
 
