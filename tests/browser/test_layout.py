@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from besace_server.demo.grimoire import ENTRIES
 from tests.browser.cameras import paste, saved_file, shown_text, unlock
+from tests.browser.camp import loaded_dice
 from tests.browser.joining import enter
 from tests.browser.layout import SMALLEST, USUAL, Inspector
 from tests.browser.refereeing import give_name
@@ -150,6 +151,7 @@ def refereeing(inspector, referee, demo):
         f"group/roll/enchantment/{mage}/{bard}/0": "Lancer les dés",
     }.items():
         inspector.visit(referee, f"referee/{path}", text)
+    loaded_dice(referee, 1, 2, 1, 2, 5, 1, 5, 6, 1)
     referee.tap("Lancer les dés")
     inspector.look(referee, "Annonce les résultats")
     inspector.visit(referee, "referee/group/pick/grant", "Tout le monde sur place")

@@ -10,7 +10,7 @@ export const en: Words = {
   },
   means: {
     magic: "Magic",
-    reason: "Reason with",
+    reason: "Reason with them",
     manual: "By hand",
     reveal: "Reveal",
     dispel: "Dispel",
