@@ -23,18 +23,24 @@ START_ROUNDS, TAP_ROUNDS = 41, 15
 REST_S = 0.7
 PROBE = Path(__file__).with_name("browser_probe.js").read_text(encoding="utf-8")
 LOSE_HP = '[aria-label="PV : moins 1"]'
-# Each page's address, and the control that makes it usable.
+# Each start: its phone, its address, and the control that the player came for.
 FIRST_SCREENS = {
-    "floor": ("/", "button"),
-    "fresh": ("/", LOSE_HP),
-    "veteran": ("/", LOSE_HP),
-    "roster": ("/#/referee", 'ul[aria-label="Fiches"] a'),
+    "floor": ("floor", "/", "button"),
+    "sheet": ("fresh", "/", LOSE_HP),
+    "dying": ("dying", "/", "article:has([role=timer]) h3 + * button"),
+    "roll": ("fresh", "/#/roll", ".pick-danger button"),
+    "veteran": ("veteran", "/", LOSE_HP),
+    "roster": ("roster", "/#/referee", 'ul[aria-label="Fiches"] a'),
 }
 STARTS = {
-    "fresh": ("Offline start, a new character", 2),
-    "veteran": ("Offline start, a character with 2,000 changes", 2.5),
-    "roster": ("Offline start, a roster of 2,000 and 100,000 changes", 4),
+    "sheet": ("Offline start: the sheet", 2),
+    "dying": ("Offline start: a dying character's remedies", 2),
+    "roll": ("Offline start: Jet", 2),
+    "veteran": ("Offline start: the sheet, with 2,000 changes", 2.5),
+    "roster": ("Offline start: a roster of 2,000 and 100,000 changes", 4),
 }
+TAPS = {"lose 1 HP": 2, "roll": 2.5, "cast": 2.5, "grapple": 2.5}
+LONG_HISTORY_TAPS = KEYSTROKE = 3
 
 
 def reported(page, action):
@@ -47,7 +53,7 @@ def reported(page, action):
 @contextmanager
 def started(context, urls, name):
     """A page after a cold start, and how long that took."""
-    path, control = FIRST_SCREENS[name]
+    phone, path, control = FIRST_SCREENS[name]
     page = context.new_page()
     page.add_init_script(f"{PROBE}\ntimeStart({control!r})")
     browser = context.new_cdp_session(page)
@@ -56,7 +62,7 @@ def started(context, urls, name):
     browser.send("ServiceWorker.disable")
     time.sleep(REST_S)
     browser.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-    yield page, reported(page, lambda: page.goto(urls[name] + path, wait_until="commit"))
+    yield page, reported(page, lambda: page.goto(urls[phone] + path, wait_until="commit"))
     page.close()
 
 
@@ -90,12 +96,17 @@ def tap(page, control, result):
 def play(page):
     """Each action is the first of its kind since the start. The sheet is left as it was."""
     button = lambda name, within=page: within.get_by_role("button", name=name)  # noqa: E731
-    yield "HP", tap(page, page.locator(LOSE_HP), 'output[aria-label="PV"]')
+    yield "lose 1 HP", tap(page, page.locator(LOSE_HP), 'output[aria-label="PV"]')
     button("PV : plus 1").tap()
     button("Poison", page.get_by_role("region", name="Résistances")).tap()
     yield "roll", tap(page, button("Lancer les dés"), ".thrown")
     button("Annuler").tap()
     expect(page.get_by_text("a été annulée")).to_be_visible()
+    page.get_by_role("link", name="Fiche", exact=True).tap()
+    page.get_by_role("link", name="Force du taureau 0").tap()
+    yield "cast", tap(page, button("Utiliser"), ".spoken")
+    button("Annuler").tap()
+    expect(button("Rétablir")).to_be_visible()
     page.get_by_role("link", name="Lutte", exact=True).tap()
     yield "grapple", tap(page, button("2", page.get_by_role("group", name="Défense")), ".outcome")
 
@@ -113,16 +124,17 @@ def tap_figures(context, urls):
     for _ in range(TAP_ROUNDS):
         with started(context, urls, "floor") as (page, _):
             times["floor"].append(tap(page, page.get_by_role("button"), "button"))
-        for name, who in [("fresh", "a new character"), ("veteran", "2,000 changes")]:
+        for name, history in [("sheet", ""), ("veteran", ", with 2,000 changes")]:
             with started(context, urls, name) as (page, _):
                 for action, elapsed in play(page):
-                    times[f"Tap to result: {action}, {who}"].append(elapsed)
+                    most = LONG_HISTORY_TAPS if history else TAPS[action]
+                    times[f"Tap to result: {action}{history}", most].append(elapsed)
         with started(context, urls, "roster") as (page, _):
-            times["A keystroke in the search of a roster of 2,000"].append(search(page))
-    medians = {what: round(median(each)) for what, each in times.items()}
-    floor = medians.pop("floor")
-    for what, elapsed in medians.items():
-        yield Figure(what, elapsed, floor, "ms", "100 ms", elapsed <= 100)
+            times["A keystroke in the search of a roster of 2,000", KEYSTROKE].append(search(page))
+    floor = round(median(times.pop("floor")))
+    for (what, most), each in times.items():
+        elapsed = round(median(each))
+        yield Figure(what, elapsed, floor, "ms", f"{most}×", elapsed <= most * floor)
 
 
 def _in_a_browser(figures):

@@ -1,7 +1,7 @@
-"""One browser profile that holds the floor page and three phones' worth of Besace.
+"""One browser profile that holds the floor page and four phones' worth of Besace.
 
 Each has its own port, hence its own worker and store. The games arrive through a real sync, which
-is slow, so the profile is kept until this file or the stored summaries change. Delete
+is slow, so the profile is kept until this file or the store's layout changes. Delete
 `.bench_cache` to fill it again.
 """
 
@@ -15,11 +15,13 @@ import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from besace_rules import Danger, resist
+from besace_server.demo.grimoire import ENTRIES
 from tests.benchmarks.server_load import send_all
 from tests.browser.phones import Phone
 from tests.sites import SHEET, Site, change, new_code, new_id
@@ -27,6 +29,7 @@ from tests.sites import SHEET, Site, change, new_code, new_id
 ROOT = Path(__file__).parents[2]
 KEPT = ROOT / ".bench_cache"
 CHARACTERS, CHANGES_EACH, VETERAN_CHANGES = 2000, 50, 2000
+GRIMOIRE, KNOWN = 40, 15
 SYLLABLES = ["a", "bé", "dor", "el", "gui", "li", "mar", "no", "ré", "sa", "tin", "vè"]
 
 FLOOR_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width">
@@ -85,13 +88,19 @@ def career(dice, character, count):
     return changes
 
 
-def fresh(site, phone):
-    phone.create("Aliénor")
-
-
-def veteran(site, phone):
+def mage(site, phone, count=1):
+    """A character who knows 15 of its game's 40 entries. Turns are long, so that none dies."""
     referee, character, code = site.join(site.new_game()["referee_code"]), new_id(), new_code()
-    changes = career(random.Random(1), character, VETERAN_CHANGES)
+    changes = [
+        *career(random.Random(1), character, count),
+        change("set", None, field="turn_seconds", value=600),
+    ]
+    for number, sample in zip(range(GRIMOIRE), cycle(ENTRIES.values())):
+        entry, name = f"entry-{number:03}", f"{sample['name']} {number}"
+        changes.append(change("put", None, field=f"entry.{entry}", value=sample | {"name": name}))
+        if number < KNOWN:
+            knows = {"name": name, "known": True}
+            changes.append(change("put", character, field=f"knows.{entry}", value=knows))
     send_all(referee, [*changes, change("code", character, code=code)])
     _download(phone, code, len(changes))
 
@@ -119,7 +128,7 @@ def _download(phone, code, count):
     assert phone.page.evaluate(HELD) >= count
 
 
-PHONES = {"fresh": fresh, "veteran": veteran, "roster": roster}
+PHONES = {"fresh": mage, "dying": mage, "veteran": partial(mage, count=VETERAN_CHANGES), "roster": roster}
 
 
 @contextmanager
@@ -134,7 +143,6 @@ def _serving(folder, url):
 def _stamp():
     sources = [
         Path(__file__),
-        ROOT / "pwa/src/store/summary.ts",
         ROOT / "pwa/src/store/database.ts",
         ROOT / "pwa/src/store/pages.ts",
     ]
@@ -168,6 +176,9 @@ def offline_browser(playwright, folder):
         with _serving(folder / name, url):
             phone = Phone(playwright, folder / "profile", url).start()
             phone.wait_until_ready_offline()
+            if name == "dying":
+                phone.roll("Poison", 6, 6, 6)
+                expect(phone.page.get_by_role("timer")).to_be_visible()
             phone.close()
     phone.start()
     try:
