@@ -1,12 +1,12 @@
-// Bundles the app into the folder given: one page, the first screen's script, chunks that load
+// Bundles the app into the folder given: one page, the first screen's script, packs that load
 // on demand, and a service worker that knows every file by its hash.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { minify_sync } from "terser";
 import { drawIcons } from "./icons.mjs";
-import { packs } from "./packs.mjs";
+import { cutUp, inOrder, PACKS, packs } from "./packs.mjs";
 
 const MAIN = "src/main.tsx";
 const TARGET = ["chrome100", "firefox115", "safari15.4"];
@@ -27,7 +27,7 @@ function sourceHash() {
   return hash.digest("hex").slice(0, 10);
 }
 
-/** Style sheets travel inside their chunk. The content security policy lists their hashes. */
+/** Style sheets travel inside their pack. The content security policy lists their hashes. */
 const styleSheets = (styles) => ({
   name: "style-sheets",
   setup({ onLoad }) {
@@ -40,54 +40,29 @@ const styleSheets = (styles) => ({
   },
 });
 
-/**
- * The core becomes a classic script, which Chromium compiles once, as the worker caches it. A
- * module or an inline script is compiled at each start. Its chunk only hands on its exports.
- */
-function classicCore(code) {
-  const exports = /export\{([^}]*)\};\s*$/;
-  const pairs = code.match(exports)[1].split(",");
-  const names = pairs.map((pair) => pair.split(" as "));
-  const shared = names.map(([local, name = local]) => `${name}:${local}`);
-  return {
-    script: `"use strict";(()=>{${code.replace(exports, () => `self.besace={${shared}}`)}})()`,
-    file: `export const{${names.map((name) => name.at(-1))}}=self.besace`,
-  };
-}
-
 async function bundleApp(version, styles) {
   const { outputFiles, metafile } = await build({
-    entryPoints: [MAIN],
-    outdir: "assets",
-    publicPath: "/assets",
-    chunkNames: "[name]-[hash]",
+    stdin: { contents: inOrder(`./${MAIN}`), resolveDir: "." },
     bundle: true,
-    splitting: true,
     format: "esm",
     minify: true,
     charset: "utf8",
     target: TARGET,
-    define: { APP_VERSION: JSON.stringify(version) },
-    plugins: [styleSheets(styles), packs(MAIN)],
+    define: { APP_VERSION: JSON.stringify(version), PACK_BASES: JSON.stringify(PACKS) },
+    plugins: [styleSheets(styles), packs],
     metafile: true,
     write: false,
   });
   // A second minifier takes another 3% off the gzipped size.
-  const options = { module: true, ecma: 2020, compress: { passes: 2 } };
-  const files = new Map(
-    outputFiles.map(({ path, text }) => [
-      `assets/${basename(path)}`,
-      minify_sync(text, options).code,
-    ]),
-  );
-  const outputs = Object.entries(metafile.outputs);
-  const [corePath] = outputs.find(([, output]) => output.inputs[MAIN]?.bytesInOutput);
-  const core = classicCore(files.get(corePath));
-  files.set(corePath, core.file);
-  files.delete("assets/main.js");
-  const hash = createHash("sha256").update(core.script).digest("hex").slice(0, 10);
-  const first = `assets/first-${hash}.js`;
-  return { files: files.set(first, core.script), first };
+  const { code } = minify_sync(outputFiles[0].text, {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2, drop_debugger: false },
+    // The scope is global, where a browser's own scripts may use these two.
+    mangle: { reserved: ["$", "_"] },
+  });
+  const pieces = cutUp(code, metafile.inputs, MAIN);
+  return new Map(pieces.map(([name, script]) => [`assets/${name}-${version}.js`, script]));
 }
 
 async function bundleWorker(version, precache) {
@@ -108,8 +83,8 @@ const parts = {
   boot: await minify("page/boot.js", "js"),
 };
 const styles = new Set([integrity(parts.theme)]);
-const { files, first } = await bundleApp(version, styles);
-const page = read("page/index.html").replace(/\n\s*/g, "").replace("assets/first.js", first);
+const files = await bundleApp(version, styles);
+const page = read("page/index.html").replace(/\n\s*/g, "").replace("first.js", `first-${version}.js`);
 files.set(
   "index.html",
   page.replace(/\/\* (theme|boot) \*\//g, (_, name) => parts[name]),

@@ -1,77 +1,111 @@
-// On-demand modules travel in a few packs. One chunk each would compress far worse, and cost a
-// request and a precache entry apiece.
+// The app is bundled as one script, then cut into the first screen's and a few packs that load on
+// demand. The pieces are classic scripts in one global scope, so they need no imports or exports,
+// and Chromium compiles them once, as the worker caches them.
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 /**
  * Each dynamic import names one of these packs in a comment, so moving a file repacks nothing.
- * A pack first loads those listed beside it, so that the code they share stays in one piece.
+ * A module goes in the earliest pack that uses it. Beside each pack is the one that it builds on.
  */
-const PACKS = {
-  play: [],
-  reader: [],
-  sync: ["reader"],
-  player: ["play", "reader"],
-  join: ["player", "sync"],
-  handover: ["player"],
-  qr: [],
-  scanner: [],
-  roster: [],
-  referee: ["join", "roster"],
-  "en-first": [],
-  "en-player": [],
-  "en-referee": [],
+export const PACKS = {
+  play: "",
+  sync: "play",
+  player: "sync",
+  scanner: "player",
+  roster: "player",
+  referee: "roster",
+  "en-first": "",
+  "en-player": "",
+  "en-referee": "",
 };
 
+/** Marks each cut. No minifier moves a declaration across this statement. */
+const CUT = "debugger;";
 const SOURCE = resolve("src");
+const LOADER = JSON.stringify(resolve("src/app/packs.ts"));
 const DYNAMIC_IMPORT = /(?<!typeof )\bimport\(\s*"(\.[^"]+)"\s*(?:\/\* pack: ([\w-]+) \*\/\s*)?\)/g;
 
-function target(importer, path, pack) {
-  if (!Object.hasOwn(PACKS, pack)) {
-    throw new Error(`${importer}: import("${path}") needs a /* pack: NAME */ from build/packs.mjs`);
-  }
-  const module = relative(SOURCE, resolve(dirname(importer), path)).replaceAll(sep, posix.sep);
-  return { module, pack, key: module.split("/").slice(-2).join("_").replace(/\W/g, "_") };
-}
-
+/** The pack of each module that is imported on demand, by its path. */
 function everyTarget() {
-  const targets = readdirSync(SOURCE, { recursive: true })
-    .filter((name) => /\.tsx?$/.test(name))
-    .sort()
-    .map((name) => join(SOURCE, name))
-    .flatMap((file) =>
-      [...readFileSync(file, "utf8").matchAll(DYNAMIC_IMPORT)].map(([, path, pack]) =>
-        target(file, path, pack),
-      ),
-    );
-  const byModule = new Map(targets.map((each) => [each.module, each]));
-  const split = targets.find(({ module, pack }) => byModule.get(module).pack !== pack);
-  if (split) throw new Error(`${split.module} is imported from two packs`);
-  return [...byModule.values()];
+  const targets = new Map();
+  for (const name of readdirSync(SOURCE, { recursive: true }).sort()) {
+    if (!/\.tsx?$/.test(name)) continue;
+    const file = join(SOURCE, name);
+    for (const [, path, pack] of readFileSync(file, "utf8").matchAll(DYNAMIC_IMPORT)) {
+      if (!Object.hasOwn(PACKS, pack)) {
+        throw new Error(`${name}: import("${path}") needs a /* pack: NAME */ from build/packs.mjs`);
+      }
+      const module = resolve(dirname(file), path);
+      if ((targets.get(module) ?? pack) !== pack) throw new Error(`${module} is in two packs`);
+      targets.set(module, pack);
+    }
+  }
+  return targets;
 }
 
-/** An esbuild plugin. Every pack imports `main`, which keeps the first screen in one chunk too. */
-export const packs = (main) => ({
+/** The bundle's entry point. */
+export const inOrder = (main) =>
+  [main, ...Object.keys(PACKS).flatMap((name) => [`cut:${name}`, `pack:${name}`])]
+    .map((path) => `import ${JSON.stringify(path)}`)
+    .join("\n");
+
+/** An esbuild plugin. It turns each dynamic import into a call to `src/app/packs.ts`. */
+export const packs = {
   name: "packs",
   setup({ onResolve, onLoad }) {
     const targets = everyTarget();
-    onLoad({ filter: /\.tsx?$/, namespace: "file" }, ({ path: file }) => ({
-      loader: "default",
-      contents: readFileSync(file, "utf8").replace(DYNAMIC_IMPORT, (_, path, name) => {
-        const { pack, key } = target(file, path, name);
-        return `import("pack:${pack}").then((pack) => pack.${key})`;
-      }),
-    }));
-    onResolve({ filter: /^pack:/ }, ({ path }) => ({ namespace: "pack", path: path.slice(5) }));
+    const modules = [...targets.keys()];
+    onLoad({ filter: /\.tsx?$/, namespace: "file" }, ({ path: file }) => {
+      const source = readFileSync(file, "utf8");
+      const code = source.replace(DYNAMIC_IMPORT, (_, path, pack) => {
+        return `importFrom("${pack}", ${modules.indexOf(resolve(dirname(file), path))})`;
+      });
+      const contents = code === source ? code : `${code}\nimport { importFrom } from ${LOADER}`;
+      return { loader: "default", contents };
+    });
+    onResolve({ filter: /^(pack|cut):/ }, ({ path }) => {
+      const [namespace, name] = path.split(":");
+      return { namespace, path: name };
+    });
+    onLoad({ filter: /./, namespace: "cut" }, () => ({ contents: CUT }));
     onLoad({ filter: /./, namespace: "pack" }, ({ path: name }) => ({
       resolveDir: SOURCE,
-      contents: [
-        `import ${JSON.stringify(resolve(main))}`,
-        ...PACKS[name].map((to) => `import "pack:${to}"`),
-        ...targets
-          .filter(({ pack }) => pack === name)
-          .map(({ key, module }) => `export * as ${key} from "./${module}"`),
-      ].join("\n"),
+      contents: modules
+        .map((module, n) => `import * as m${n} from ${JSON.stringify(module)}; modules[${n}] = m${n}`)
+        .filter((_, n) => targets.get(modules[n]) === name)
+        .concat(`import { modules } from ${LOADER}`)
+        .join("\n"),
     }));
   },
-});
+};
+
+const loadedWith = (name) => (name ? [name, ...loadedWith(PACKS[name])] : ["first"]);
+
+/** Refuses a pack that uses a module which is not loaded with it. */
+function checkNeeds(inputs, main) {
+  const homes = new Map();
+  const faults = [];
+  const visit = (path, pack, present, importer) => {
+    if (!homes.has(path)) {
+      homes.set(path, pack);
+      for (const each of inputs[path]?.imports ?? []) {
+        if (!each.external) visit(each.path, pack, present, path);
+      }
+    } else if (!present.includes(homes.get(path))) {
+      faults.push(`${importer} (pack ${pack}) imports ${path} (pack ${homes.get(path)})`);
+    }
+  };
+  visit(main, "first", ["first"]);
+  for (const name of Object.keys(PACKS)) visit(`pack:${name}`, name, loadedWith(name));
+  if (faults.length) throw new Error(`See build/packs.mjs:\n${faults.join("\n")}`);
+}
+
+/** The bundle's pieces, as pairs of a name and a script. */
+export function cutUp(code, inputs, main) {
+  checkNeeds(inputs, main);
+  const names = ["first", ...Object.keys(PACKS)];
+  const pieces = code.split(CUT);
+  if (pieces.length !== names.length) throw new Error(`The app itself holds a "${CUT}"`);
+  return names.map((name, n) => [name, `"use strict";${pieces[n]}`]);
+}

@@ -3,3 +3,5 @@ declare const APP_VERSION: string;
 
 /** Importing a style sheet adds it to the page. */
 declare module "*.css";
+/** For each pack, the one that it builds on, if any. */
+declare const PACK_BASES: Record<string, string>;

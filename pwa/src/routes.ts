@@ -9,7 +9,7 @@ const roll = onDemand(
 const grapple = onDemand(
   async () => (await import("./screens/grapple/GrappleScreen" /* pack: play */)).GrappleScreen,
 );
-const handover = () => import("./screens/handover/screens" /* pack: handover */);
+const handover = () => import("./screens/handover/screens" /* pack: player */);
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): void }>([
   ["sheet", SheetScreen],
@@ -54,7 +54,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
   ],
   [
     "join",
-    onDemand(async () => (await import("./screens/join/JoinScreen" /* pack: join */)).JoinScreen),
+    onDemand(async () => (await import("./screens/join/JoinScreen" /* pack: player */)).JoinScreen),
   ],
   ["scan", onDemand(async () => (await handover()).ScanScreen)],
   ["handover", onDemand(async () => (await handover()).ShowScreen)],

@@ -14,8 +14,6 @@ const cached = (url: string, cacheName?: string) =>
 
 /** The integrity hash turns away a login page or a half-deployed file. */
 async function download(url: string, integrity: string): Promise<Response> {
-  const held = url.startsWith("/assets/") && (await cached(url));
-  if (held) return held;
   const abort = new AbortController();
   setTimeout(() => abort.abort(), TIMEOUT_MS);
   const response = await fetch(url, { integrity, cache: "no-cache", signal: abort.signal });
@@ -62,7 +60,14 @@ async function state(): Promise<{ ready: boolean; version: string }> {
   return { ready, version: APP_VERSION };
 }
 
-self.addEventListener("install", (event) => {
+/** Chromium then reads these from the caches itself, and a start does not wait for this worker. */
+const ROUTES = [{ pathname: PAGE, search: "" }, { pathname: "/assets/*" }].map((urlPattern) => ({
+  condition: { urlPattern: { ...urlPattern, baseURL: location.origin }, requestMethod: "GET" },
+  source: "cache",
+}));
+
+self.addEventListener("install", (event: ExtendableEvent & { addRoutes?(to: object): void }) => {
+  event.addRoutes?.(ROUTES);
   event.waitUntil(fill().then(() => self.skipWaiting()));
 });
 

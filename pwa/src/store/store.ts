@@ -62,7 +62,7 @@ export class Store {
   }
 
   private async upkeep() {
-    const upkeep = await import("./upkeep" /* pack: reader */);
+    const upkeep = await import("./upkeep" /* pack: sync */);
     this.memory.reviewer = upkeep.reviewed;
     return upkeep;
   }

@@ -21,7 +21,7 @@ import { PrepareRoll } from "./PrepareRoll";
 import { RollResult } from "./RollResult";
 import { Struck } from "./Struck";
 
-const Scanned = onDemand(async () => (await import("./Scanned" /* pack: handover */)).Scanned);
+const Scanned = onDemand(async () => (await import("./Scanned" /* pack: player */)).Scanned);
 
 const RECENT = 5;
 

@@ -12,7 +12,7 @@ import { words } from "../../words/words";
 import { hostAltersFiles } from "./alteration";
 import { YourData } from "./YourData";
 
-const SyncStatus = onDemand(async () => (await import("./SyncStatus" /* pack: join */)).SyncStatus);
+const SyncStatus = onDemand(async () => (await import("./SyncStatus" /* pack: player */)).SyncStatus);
 
 function Storage(): JSX.Element {
   const [persistent, setPersistent] = useState(false);
