@@ -84,7 +84,9 @@ const parts = {
 };
 const styles = new Set([integrity(parts.theme)]);
 const files = await bundleApp(version, styles);
-const page = read("page/index.html").replace(/\n\s*/g, "").replace("first.js", `first-${version}.js`);
+const page = read("page/index.html")
+  .replace(/\n\s*/g, "")
+  .replace("first.js", `first-${version}.js`);
 files.set(
   "index.html",
   page.replace(/\/\* (theme|boot) \*\//g, (_, name) => parts[name]),

@@ -72,7 +72,9 @@ export const packs = {
     onLoad({ filter: /./, namespace: "pack" }, ({ path: name }) => ({
       resolveDir: SOURCE,
       contents: modules
-        .map((module, n) => `import * as m${n} from ${JSON.stringify(module)}; modules[${n}] = m${n}`)
+        .map(
+          (module, n) => `import * as m${n} from ${JSON.stringify(module)}; modules[${n}] = m${n}`,
+        )
         .filter((_, n) => targets.get(modules[n]) === name)
         .concat(`import { modules } from ${LOADER}`)
         .join("\n"),

@@ -48,9 +48,9 @@ const listeners = new Set<() => void>();
 /** Each is told which ledgers a write touched, in this tab or another, before the redraw. */
 export const ledgerWatchers = new Set<(touched: Place[]) => void>();
 
-function written(touched: Place[]): Promise<void> {
+function written(touched: Place[], view?: Partial<Phone>): Promise<void> {
   for (const watcher of ledgerWatchers) watcher(touched);
-  return refresh();
+  return view ? showStored(view) : refresh();
 }
 
 const otherTabs = new BroadcastChannel("besace");
@@ -59,9 +59,13 @@ otherTabs.onmessage = ({ data }) => written(data);
 export const store = new Store(
   "besace",
   () => Date.now(),
-  (touched) => {
-    otherTabs.postMessage(touched);
-    return written(touched);
+  async (tx) => {
+    // What cannot be shown is still stored.
+    const view = await load(tx).catch(() => undefined);
+    return () => {
+      otherTabs.postMessage(tx.touched);
+      return written(tx.touched, view);
+    };
   },
 );
 
@@ -119,20 +123,19 @@ async function load(tx: Transaction): Promise<Partial<Phone>> {
   }
   const gameJoin = playing?.gameJoin ?? refereeing?.id ?? LOCAL;
   const game = playing?.game ?? (await loadGame(tx, gameJoin));
-  return { preferences, joins, waiting, refereeing, playing, game, gameJoin };
+  return { preferences, joins, waiting, refereeing, playing, game, gameJoin, unreadable: false };
 }
 
-/** Read the store again and redraw. If it cannot be read, the screen keeps what it had. */
-export async function refresh(): Promise<void> {
-  try {
-    Object.assign(phone, await store.read(load), { unreadable: false });
-    phone.revision++;
-  } catch {
-    phone.unreadable = true;
-  }
+async function showStored(view: Partial<Phone>): Promise<void> {
+  Object.assign(phone, view);
+  if (!phone.unreadable) phone.revision++;
   await applyLook(phone.preferences);
   show();
 }
+
+/** Read the store again and redraw. If it cannot be read, the screen keeps what it had. */
+export const refresh = (): Promise<void> =>
+  store.read(load).then(showStored, () => showStored({ unreadable: true }));
 
 /** Write to the store. On failure nothing is stored, the user is told, and this gives undefined. */
 export async function save<T>(work: (tx: Transaction) => Promise<T>): Promise<T | undefined> {

@@ -1,5 +1,4 @@
 // The layout of the phone's database. Changing it takes a new version and an upgrade step.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Join } from "./join";
 import type { Place } from "./ledger";
 import type { Summary } from "./summary";
@@ -34,26 +33,33 @@ export type Key = [join: string, character: string];
 /** A ledger and its summary carry the same stamp: the fold's version, then text new at each write. */
 export type Stamped<T> = T & { stamp?: string };
 
-export interface Schema extends DBSchema {
-  preferences: { key: "phone"; value: Preferences };
-  joins: { key: string; value: Join };
+/** What each store holds. */
+export interface Schema {
+  preferences: Preferences;
+  joins: Join;
   /** See `pages.ts`. */
-  ledgers: { key: Key | [...Key, page: number]; value: string };
-  summaries: { key: Key; value: Stamped<Summary>; indexes: { waiting: number } };
+  ledgers: string;
+  summaries: Stamped<Summary>;
 }
 
 const VERSION = 1;
-export const STORES = ["preferences", "joins", "ledgers", "summaries"] as const;
+export const STORES: (keyof Schema)[] = ["preferences", "joins", "ledgers", "summaries"];
+
+export const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 
 /** `makeWay` is called when a newer version in another tab needs the connection closed. */
-export const openDatabase = (name: string, makeWay: () => void): Promise<IDBPDatabase<Schema>> =>
-  openDB<Schema>(name, VERSION, {
-    upgrade(database) {
-      const keyPath = ["join", "character"];
-      database.createObjectStore("preferences");
-      database.createObjectStore("joins", { keyPath: "id" });
-      database.createObjectStore("ledgers");
-      database.createObjectStore("summaries", { keyPath }).createIndex("waiting", "waiting");
-    },
-    blocking: makeWay,
-  });
+export async function openDatabase(name: string, makeWay: () => void): Promise<IDBDatabase> {
+  const request = indexedDB.open(name, VERSION);
+  request.onupgradeneeded = () => {
+    const [database, keyPath] = [request.result, ["join", "character"]];
+    database.createObjectStore("preferences");
+    database.createObjectStore("joins", { keyPath: "id" });
+    database.createObjectStore("ledgers");
+    database.createObjectStore("summaries", { keyPath }).createIndex("waiting", "waiting");
+  };
+  return Object.assign(await resultOf(request), { onversionchange: makeWay });
+}

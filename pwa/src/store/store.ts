@@ -1,22 +1,31 @@
 // The phone's database. A write counts once its transaction has completed, and not before.
 
-import type { IDBPDatabase } from "idb";
-import { openDatabase, type Schema, STORES } from "./database";
-import type { Place } from "./ledger";
+import { openDatabase, STORES } from "./database";
 import { type Memory, NoReviewer, Stale, Transaction } from "./transaction";
+
+function unlessOver(end: () => void): void {
+  try {
+    end();
+  } catch {
+    // The transaction had already ended, and its own event says how.
+  }
+}
 
 export class Store {
   private memory: Memory = {};
-  private connection: Promise<IDBPDatabase<Schema>> | undefined;
+  private connection: Promise<IDBDatabase> | undefined;
 
   constructor(
     private name: string,
     readonly clock: () => number,
-    /** Called after each completed write. */
-    private written: (touched: Place[]) => unknown = () => {},
+    /**
+     * Ends each write, to read what it has at hand and spare a second transaction. What it gives is
+     * called once the write has completed.
+     */
+    private conclude?: (tx: Transaction) => Promise<() => unknown>,
   ) {}
 
-  private open(): Promise<IDBPDatabase<Schema>> {
+  private open(): Promise<IDBDatabase> {
     this.connection ??= openDatabase(this.name, () => this.close());
     return this.connection;
   }
@@ -27,21 +36,20 @@ export class Store {
   }
 
   private async attempt<T>(mode: IDBTransactionMode, work: (tx: Transaction) => Promise<T>) {
-    const tx = (await this.open()).transaction(STORES, mode as "readwrite", {
-      durability: "strict",
+    const tx = (await this.open()).transaction(STORES, mode, { durability: "strict" });
+    const done = new Promise((resolve, reject) => {
+      tx.oncomplete = resolve;
+      tx.onabort = () => reject(tx.error ?? new DOMException("", "AbortError"));
     });
     try {
       const result = work(new Transaction(tx, this.clock, this.memory));
-      const completed = Promise.all([result, tx.done]).then(() => result);
       // A read has nothing to commit, so it need not wait for one more reply from the database.
-      return await (mode === "readonly" ? Promise.race([result, completed]) : completed);
+      if (mode === "readonly") return await Promise.race([result, done.then(() => result)]);
+      await Promise.all([result.then(() => unlessOver(() => tx.commit())), done]);
+      return await result;
     } catch (error) {
-      try {
-        tx.abort();
-      } catch {
-        // It had already aborted.
-      }
-      throw error;
+      unlessOver(() => tx.abort());
+      throw tx.error ?? error;
     }
   }
 
@@ -85,11 +93,11 @@ export class Store {
 
   /** All of `work` is stored, or none of it. It may run twice, so it must only touch `tx`. */
   async write<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const { result, touched } = await this.run("readwrite", async (tx) => ({
-      result: await work(tx),
-      touched: tx.touched,
-    }));
-    await this.written(touched);
+    const [result, stored] = await this.run("readwrite", async (tx) => {
+      await tx.readAhead();
+      return [await work(tx), await this.conclude?.(tx)] as const;
+    });
+    await stored?.();
     return result;
   }
 }

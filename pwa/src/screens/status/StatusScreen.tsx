@@ -12,7 +12,9 @@ import { words } from "../../words/words";
 import { hostAltersFiles } from "./alteration";
 import { YourData } from "./YourData";
 
-const SyncStatus = onDemand(async () => (await import("./SyncStatus" /* pack: player */)).SyncStatus);
+const SyncStatus = onDemand(
+  async () => (await import("./SyncStatus" /* pack: player */)).SyncStatus,
+);
 
 function Storage(): JSX.Element {
   const [persistent, setPersistent] = useState(false);
