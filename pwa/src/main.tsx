@@ -1,11 +1,13 @@
 import { render } from "preact";
 import { App } from "./App";
+import { currentPlay } from "./app/hooks";
 import { watchOffline } from "./app/offline";
 import { phone, refresh, show, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
 import { guardTaps } from "./app/taps";
-import { watchClock } from "./app/time";
+import { now, watchClock } from "./app/time";
 import { preloadTabs, SCREENS } from "./routes";
+import { Conditions } from "./ui/sheet/SheetView";
 
 /** A phone that has entered no code never loads the sync client. */
 function syncOnceJoined(): void {
@@ -30,7 +32,10 @@ function afterFirstPaint(): void {
 guardTaps();
 // A screen that loads on demand does so while the store opens, and needs longer to itself.
 const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
-refresh().then(() => {
+refresh().then(async () => {
+  // A countdown and its remedies are what a player came for, so they are in the first frame.
+  if (phone.playing && currentPlay(phone.playing, now())?.sheet.conditions.length)
+    await Conditions.preload();
   render(<App />, document.body);
   requestAnimationFrame(() => setTimeout(afterFirstPaint, preload ? 400 : 50));
 });

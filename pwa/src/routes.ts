@@ -1,11 +1,9 @@
 import type { ComponentType } from "preact";
 import type { ScreenProps } from "./app/route";
+import { RollScreen, RollStep } from "./screens/roll/RollScreen";
 import { SheetScreen } from "./screens/sheet/SheetScreen";
 import { onDemand } from "./ui/frame/onDemand";
 
-const roll = onDemand(
-  async () => (await import("./screens/roll/RollScreen" /* pack: play */)).RollScreen,
-);
 const grapple = onDemand(
   async () => (await import("./screens/grapple/GrappleScreen" /* pack: play */)).GrappleScreen,
 );
@@ -13,7 +11,7 @@ const handover = () => import("./screens/handover/screens" /* pack: player */);
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): void }>([
   ["sheet", SheetScreen],
-  ["roll", roll],
+  ["roll", RollScreen],
   ["grapple", grapple],
   [
     "rules",
@@ -69,6 +67,6 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
 
 /** The screens needed in a hurry are made ready before anyone taps. */
 export function preloadTabs(): void {
-  roll.preload();
+  RollStep.preload();
   grapple.preload();
 }

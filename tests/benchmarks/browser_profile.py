@@ -128,7 +128,12 @@ def _download(phone, code, count):
     assert phone.page.evaluate(HELD) >= count
 
 
-PHONES = {"fresh": mage, "dying": mage, "veteran": partial(mage, count=VETERAN_CHANGES), "roster": roster}
+PHONES = {
+    "fresh": mage,
+    "dying": mage,
+    "veteran": partial(mage, count=VETERAN_CHANGES),
+    "roster": roster,
+}
 
 
 @contextmanager

@@ -18,7 +18,11 @@ export function useNow(everyMs: number): number {
 type Read<T> = (tx: Transaction) => Promise<T>;
 
 /** A read of the store, made again after each write. Undefined until the first one is in. */
-export function useStored<T>(read: Read<T> | null, key = ""): T | undefined {
+export function useStored<T>(
+  read: Read<T> | null,
+  key = "",
+  revision = phone.revision,
+): T | undefined {
   const [result, setResult] = useState<{ key: string; value: T }>();
   // A plain effect would wait for a frame before it even asks.
   useLayoutEffect(() => {
@@ -31,7 +35,7 @@ export function useStored<T>(read: Read<T> | null, key = ""): T | undefined {
     return () => {
       current = false;
     };
-  }, [key, phone.revision]);
+  }, [key, revision]);
   return result?.key === key ? result.value : undefined;
 }
 
@@ -41,7 +45,7 @@ const folded = new WeakMap<LoadedCharacter, Play | null>();
 const timed = ({ sheet }: Play) => sheet.conditions.concat(sheet.effects);
 
 /** A fold holds until a deadline passes, or long enough for a daily refill to be due. */
-function currentPlay(loaded: LoadedCharacter, time: number): Play | null {
+export function currentPlay(loaded: LoadedCharacter, time: number): Play | null {
   const last = folded.get(loaded);
   const fresh =
     last &&

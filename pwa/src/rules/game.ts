@@ -1,10 +1,11 @@
 // The fold of the changes that belong to a whole game. Mirrors `besace_rules/game.py`.
 
 import type { Register } from "./changes";
-import { byReferee, type Change, type NamedEffect, ofKind } from "./changes";
+import { byReferee, type NamedEffect, ofKind } from "./changes";
 import type { Grimoire } from "./grimoire";
 import { grimoireOf, ofFamily } from "./grimoire";
 import { conflicts, liveChanges, type ReviewItem, shownValues, standing } from "./history";
+import { remembering } from "./remembering";
 import { DEFAULT_SETTINGS, type Settings } from "./tables";
 
 export interface Game {
@@ -22,19 +23,7 @@ export const EFFECT_PREFIX = "effect.";
 /** A referee's name, or a choice made in an import, is nothing to rule on. */
 const NOT_RULES = /^(device|import)\./;
 
-/** By a ledger's last change. A long grimoire is not folded again at each tap. */
-const folded = new WeakMap<Change, [Change[], Game]>();
-
-export function foldGame(changes: Change[]): Game {
-  const last = changes.at(-1);
-  const [seen, known] = (last && folded.get(last)) ?? [[]];
-  const unchanged = seen.length === changes.length && seen.every((c, n) => c === changes[n]);
-  const game = (unchanged && known) || foldAfresh(changes);
-  if (last) folded.set(last, [[...changes], game]);
-  return game;
-}
-
-function foldAfresh(changes: Change[]): Game {
+export const foldGame = remembering((changes): Game => {
   const live = liveChanges(changes.filter(byReferee));
   const register = (kind: Register) => standing(ofKind(live, kind));
   const [sets, puts, secrets] = [register("set"), register("put"), register("secret")];
@@ -54,4 +43,4 @@ function foldAfresh(changes: Change[]): Game {
     ),
     grimoire: grimoireOf(values, shownValues(puts), shownValues(secrets)),
   };
-}
+});

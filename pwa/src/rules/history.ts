@@ -2,6 +2,7 @@
 
 import type { Register } from "./changes";
 import { byReferee, type Change, KINDS, ofKind } from "./changes";
+import { remembering } from "./remembering";
 
 export interface ReviewItem {
   kind:
@@ -40,14 +41,14 @@ export const compare = (a: Change, b: Change): number =>
   a.order - b.order || (a.id < b.id ? -1 : +(a.id > b.id));
 
 /** The changes that this version understands and their authors may write, in order. */
-export function inOrder(changes: Change[]): Change[] {
+export const inOrder = remembering((changes): Change[] => {
   const byId = new Map<string, Change>();
   for (const change of changes) {
     const traits = Object.hasOwn(KINDS, change.kind) && KINDS[change.kind];
     if (traits && (traits.player || byReferee(change))) byId.set(change.id, change);
   }
   return [...byId.values()].sort(compare);
-}
+});
 
 /** The ids of the changes that this one names. */
 export const references = ({ kind, data }: Change): string[] =>
@@ -60,11 +61,14 @@ export const partsOf = ({ kind, data }: Change): string[] =>
   (KINDS[kind].references?.includes("parts") && (data as { parts?: string[] }).parts) || [];
 
 /** The id of each change that is undone, with the undo that did it. */
-export function undone(ordered: Change[]): Map<string, Change<"undo">> {
+export const undone = remembering((ordered): Map<string, Change<"undo">> => {
   const result = new Map<string, Change<"undo">>();
   const undos = ofKind(ordered, "undo");
   if (!undos.length) return result;
-  const targets = new Map(ordered.filter((c) => !KINDS[c.kind].permanent).map((c) => [c.id, c]));
+  const named = new Set(undos.map(({ data }) => data.change));
+  const targets = new Map(
+    ordered.filter((c) => named.has(c.id) && !KINDS[c.kind].permanent).map((c) => [c.id, c]),
+  );
   for (const undo of undos) {
     if (byReferee(undo) && targets.has(undo.data.change)) result.set(undo.data.change, undo);
   }
@@ -76,13 +80,14 @@ export function undone(ordered: Change[]): Map<string, Change<"undo">> {
     }
   }
   for (const change of ordered) {
+    if (!("parts" in change.data)) continue;
     const undo = partsOf(change)
       .map((part) => result.get(part))
       .find(Boolean);
     if (undo && !result.has(change.id)) result.set(change.id, undo);
   }
   return result;
-}
+});
 
 const pinnedIds = (ordered: Change[], skipped: Map<string, Change>) =>
   new Set(ordered.filter((c) => byReferee(c) && !skipped.has(c.id)).flatMap(references));

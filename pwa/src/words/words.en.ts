@@ -94,6 +94,13 @@ export const en: Words = {
   turnedDown: "The server rejected an action: it no longer counts here.",
   event: (n) => `Event ${n}`,
 
+  roll: {
+    title: "Resistance roll",
+    pickDanger: "What are you resisting?",
+    for: "Roll for",
+    bare: "No sheet",
+    dead: "A dead character cannot roll.",
+  },
   bleedOut: "Bleeding out",
   save: "Sauvegarde",
 

@@ -95,6 +95,13 @@ export const fr = {
   turnedDown: "Le serveur a refusé une action : elle ne compte plus ici.",
   event: (n: number) => `Événement ${n}`,
 
+  roll: {
+    title: "Jet de résistance",
+    pickDanger: "À quoi faut-il résister ?",
+    for: "Jet pour",
+    bare: "Score libre",
+    dead: "Un personnage mort ne fait plus de jet.",
+  },
   bleedOut: "Agonie",
   save: "Sauvegarde",
 

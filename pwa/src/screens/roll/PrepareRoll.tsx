@@ -75,7 +75,7 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
         <div class="exposure">
           <Icon name={danger} />
           <p>
-            <small>{play?.sheet.name ?? rollWords.bare}</small>
+            <small>{play?.sheet.name ?? words.roll.bare}</small>
             <b>
               {rollWords.score} {exposure.score}
             </b>

@@ -71,7 +71,7 @@ export function RollResult({ play, id: first }: { play: Play | null; id: string 
     change?.kind === "adjust" ? change.data.pool : change?.kind === "count" && change.data.of;
   const saved = spent === "saves" && !cancelled;
   const outcome = condition?.outcome ?? roll?.outcome;
-  const title = outcome ? conditionWords.outcomes[outcome] : saved ? words.save : rollWords.title;
+  const title = outcome ? conditionWords.outcomes[outcome] : saved ? words.save : words.roll.title;
   const ending = saved ? "saved" : condition?.ended;
   const killed = play && condition && hasKilled(condition, play.now);
   const said = ending

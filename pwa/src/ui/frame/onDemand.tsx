@@ -17,17 +17,16 @@ export function Failure({ text = words.screenFailed }: { text?: string }): JSX.E
 /** A component whose code and words are fetched, from the precache, when it is first shown. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ((props: Props) => JSX.Element | null) & { preload(): void } {
+): ((props: Props) => JSX.Element | null) & { preload(): Promise<void> } {
   let Loaded: ComponentType<Props> | undefined;
-  let started = false;
-  const preload = async () => {
-    if (started) return;
-    started = true;
+  let loading: Promise<void> | undefined;
+  const fetch = async () => {
     const component = await load().catch(() => () => <Failure />);
     await speak();
     Loaded = component;
     show();
   };
+  const preload = () => (loading ??= fetch());
   const Component = (props: Props) => {
     preload();
     return Loaded ? <Loaded {...props} /> : null;

@@ -13,7 +13,7 @@ import { words } from "../../words/words";
 import { onDemand } from "../frame/onDemand";
 import { PoolTile } from "./PoolTile";
 
-const Conditions = onDemand(
+export const Conditions = onDemand(
   async () => (await import("../conditions/Conditions" /* pack: play */)).Conditions,
 );
 

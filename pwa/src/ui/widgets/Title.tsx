@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { hasNavigated } from "../../app/route";
 import { words } from "../../words/words";
 import { Icon } from "./Icon";
@@ -15,10 +15,14 @@ interface Props {
 /** A screen's heading. On arrival it takes the focus, so that screen readers start there. */
 export function Title({ text, back, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const before = useMemo(() => document.activeElement, [text]);
   useLayoutEffect(() => {
-    if (!hasNavigated()) return;
-    heading.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    if (hasNavigated()) scrollTo(0, 0);
+  }, [text]);
+  // Moving the focus lays the page out, so it waits for the frame, and yields to a quicker hand.
+  useEffect(() => {
+    if (hasNavigated() && [before, document.body].includes(document.activeElement))
+      heading.current?.focus({ preventScroll: true });
   }, [text]);
   return (
     <div class="title row no-print">

@@ -1,10 +1,6 @@
 import type { Words } from "./words.fr";
 
 export const en: Words = {
-  title: "Resistance roll",
-  pickDanger: "What are you resisting?",
-  rollFor: "Roll for",
-  bare: "No sheet",
   score: "Score",
   rule: (score) => `Two dice: each succeeds on ${score} or less.`,
   percent: (n) => `${n}%`,
@@ -40,7 +36,6 @@ export const en: Words = {
   },
   cancelled: "This action was undone.",
   logged: "It stays in the log.",
-  dead: "A dead character cannot roll.",
   gone: "This roll is not on the sheet that is open.",
   toSheet: "See the sheet",
   again: "Another roll",

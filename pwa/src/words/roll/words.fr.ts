@@ -1,8 +1,4 @@
 export const fr = {
-  title: "Jet de résistance",
-  pickDanger: "À quoi faut-il résister ?",
-  rollFor: "Jet pour",
-  bare: "Score libre",
   score: "Score",
   rule: (score: number) => `Deux dés : chacun réussit à ${score} ou moins.`,
   percent: (n: number) => `${n} %`,
@@ -39,7 +35,6 @@ export const fr = {
   },
   cancelled: "Cette action a été annulée.",
   logged: "Elle reste dans le journal.",
-  dead: "Un personnage mort ne fait plus de jet.",
   gone: "Ce jet n’est pas sur la fiche affichée.",
   toSheet: "Voir la fiche",
   again: "Autre jet",

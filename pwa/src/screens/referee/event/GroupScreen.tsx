@@ -145,7 +145,7 @@ export function GroupScreen(props: RefereeProps): JSX.Element {
   return (
     <>
       <Title text={eventWords.groupRoll} />
-      <p>{rollWords.pickDanger}</p>
+      <p>{words.roll.pickDanger}</p>
       <div class="pick-danger">
         <DangerButtons onPick={(each) => startRoll(props.join.id, "pick", each)} />
       </div>
