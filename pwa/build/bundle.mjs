@@ -2,7 +2,7 @@
 // on demand, and a service worker that knows every file by its hash.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { minify_sync } from "terser";
 import { drawIcons } from "./icons.mjs";
@@ -13,8 +13,8 @@ const TARGET = ["chrome100", "firefox115", "safari15.4"];
 
 const read = (path) => readFileSync(path, "utf8");
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
-const minify = async (path, loader) =>
-  (await transform(read(path), { loader, minify: true, target: TARGET })).code.trim();
+const minify = async (paths, loader) =>
+  (await transform(paths.map(read).join(""), { loader, minify: true, target: TARGET })).code.trim();
 
 function sourceHash() {
   const hash = createHash("sha256").update(read("package-lock.json"));
@@ -27,20 +27,10 @@ function sourceHash() {
   return hash.digest("hex").slice(0, 10);
 }
 
-/** Style sheets travel inside their pack. The content security policy lists their hashes. */
-const styleSheets = (styles) => ({
-  name: "style-sheets",
-  setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const css = await minify(path, "css");
-      styles.add(integrity(css));
-      const adder = JSON.stringify(resolve("src/app/styles.ts"));
-      return { contents: `import { addStyle } from ${adder}; addStyle(${JSON.stringify(css)})` };
-    });
-  },
-});
+const addingStyle = (css) =>
+  `document.head.append(Object.assign(document.createElement("style"),{textContent:${JSON.stringify(css)}}));`;
 
-async function bundleApp(version, styles) {
+async function bundleApp(version) {
   const { outputFiles, metafile } = await build({
     stdin: { contents: inOrder(`./${MAIN}`), resolveDir: "." },
     bundle: true,
@@ -49,7 +39,16 @@ async function bundleApp(version, styles) {
     charset: "utf8",
     target: TARGET,
     define: { APP_VERSION: JSON.stringify(version), PACK_BASES: JSON.stringify(PACKS) },
-    plugins: [styleSheets(styles), packs],
+    plugins: [packs],
+    inject: ["build/jsx.js"],
+    tsconfigRaw: {
+      compilerOptions: {
+        jsxFactory: "h",
+        jsxFragmentFactory: "Fragment",
+        useDefineForClassFields: false,
+        verbatimModuleSyntax: true,
+      },
+    },
     metafile: true,
     write: false,
   });
@@ -61,8 +60,7 @@ async function bundleApp(version, styles) {
     // The scope is global, where a browser's own scripts may use these two.
     mangle: { reserved: ["$", "_"] },
   });
-  const pieces = cutUp(code, metafile.inputs, MAIN);
-  return new Map(pieces.map(([name, script]) => [`assets/${name}-${version}.js`, script]));
+  return cutUp(code, metafile.inputs, MAIN);
 }
 
 async function bundleWorker(version, precache) {
@@ -78,18 +76,24 @@ async function bundleWorker(version, precache) {
 }
 
 const version = sourceHash();
-const parts = {
-  theme: await minify("page/theme.css", "css"),
-  boot: await minify("page/boot.js", "js"),
-};
-const styles = new Set([integrity(parts.theme)]);
-const files = await bundleApp(version, styles);
+const files = new Map();
+const parts = { boot: await minify(["page/boot.js"], "js") };
+// The content security policy lists the hash of each.
+const styles = [];
+for (const { name, script, sheets } of await bundleApp(version)) {
+  // The first screen's styles are in the page, and a pack's in its script.
+  const css = await minify(name === "first" ? ["page/theme.css", ...sheets] : sheets, "css");
+  if (name === "first") parts.styles = css;
+  if (css) styles.push(integrity(css));
+  const prelude = css && name !== "first" ? addingStyle(css) : "";
+  files.set(`assets/${name}-${version}.js`, `"use strict";${prelude}${script}`);
+}
 const page = read("page/index.html")
   .replace(/\n\s*/g, "")
   .replace("first.js", `first-${version}.js`);
 files.set(
   "index.html",
-  page.replace(/\/\* (theme|boot) \*\//g, (_, name) => parts[name]),
+  page.replace(/\/\* (styles|boot) \*\//g, (_, name) => parts[name]),
 );
 files.set("manifest.webmanifest", JSON.stringify(JSON.parse(read("page/manifest.json"))));
 files.set("icons/icon.svg", read("page/icon.svg"));
@@ -101,7 +105,7 @@ const precache = [...files]
   .map(([name, content]) => [name === "index.html" ? "/" : `/${name}`, integrity(content)]);
 files.set("sw.js", await bundleWorker(version, precache));
 const scripts = [integrity(parts.boot)];
-files.set("build.json", JSON.stringify({ version, scripts, styles: [...styles].sort(), precache }));
+files.set("build.json", JSON.stringify({ version, scripts, styles, precache }));
 
 const out = process.argv[2];
 rmSync(out, { recursive: true, force: true });

@@ -11,13 +11,9 @@ import { dirname, join, resolve } from "node:path";
 export const PACKS = {
   play: "",
   sync: "play",
-  player: "sync",
-  scanner: "player",
-  roster: "player",
-  referee: "roster",
-  "en-first": "",
-  "en-player": "",
-  "en-referee": "",
+  screens: "sync",
+  scanner: "screens",
+  referee: "screens",
 };
 
 /** Marks each cut. No minifier moves a declaration across this statement. */
@@ -64,6 +60,8 @@ export const packs = {
       const contents = code === source ? code : `${code}\nimport { importFrom } from ${LOADER}`;
       return { loader: "default", contents };
     });
+    // Style sheets are gathered apart, by `cutUp`.
+    onLoad({ filter: /\.css$/ }, () => ({ contents: "", loader: "js" }));
     onResolve({ filter: /^(pack|cut):/ }, ({ path }) => {
       const [namespace, name] = path.split(":");
       return { namespace, path: name };
@@ -84,30 +82,33 @@ export const packs = {
 
 const loadedWith = (name) => (name ? [name, ...loadedWith(PACKS[name])] : ["first"]);
 
-/** Refuses a pack that uses a module which is not loaded with it. */
-function checkNeeds(inputs, main) {
+/** Each input's pack, in the bundle's order. Refuses a pack that uses what is not loaded with it. */
+function homesOf(inputs, main) {
   const homes = new Map();
-  const faults = [];
   const visit = (path, pack, present, importer) => {
     if (!homes.has(path)) {
       homes.set(path, pack);
-      for (const each of inputs[path]?.imports ?? []) {
+      for (const each of inputs[path].imports) {
         if (!each.external) visit(each.path, pack, present, path);
       }
     } else if (!present.includes(homes.get(path))) {
-      faults.push(`${importer} (pack ${pack}) imports ${path} (pack ${homes.get(path)})`);
+      throw new Error(`${importer} (pack ${pack}) imports ${path} (pack ${homes.get(path)})`);
     }
   };
   visit(main, "first", ["first"]);
   for (const name of Object.keys(PACKS)) visit(`pack:${name}`, name, loadedWith(name));
-  if (faults.length) throw new Error(`See build/packs.mjs:\n${faults.join("\n")}`);
+  return homes;
 }
 
-/** The bundle's pieces, as pairs of a name and a script. */
+/** The bundle's pieces, each with the style sheets that it imports. */
 export function cutUp(code, inputs, main) {
-  checkNeeds(inputs, main);
+  const sheets = [...homesOf(inputs, main)].filter(([path]) => path.endsWith(".css"));
   const names = ["first", ...Object.keys(PACKS)];
-  const pieces = code.split(CUT);
-  if (pieces.length !== names.length) throw new Error(`The app itself holds a "${CUT}"`);
-  return names.map((name, n) => [name, `"use strict";${pieces[n]}`]);
+  const scripts = code.split(CUT);
+  if (scripts.length !== names.length) throw new Error(`The app itself holds a "${CUT}"`);
+  return names.map((name, n) => ({
+    name,
+    script: scripts[n],
+    sheets: sheets.filter(([, home]) => home === name).map(([path]) => path),
+  }));
 }

@@ -7,7 +7,7 @@ import { onDemand } from "./ui/frame/onDemand";
 const grapple = onDemand(
   async () => (await import("./screens/grapple/GrappleScreen" /* pack: play */)).GrappleScreen,
 );
-const handover = () => import("./screens/handover/screens" /* pack: player */);
+const handover = () => import("./screens/handover/screens" /* pack: screens */);
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): void }>([
   ["sheet", SheetScreen],
@@ -16,25 +16,26 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
   [
     "rules",
     onDemand(
-      async () => (await import("./screens/reference/RulesScreen" /* pack: player */)).RulesScreen,
+      async () => (await import("./screens/reference/RulesScreen" /* pack: screens */)).RulesScreen,
     ),
   ],
   [
     "characters",
     onDemand(
       async () =>
-        (await import("./screens/characters/CharactersScreen" /* pack: player */)).CharactersScreen,
+        (await import("./screens/characters/CharactersScreen" /* pack: screens */))
+          .CharactersScreen,
     ),
   ],
   [
     "log",
-    onDemand(async () => (await import("./screens/log/LogScreen" /* pack: player */)).LogScreen),
+    onDemand(async () => (await import("./screens/log/LogScreen" /* pack: screens */)).LogScreen),
   ],
   [
     "settings",
     onDemand(
       async () =>
-        (await import("./screens/settings/SettingsScreen" /* pack: player */)).SettingsScreen,
+        (await import("./screens/settings/SettingsScreen" /* pack: screens */)).SettingsScreen,
     ),
   ],
   [
@@ -47,12 +48,14 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
   [
     "status",
     onDemand(
-      async () => (await import("./screens/status/StatusScreen" /* pack: player */)).StatusScreen,
+      async () => (await import("./screens/status/StatusScreen" /* pack: screens */)).StatusScreen,
     ),
   ],
   [
     "join",
-    onDemand(async () => (await import("./screens/join/JoinScreen" /* pack: player */)).JoinScreen),
+    onDemand(
+      async () => (await import("./screens/join/JoinScreen" /* pack: screens */)).JoinScreen,
+    ),
   ],
   ["scan", onDemand(async () => (await handover()).ScanScreen)],
   ["handover", onDemand(async () => (await handover()).ShowScreen)],
@@ -60,7 +63,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
     "referee",
     onDemand(
       async () =>
-        (await import("./screens/referee/RefereeScreen" /* pack: roster */)).RefereeScreen,
+        (await import("./screens/referee/RefereeScreen" /* pack: screens */)).RefereeScreen,
     ),
   ],
 ]);

@@ -1,28 +1,27 @@
-from urllib.parse import urlsplit
-
 import pytest
+from playwright.sync_api import expect
 
 from tests import sizes
 
-# Notes the files that the page had asked for when its first control appeared.
-WATCH = """new MutationObserver((_, observer) => {
-    if (!document.querySelector("main a")) return;
-    observer.disconnect();
-    window.needed = performance.getEntriesByType("resource").map(({ name }) => name);
-}).observe(document, { childList: true, subtree: true })"""
-
 
 @pytest.mark.parametrize("locale", ["fr-CA", "en-CA"])
-def test_the_first_screen_is_usable_within_32_kb(site, new_phone, locale):
-    phone = new_phone(site.url, scripts=[WATCH], locale=locale)
-    needed = [urlsplit(url).path for url in phone.page.evaluate("window.needed")]
-    # The browser also fetches the manifest and an icon, but the screen does not wait for them.
-    scripts = [path for path in needed if path.endswith(".js")]
-    assert sizes.weight("/", *scripts) <= 32_000
-    apart = sizes.weight("/", *scripts) > sizes.first_screen()
-    assert apart == (locale != "fr-CA"), "only the other language loads apart"
+def test_the_sheet_and_jet_are_usable_within_32_kb(site, new_phone, locale):
+    phone = new_phone(site.url, locale=locale, service_workers="block")
+    french = locale == "fr-CA"
+    if french:
+        phone.create("Aliénor")
+    # From here on, no script arrives but the page's own.
+    phone.context.route("**/assets/*", lambda route: None)
+    phone.context.route("**/assets/first-*", lambda route: route.continue_())
+    phone.go("sheet")
+    phone.page.reload(wait_until="commit")
+    if french:
+        phone.tap("PV : moins 1")
+        phone.shows_pool("PV", "2/3")
+    phone.tab("Jet" if french else "Roll")
+    expect(phone.control("Malédiction" if french else "Curse")).to_be_enabled()
+    assert sizes.first_screen() <= 32_000
 
 
-def test_the_whole_app_grows_no_further():
-    """The target, which `make bench` reports as missed, is 175 kB."""
-    assert sizes.precache() <= 195_000
+def test_the_whole_app_fits_in_175_kb():
+    assert sizes.precache() <= 175_000

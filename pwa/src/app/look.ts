@@ -10,7 +10,7 @@ export const languageOf = ({ language }: Preferences): Language =>
   language ?? (navigator.language.startsWith("fr") ? "fr" : "en");
 
 /** Put the page in the chosen theme and language. */
-export function applyLook(preferences: Preferences): Promise<void> {
+export function applyLook(preferences: Preferences): void {
   const theme = themeOf(preferences);
   const { dataset } = document.documentElement;
   if (dataset.theme !== theme) dataset.theme = theme;
@@ -21,5 +21,5 @@ export function applyLook(preferences: Preferences): Promise<void> {
   } catch {
     // Without it, the next start takes a moment to find its theme.
   }
-  return speak(languageOf(preferences));
+  speak(languageOf(preferences));
 }

@@ -48,7 +48,7 @@ const listeners = new Set<() => void>();
 /** Each is told which ledgers a write touched, in this tab or another, before the redraw. */
 export const ledgerWatchers = new Set<(touched: Place[]) => void>();
 
-function written(touched: Place[], view?: Partial<Phone>): Promise<void> {
+async function written(touched: Place[], view?: Partial<Phone>): Promise<void> {
   for (const watcher of ledgerWatchers) watcher(touched);
   return view ? showStored(view) : refresh();
 }
@@ -126,10 +126,10 @@ async function load(tx: Transaction): Promise<Partial<Phone>> {
   return { preferences, joins, waiting, refereeing, playing, game, gameJoin, unreadable: false };
 }
 
-async function showStored(view: Partial<Phone>): Promise<void> {
+function showStored(view: Partial<Phone>): void {
   Object.assign(phone, view);
   if (!phone.unreadable) phone.revision++;
-  await applyLook(phone.preferences);
+  applyLook(phone.preferences);
   show();
 }
 

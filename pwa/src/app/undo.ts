@@ -3,6 +3,7 @@
 
 import { byReferee, type Change, type Draft, KINDS, ofKind, type Role } from "../rules/changes";
 import { compare, inOrder, partsOf, references, undoable, undone } from "../rules/history";
+import { remembering } from "../rules/remembering";
 import { changeId, type Prepared } from "../store/ledger";
 
 /** The same for a change and all its copies. */
@@ -21,6 +22,13 @@ function gather(start: Change[], changes: Change[], linked: (c: Change, to: Chan
   return [...found];
 }
 
+const indexed = remembering((changes) => new Map(changes.map((change) => [change.id, change])));
+
+/** Those that may tie other changes into one action. */
+const naming = remembering((changes) =>
+  changes.filter(({ kind, data }) => kind === "apply" || "parts" in data),
+);
+
 /** One ledger's changes, as a player or a referee may undo and restore them. */
 export class Actions {
   readonly ordered: Change[];
@@ -38,7 +46,7 @@ export class Actions {
   ) {
     this.ordered = inOrder(changes);
     this.undone = undone(this.ordered);
-    this.byId = new Map(this.ordered.map((change) => [change.id, change]));
+    this.byId = indexed(this.ordered);
     this.mayUndo = undoable(this.ordered, referee);
     const undos = [...this.undone].sort(([, a], [, b]) => compare(a, b));
     const dead = undos.flatMap(([id]) => this.find(id) ?? []);
@@ -81,7 +89,10 @@ export class Actions {
    * a later one has built on.
    */
   private action(change: Change): Change[] {
-    const parts = gather([change], this.ordered, this.follows);
+    const linking = naming(this.ordered);
+    const linked = linking.flatMap(references).flatMap((id) => this.find(id) ?? []);
+    const candidates = new Set([...linking, ...linked, ...this.rulings.keys()]);
+    const parts = gather([change], [...candidates].sort(compare), this.follows);
     const overtaken = (effect: Change<"apply">) =>
       this.rulings.has(effect) &&
       ofKind(this.ordered, "override").some(

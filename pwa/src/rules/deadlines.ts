@@ -1,19 +1,12 @@
 // Game stops, with the countdowns queued by deadline. Mirrors `besace_rules/deadlines.py`.
+
 import { MAX_TIME } from "./changes";
-import { Stops } from "./stops";
+import { firstNot, Stops } from "./stops";
 
 type Queue<T> = [time: number, countdown: T][];
 
 /** How many have a time up to that one. */
-function upTo(queue: Queue<unknown>, time: number): number {
-  let [from, to] = [0, queue.length];
-  while (from < to) {
-    const middle = (from + to) >> 1;
-    if ((queue[middle]?.[0] ?? 0) <= time) from = middle + 1;
-    else to = middle;
-  }
-  return from;
-}
+const upTo = <T>(queue: Queue<T>, time: number) => firstNot(([each]) => each <= time, queue);
 
 export class Deadlines<T extends Parameters<Stops["catchUp"]>[0]> extends Stops {
   /** A stop delays all that are running alike, so theirs leave out the `stopped` time. */

@@ -7,12 +7,12 @@ interface Countdown {
   remaining: number | null;
 }
 
-/** The first index, from `low`, whose number is at least `least`. */
-function firstAtLeast(sorted: number[], least: number, low: number): number {
+/** The first index, from `low`, of an item that is not `early`. The early ones come first. */
+export function firstNot<T>(early: (item: T) => boolean, sorted: T[], low = 0): number {
   let [from, to] = [low, sorted.length];
   while (from < to) {
     const middle = (from + to) >> 1;
-    if ((sorted[middle] ?? 0) < least) from = middle + 1;
+    if (early(sorted[middle] as T)) from = middle + 1;
     else to = middle;
   }
   return from;
@@ -48,11 +48,12 @@ export class Stops {
     const resumed = c.remaining !== null && seen < ends.length;
     let deadline = resumed ? Math.max(ends[seen] ?? 0, c.start) + (c.remaining ?? 0) : c.deadline;
     if (deadline === null) return;
-    let first = firstAtLeast(ends, c.start + 1, seen + +resumed);
+    let first = firstNot((end) => end <= c.start, ends, seen + +resumed);
     if ((starts[first] ?? Infinity) + this.total(first) < c.start)
       deadline += (ends[first++] ?? 0) - c.start;
-    const last = firstAtLeast(starts, deadline - this.total(first), first);
-    deadline = Math.min(deadline - this.total(first) + this.total(last), MAX_TIME);
+    const unstopped = deadline - this.total(first);
+    const last = firstNot((start) => start < unstopped, starts, first);
+    deadline = Math.min(unstopped + this.total(last), MAX_TIME);
     const stopped = since !== null && deadline > since;
     c.deadline = stopped ? null : deadline;
     c.remaining = stopped ? Math.max(0, deadline - Math.max(since, c.start)) : null;

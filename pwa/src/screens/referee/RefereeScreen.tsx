@@ -18,7 +18,7 @@ import { TabBar } from "./TabBar";
 import { refereeWords } from "./words";
 
 const Download = onDemand(
-  async () => (await import("../../ui/sync/Download" /* pack: player */)).Download,
+  async () => (await import("../../ui/sync/Download" /* pack: screens */)).Download,
 );
 
 function Frame({ join, path: [asked = "", ...path] }: ScreenProps & { join: Join }) {

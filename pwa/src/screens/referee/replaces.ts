@@ -1,7 +1,5 @@
 import { type Change, type Draft, isRegister, ofKind } from "../../rules/changes";
 
-export { fitting } from "../../store/ledger";
-
 /** Of several values for a field, the last alone is written. It replaces what was `seen`. */
 export function replacing(drafts: Draft[], seen: Change[]): Draft[] {
   const values = new Map(drafts.filter(isRegister).map((draft) => [draft.data.field, draft]));

@@ -1,7 +1,5 @@
 import { catalogue } from "../../words/catalogue";
+import { en } from "./words.en";
 import { fr, type Words } from "./words.fr";
 
-export const referenceWords: Words = catalogue(
-  fr,
-  () => import("./words.en" /* pack: en-player */),
-);
+export const referenceWords: Words = catalogue(fr, en);

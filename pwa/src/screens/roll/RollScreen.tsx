@@ -1,4 +1,4 @@
-import "../../ui/roll/roll.css";
+import "../../ui/roll/pick-danger.css";
 import type { JSX } from "preact";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";

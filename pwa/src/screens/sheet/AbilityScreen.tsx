@@ -23,7 +23,7 @@ import { rollWords } from "../../words/roll/words";
 import { words } from "../../words/words";
 
 const OfferCode = onDemand(
-  async () => (await import("../../ui/abilities/OfferCode" /* pack: player */)).OfferCode,
+  async () => (await import("../../ui/abilities/OfferCode" /* pack: screens */)).OfferCode,
 );
 
 interface Props {

@@ -13,7 +13,7 @@ import { hostAltersFiles } from "./alteration";
 import { YourData } from "./YourData";
 
 const SyncStatus = onDemand(
-  async () => (await import("./SyncStatus" /* pack: player */)).SyncStatus,
+  async () => (await import("./SyncStatus" /* pack: screens */)).SyncStatus,
 );
 
 function Storage(): JSX.Element {

@@ -5,18 +5,11 @@ import { useOnce } from "../../app/hooks";
 import { announce, save } from "../../app/phone";
 import { disclosure } from "../../app/secrets";
 import { type Condition, effectOf } from "../../rules/conditions";
-import type { Danger, Helper, Means, Remedy } from "../../rules/tables";
+import { attemptable } from "../../rules/resistances";
+import type { Danger, Helper, Means } from "../../rules/tables";
 import { whoMay } from "../../words/conditions/remedies";
 import { conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
-
-/** The remedies that can be attempted now. Nobody helps themself while unconscious. */
-function attemptable(remedies: Remedy[], { steps }: Condition, conscious: boolean): Remedy[] {
-  return remedies
-    .filter(({ means, after }) => !steps.includes(means) && (!after || steps.includes(after)))
-    .map((remedy) => ({ ...remedy, by: remedy.by.filter((by) => conscious || by !== "self") }))
-    .filter((remedy) => remedy.by.length);
-}
 
 interface Props {
   play: Play;
@@ -29,7 +22,7 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
   const [picked, pick] = useState<Means>();
   const once = useOnce();
   const all = effectOf(condition)?.remedies ?? [];
-  const legal = attemptable(all, condition, play.sheet.pools.hp.current > 0);
+  const legal = attemptable(condition, play.sheet.pools.hp.current > 0);
   const later = all.filter(({ after }) => after && !condition.steps.includes(after));
   const remedy = legal.find(({ means }) => means === picked);
   if (!legal.length)

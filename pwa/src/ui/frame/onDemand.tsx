@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from "preact";
 import { show } from "../../app/phone";
-import { speak } from "../../words/catalogue";
 import { words } from "../../words/words";
 
 export function Failure({ text = words.screenFailed }: { text?: string }): JSX.Element {
@@ -21,9 +20,7 @@ export function onDemand<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   let loading: Promise<void> | undefined;
   const fetch = async () => {
-    const component = await load().catch(() => () => <Failure />);
-    await speak();
-    Loaded = component;
+    Loaded = await load().catch(() => () => <Failure />);
     show();
   };
   const preload = () => (loading ??= fetch());

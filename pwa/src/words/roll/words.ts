@@ -1,4 +1,5 @@
 import { catalogue } from "../catalogue";
+import { en } from "./words.en";
 import { fr, type Words } from "./words.fr";
 
-export const rollWords: Words = catalogue(fr, () => import("./words.en" /* pack: en-player */));
+export const rollWords: Words = catalogue(fr, en);

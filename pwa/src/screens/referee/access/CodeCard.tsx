@@ -11,7 +11,7 @@ import { words } from "../../../words/words";
 import { refereeWords } from "../words";
 
 const QrCode = onDemand(
-  async () => (await import("../../../ui/widgets/QrCode" /* pack: player */)).QrCode,
+  async () => (await import("../../../ui/widgets/QrCode" /* pack: screens */)).QrCode,
 );
 
 function CodeAndLink({ code }: { code: string }): JSX.Element {

@@ -1,3 +1,4 @@
+import "../../../ui/roll/pick-danger.css";
 import "../../../ui/widgets/tray.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

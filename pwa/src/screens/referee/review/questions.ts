@@ -13,6 +13,7 @@ import {
 import { blankFields, isStartingBuild } from "../../../rules/characteristics";
 import { compare, type ReviewItem, same } from "../../../rules/history";
 import { CHARACTERISTICS, DEFAULT_SETTINGS, keysOf, type Settings } from "../../../rules/tables";
+import { fitting } from "../../../store/ledger";
 import { fieldsOf } from "../../../ui/builder/fields";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
@@ -21,7 +22,6 @@ import { settingText } from "../../../words/settings/settingText";
 import { settingsWords } from "../../../words/settings/words";
 import { clockTime, lengthText } from "../../../words/time";
 import { words } from "../../../words/words";
-import { fitting } from "../replaces";
 import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
 import type { Question } from "./question";
