@@ -60,15 +60,29 @@ async function state(): Promise<{ ready: boolean; version: string }> {
   return { ready, version: APP_VERSION };
 }
 
-/** Chromium then reads these from the caches itself, and a start does not wait for this worker. */
-const ROUTES = [{ pathname: PAGE, search: "" }, { pathname: "/assets/*" }].map((urlPattern) => ({
-  condition: { urlPattern: { ...urlPattern, baseURL: location.origin }, requestMethod: "GET" },
-  source: "cache",
-}));
+type InstallEvent = ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> };
 
-self.addEventListener("install", (event: ExtendableEvent & { addRoutes?(to: object): void }) => {
-  event.addRoutes?.(ROUTES);
-  event.waitUntil(fill().then(() => self.skipWaiting()));
+/**
+ * Let Chromium read the caches itself, so that a start does not wait for this worker. It would heed
+ * a proxy's `Vary`, and then go to the network.
+ */
+async function stepAside(event: InstallEvent): Promise<void> {
+  for (const name of await versions()) {
+    const held = await (await caches.open(name)).matchAll();
+    if (held.some(({ headers }) => headers.get("vary")?.replace(/accept-encoding/i, ""))) return;
+  }
+  const addresses = [{ pathname: PAGE, search: "" }, { pathname: "/assets/*" }];
+  await event.addRoutes?.(
+    addresses.map((urlPattern) => ({ condition: { urlPattern }, source: "cache" })),
+  );
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(
+    fill()
+      .then(() => stepAside(event).catch(() => {}))
+      .then(() => self.skipWaiting()),
+  );
 });
 
 self.addEventListener("activate", (event) => {

@@ -1,4 +1,4 @@
-"""What can stand between a phone and its server, on the server's own port."""
+"""What can stand between a phone and its server."""
 
 import threading
 from contextlib import contextmanager, suppress
@@ -43,3 +43,27 @@ def impostor(site, fault, worker=None):
             released.set()
             server.shutdown()
     site.start()
+
+
+@contextmanager
+def proxy(site, **added):
+    """Pass the app's files on, with these headers added. Yields the proxy's address."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            reply = site.request("GET", self.path)
+            self.send_response(reply.status)
+            for name, value in {"Content-Type": reply.headers["Content-Type"], **added}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(reply.body)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

@@ -6,7 +6,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.impostors import impostor
+from tests.browser.impostors import impostor, proxy
 from tests.browser.joining import enter, is_level, shows_sheet
 from tests.sizes import PAGES
 
@@ -140,10 +140,10 @@ def test_an_update_that_meets_an_impostor_leaves_the_app_as_it_was(
     with impostor(site, fault, worker=worker) as asked:
         phone.restart()
         for _ in range(300):
-            if "/" in asked:
+            if set(asked) - {"/sw.js"}:
                 break
             phone.page.wait_for_timeout(100)
-        assert "/" in asked
+        assert set(asked) - {"/sw.js"}
         phone.restart()
         shows_sheet(phone, "Brume")
         phone.wait_until_ready_offline()
@@ -154,3 +154,17 @@ def test_an_update_that_meets_an_impostor_leaves_the_app_as_it_was(
     phone.page = phone.context.new_page()
     phone.page.goto(f"{phone.url}/?update")
     pushes(phone, 5)
+
+
+def test_the_app_opens_offline_behind_a_proxy_that_varies_its_replies(site, new_phone):
+    with proxy(site, Vary="Accept, User-Agent") as url:
+        phone = new_phone(url)
+        phone.create("Brume")
+        phone.wait_until_ready_offline()
+    shows_sheet(phone.restart(), "Brume")
+
+
+def test_a_start_does_not_wait_for_the_worker(phone):
+    phone.wait_until_ready_offline()
+    source = "performance.getEntriesByType('navigation')[0].workerFinalSourceType"
+    assert phone.restart("roll").page.evaluate(source) == "cache"
