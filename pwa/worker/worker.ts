@@ -60,29 +60,8 @@ async function state(): Promise<{ ready: boolean; version: string }> {
   return { ready, version: APP_VERSION };
 }
 
-type InstallEvent = ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> };
-
-/**
- * Let Chromium read the caches itself, so that a start does not wait for this worker. It would heed
- * a proxy's `Vary`, and then go to the network.
- */
-async function stepAside(event: InstallEvent): Promise<void> {
-  for (const name of await versions()) {
-    const held = await (await caches.open(name)).matchAll();
-    if (held.some(({ headers }) => headers.get("vary")?.replace(/accept-encoding/i, ""))) return;
-  }
-  const addresses = [{ pathname: PAGE, search: "" }, { pathname: "/assets/*" }];
-  await event.addRoutes?.(
-    addresses.map((urlPattern) => ({ condition: { urlPattern }, source: "cache" })),
-  );
-}
-
 self.addEventListener("install", (event) => {
-  event.waitUntil(
-    fill()
-      .then(() => stepAside(event).catch(() => {}))
-      .then(() => self.skipWaiting()),
-  );
+  event.waitUntil(fill().then(() => self.skipWaiting()));
 });
 
 self.addEventListener("activate", (event) => {

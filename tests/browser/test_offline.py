@@ -162,9 +162,3 @@ def test_the_app_opens_offline_behind_a_proxy_that_varies_its_replies(site, new_
         phone.create("Brume")
         phone.wait_until_ready_offline()
     shows_sheet(phone.restart(), "Brume")
-
-
-def test_a_start_does_not_wait_for_the_worker(phone):
-    phone.wait_until_ready_offline()
-    source = "performance.getEntriesByType('navigation')[0].workerFinalSourceType"
-    assert phone.restart("roll").page.evaluate(source) == "cache"
