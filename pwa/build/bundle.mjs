@@ -89,7 +89,7 @@ for (const { name, script, sheets } of await bundleApp(version)) {
   files.set(`assets/${name}-${version}.js`, `"use strict";${prelude}${script}`);
 }
 const page = read("page/index.html")
-  .replace(/\n\s*/g, "")
+  .replace(/\n\s*|<!--.*?-->/g, "")
   .replace("first.js", `first-${version}.js`);
 files.set(
   "index.html",

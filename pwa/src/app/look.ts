@@ -9,9 +9,14 @@ export const themeOf = ({ theme }: Preferences): Theme =>
 export const languageOf = ({ language }: Preferences): Language =>
   language ?? (navigator.language.startsWith("fr") ? "fr" : "en");
 
+let applied: string | undefined;
+
 /** Put the page in the chosen theme and language. */
 export function applyLook(preferences: Preferences): void {
+  speak(languageOf(preferences));
   const theme = themeOf(preferences);
+  if (applied === theme + preferences.theme) return;
+  applied = theme + preferences.theme;
   const { dataset } = document.documentElement;
   if (dataset.theme !== theme) dataset.theme = theme;
   document.querySelector("[name=theme-color]")?.setAttribute("content", BAR_COLOURS[theme]);
@@ -21,5 +26,4 @@ export function applyLook(preferences: Preferences): void {
   } catch {
     // Without it, the next start takes a moment to find its theme.
   }
-  speak(languageOf(preferences));
 }

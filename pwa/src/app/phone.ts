@@ -26,6 +26,8 @@ interface Phone {
   waiting: Summary[];
   /** Grows each time the store is read again. */
   revision: number;
+  /** The same, except after a write to the character on screen alone. */
+  othersRevision: number;
   /** Whether the first screen has been drawn. */
   painted?: boolean;
   unreadable?: boolean;
@@ -42,6 +44,7 @@ export const phone: Phone = {
   gameJoin: LOCAL,
   waiting: [],
   revision: 0,
+  othersRevision: 0,
 };
 
 const listeners = new Set<() => void>();
@@ -50,7 +53,8 @@ export const ledgerWatchers = new Set<(touched: Place[]) => void>();
 
 async function written(touched: Place[], view?: Partial<Phone>): Promise<void> {
   for (const watcher of ledgerWatchers) watcher(touched);
-  return view ? showStored(view) : refresh();
+  const ownTap = touched.every((place) => samePlace(place, phone.playing));
+  return view ? showStored(view, ownTap) : refresh();
 }
 
 const otherTabs = new BroadcastChannel("besace");
@@ -126,9 +130,12 @@ async function load(tx: Transaction): Promise<Partial<Phone>> {
   return { preferences, joins, waiting, refereeing, playing, game, gameJoin, unreadable: false };
 }
 
-function showStored(view: Partial<Phone>): void {
+function showStored(view: Partial<Phone>, ownTap = false): void {
   Object.assign(phone, view);
-  if (!phone.unreadable) phone.revision++;
+  if (!phone.unreadable) {
+    phone.revision++;
+    if (!ownTap) phone.othersRevision++;
+  }
   applyLook(phone.preferences);
   show();
 }

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { entriesOf } from "../../app/abilities";
 import type { Play } from "../../app/character";
 import { abilityWords } from "../../words/abilities/words";
+import { language } from "../../words/catalogue";
 import { costText } from "../../words/grimoire/entryText";
 import { RichText } from "../widgets/RichText";
 import { byName } from "./EntryList";
@@ -11,19 +12,23 @@ import { byName } from "./EntryList";
 /** What a character knows, with the costs, then its description. */
 export function Abilities({ play }: { play: Play }): JSX.Element {
   const { about, counters } = play.sheet;
-  const entries = useMemo(() => byName(entriesOf(play)), [play.sheet]);
+  const puts = play.ledger.changes.filter(({ kind }) => kind === "put" || kind === "undo");
+  // Most taps change none of them, and Preact skips what it is given again.
+  const entries = useMemo(
+    () =>
+      byName(entriesOf(play)).map((entry) => (
+        <a key={entry.id} class="button tall" href={`#/sheet/ability/${entry.id}`}>
+          {entry.name} <small>{costText(entry, counters) || entry.category}</small>
+        </a>
+      )),
+    [puts.length, puts.at(-1), play.game, language()],
+  );
   return (
     <>
       {entries.length > 0 && (
         <section class="stack" aria-label={abilityWords.abilities}>
           <h2>{abilityWords.abilities}</h2>
-          <div class="grid play abilities">
-            {entries.map((entry) => (
-              <a key={entry.id} class="button tall" href={`#/sheet/ability/${entry.id}`}>
-                {entry.name} <small>{costText(entry, counters) || entry.category}</small>
-              </a>
-            ))}
-          </div>
+          <div class="grid play abilities">{entries}</div>
         </section>
       )}
       {about && (

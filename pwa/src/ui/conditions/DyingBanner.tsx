@@ -1,6 +1,5 @@
 import "./conditions.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { type LoadedCharacter, loadCharacter } from "../../app/character";
 import { usePlay, useStored } from "../../app/hooks";
 import { ownCharacters, phone, playAs } from "../../app/phone";
@@ -60,10 +59,7 @@ async function othersInDanger(tx: Transaction): Promise<LoadedCharacter[]> {
 /** Keeps each of this phone's characters' earliest death in sight, unless the screen shows it. */
 export function DyingBanner({ onSheet, path }: { onSheet: boolean; path: string[] }): JSX.Element {
   const { playing } = phone;
-  // The others are read again after the frame that shows a write, and so do not delay it.
-  const [revision, setRevision] = useState(phone.revision);
-  useEffect(() => setRevision(phone.revision));
-  const others = useStored(othersInDanger, playing?.character, revision);
+  const others = useStored(othersInDanger, playing?.character, phone.othersRevision);
   return (
     <>
       {playing && !onSheet && (
