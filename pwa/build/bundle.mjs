@@ -56,7 +56,7 @@ async function bundleApp(version) {
   const { code } = minify_sync(outputFiles[0].text, {
     module: true,
     ecma: 2020,
-    compress: { passes: 2, drop_debugger: false },
+    compress: { drop_debugger: false },
     // The scope is global, where a browser's own scripts may use these two.
     mangle: { reserved: ["$", "_"] },
   });

@@ -10,8 +10,7 @@ import { dirname, join, resolve } from "node:path";
  */
 export const PACKS = {
   play: "",
-  sync: "play",
-  screens: "sync",
+  screens: "play",
   scanner: "screens",
   referee: "screens",
 };

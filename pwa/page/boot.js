@@ -1,9 +1,19 @@
 try {
-  // Asking for the list makes the browser open its storage while the app is still being parsed.
-  indexedDB.databases?.().catch(() => {});
   // Sets the theme before the first paint, from a copy of the preference that can be read at once.
   document.documentElement.dataset.theme =
     localStorage.theme || (matchMedia("(prefers-color-scheme:dark)").matches ? "dark" : "sunlight");
+  // The store opens while the app is still on its way. Creating it is left to the app.
+  if (localStorage.sheet) {
+    const request = indexedDB.open("besace");
+    request.onupgradeneeded = () => request.transaction.abort();
+    self.opening = new Promise((resolve) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = (event) => resolve(event.preventDefault());
+    });
+  } else {
+    // Asking for the list at least makes the browser open its storage.
+    indexedDB.databases?.().catch(() => {});
+  }
 } catch {
-  // Storage is blocked: the page stays dark until the app starts.
+  // Storage is blocked: the app says so when it starts.
 }

@@ -5,3 +5,6 @@ declare const APP_VERSION: string;
 declare module "*.css";
 /** For each pack, the one that it builds on, if any. */
 declare const PACK_BASES: Record<string, string>;
+
+/** The database, if `page/boot.js` has begun to open it. */
+declare var opening: Promise<IDBDatabase | undefined> | undefined;

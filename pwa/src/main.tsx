@@ -1,35 +1,48 @@
 import { render } from "preact";
 import { App } from "./App";
 import { currentPlay } from "./app/hooks";
+import { lastSheet } from "./app/lastSheet";
 import { watchOffline } from "./app/offline";
-import { phone, refresh, show, subscribe } from "./app/phone";
+import { phone, refresh, show, store, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
 import { guardTaps } from "./app/taps";
 import { now, watchClock } from "./app/time";
 import { preloadTabs, SCREENS } from "./routes";
 import { Conditions } from "./ui/sheet/SheetView";
 
-/** A phone that has entered no code never loads the sync client. */
+/** A phone that has entered no code never starts the sync client. */
 function syncOnceJoined(): void {
   const start = async () => {
     // A load that fails is tried again at the next redraw.
     if (phone.joins.length || phone.preferences.pending || phone.preferences.left?.length)
-      (await import("./app/scheduler" /* pack: sync */).catch(() => null))?.startSync();
+      (await import("./app/scheduler" /* pack: play */).catch(() => null))?.startSync();
   };
   subscribe(start);
   start();
 }
 
+/** It may read the manifest only as the page loads, and installing is what keeps its data safe. */
+const inSafariTab = (navigator as { standalone?: boolean }).standalone === false;
+
+/** Linked from the page itself, it would be fetched and parsed ahead of the sheet. */
+function linkManifest(): void {
+  const manifest = { rel: "manifest", href: "/manifest.webmanifest" };
+  document.head.append(Object.assign(document.createElement("link"), manifest));
+}
+
 /** Work that the first screen must not wait for. */
 function afterFirstPaint(): void {
   show({ painted: true });
+  if (!inSafariTab) linkManifest();
   watchOffline();
   watchClock();
   preloadTabs();
   syncOnceJoined();
 }
 
+store.prepare(self.opening, lastSheet());
 guardTaps();
+if (inSafariTab) linkManifest();
 // A screen that loads on demand does so while the store opens, and needs longer to itself.
 const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
 refresh().then(async () => {

@@ -9,7 +9,7 @@ const grapple = onDemand(
 );
 const handover = () => import("./screens/handover/screens" /* pack: screens */);
 
-export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): void }>([
+export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): unknown }>([
   ["sheet", SheetScreen],
   ["roll", RollScreen],
   ["grapple", grapple],

@@ -40,7 +40,9 @@ _GRIMOIRE = ("Grimoire", "Grimoire")
 _FIELD = _says(_EDITED, "{:field}")
 _DEFINITION = [
     _says(_GRIMOIRE, _GRIMOIRE, ("Entrée retirée", "Entry removed"), when={"value": None}),
-    _says(_GRIMOIRE, _GRIMOIRE, "{value.name}"),
+    _says(_GRIMOIRE, _GRIMOIRE, "{value.name}", when={"value.name": GIVEN}),
+    # The name is in the named effect that goes with it.
+    _says(_GRIMOIRE, _GRIMOIRE, ("Détails d’une entrée", "An entry’s details")),
 ]
 
 

@@ -48,7 +48,7 @@ def test_french_excel_imports_its_good_rows_and_names_the_bad_cell():
         ("Cœur-de-Brume", "Léa Roy", (3, 3, 3), 3),
     ]
     assert [problem["message"] for problem in result["problems"]] == [
-        "Ligne 5, colonne E (Phys.)\xa0: « idem » n’est pas un nombre entier."
+        "Ligne 5, colonne E (Phys.)\xa0: «\xa0idem\xa0» n’est pas un nombre entier."
     ]
 
 

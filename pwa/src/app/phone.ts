@@ -11,6 +11,7 @@ import type { Summary } from "../store/summary";
 import type { Transaction } from "../store/transaction";
 import { words } from "../words/words";
 import { BARE, type LoadedCharacter, loadCharacter, loadGame } from "./character";
+import { noteSheet } from "./lastSheet";
 import { applyLook } from "./look";
 
 interface Phone {
@@ -137,12 +138,15 @@ function showStored(view: Partial<Phone>, ownTap = false): void {
     if (!ownTap) phone.othersRevision++;
   }
   applyLook(phone.preferences);
+  noteSheet(phone.playing);
   show();
 }
 
 /** Read the store again and redraw. If it cannot be read, the screen keeps what it had. */
 export const refresh = (): Promise<void> =>
-  store.read(load).then(showStored, () => showStored({ unreadable: true }));
+  store
+    .read((tx) => tx.readAhead().then(() => load(tx)))
+    .then(showStored, () => showStored({ unreadable: true }));
 
 /** Write to the store. On failure nothing is stored, the user is told, and this gives undefined. */
 export async function save<T>(work: (tx: Transaction) => Promise<T>): Promise<T | undefined> {

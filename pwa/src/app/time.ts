@@ -22,7 +22,7 @@ export function watchClock(): void {
     const { offset } = phone.preferences;
     // A laptop sleeps with its page on screen and its steady clock stopped: that is time passing.
     if (Math.abs(jump) <= TOLERANCE_MS || (jump > 0 && !navigator.maxTouchPoints)) return;
-    import("../store/clock" /* pack: sync */).then(({ absorbJump }) =>
+    import("../store/clock" /* pack: play */).then(({ absorbJump }) =>
       save((tx) => absorbJump(tx, jump, offset)),
     );
   }, WATCH_MS);

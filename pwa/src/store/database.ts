@@ -51,8 +51,10 @@ export const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
     request.onerror = () => reject(request.error);
   });
 
-/** `makeWay` is called when a newer version in another tab needs the connection closed. */
-export async function openDatabase(name: string, makeWay: () => void): Promise<IDBDatabase> {
+/** `early` is a connection opened at whatever version the phone has. */
+export async function openDatabase(name: string, early?: IDBDatabase): Promise<IDBDatabase> {
+  if (early?.version === VERSION) return early;
+  early?.close();
   const request = indexedDB.open(name, VERSION);
   request.onupgradeneeded = () => {
     const [database, keyPath] = [request.result, ["join", "character"]];
@@ -61,5 +63,5 @@ export async function openDatabase(name: string, makeWay: () => void): Promise<I
     database.createObjectStore("ledgers");
     database.createObjectStore("summaries", { keyPath }).createIndex("waiting", "waiting");
   };
-  return Object.assign(await resultOf(request), { onversionchange: makeWay });
+  return resultOf(request);
 }

@@ -1,6 +1,8 @@
 // The phone's database. A write counts once its transaction has completed, and not before.
 
 import { openDatabase, STORES } from "./database";
+import type { Place } from "./ledger";
+import { emptyLedger } from "./ledger";
 import { type Memory, NoReviewer, Stale, Transaction } from "./transaction";
 
 function unlessOver(end: () => void): void {
@@ -25,8 +27,19 @@ export class Store {
     private conclude?: (tx: Transaction) => Promise<() => unknown>,
   ) {}
 
-  private open(): Promise<IDBDatabase> {
-    this.connection ??= openDatabase(this.name, () => this.close());
+  /** A head start: a connection that is already opening, and the ledgers that will be asked for. */
+  prepare(early: Promise<IDBDatabase | undefined> | undefined, expected: Place[]): void {
+    this.memory.ledgers = expected.map(emptyLedger);
+    this.open(early).catch(() => {});
+  }
+
+  private open(early?: Promise<IDBDatabase | undefined>): Promise<IDBDatabase> {
+    const connect = async () => {
+      const database = await openDatabase(this.name, early && (await early));
+      // A newer version in another tab needs the connection closed.
+      return Object.assign(database, { onversionchange: () => this.close() });
+    };
+    this.connection ??= connect();
     return this.connection;
   }
 
@@ -70,7 +83,7 @@ export class Store {
   }
 
   private async upkeep() {
-    const upkeep = await import("./upkeep" /* pack: sync */);
+    const upkeep = await import("./upkeep" /* pack: play */);
     this.memory.reviewer = upkeep.reviewed;
     return upkeep;
   }

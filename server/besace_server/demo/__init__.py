@@ -1,5 +1,6 @@
 """A sample game on its Saturday evening: something to see on every screen."""
 
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection
@@ -59,6 +60,13 @@ class _Story:
         return self.add("player", minutes_ago, "roll", turn_seconds=DEFAULTS.turn_seconds, **data)
 
 
+def _next_refill() -> int:
+    """In the server's own time zone."""
+    present = datetime.fromtimestamp(now() / 1000)
+    refill = present.replace(hour=DEFAULTS.refill_hour, minute=0, second=0, microsecond=0)
+    return int((refill + timedelta(days=refill <= present)).timestamp() * 1000)
+
+
 def _story() -> list[Change]:
     changes: list[Change] = []
 
@@ -90,9 +98,7 @@ def _story() -> list[Change]:
     mage.put("about", "Gardienne du Cercle des Saules. Porte un bâton de frêne.")
     mage.size("experience", 12)
     mage.add("player", 180, "adjust", pool="mp", by=-3)
-    mage.add(
-        "player", 90, "adjust", pool="saves", by=-1, danger="curse", until=now() + 600 * MINUTE
-    )
+    mage.add("player", 90, "adjust", pool="saves", by=-1, danger="curse", until=_next_refill())
     mage.add("referee", 60, "note", text="Elle sait où est caché le reliquaire.")
 
     captain = cast("Gauvain Cœur-de-Chêne", "Garde du Pont", 7, 6, 6, hemorrhage=4)
