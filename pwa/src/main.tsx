@@ -30,6 +30,10 @@ function linkManifest(): void {
   document.head.append(Object.assign(document.createElement("link"), manifest));
 }
 
+/** A countdown and its remedies are what a player came for, so they are in the first frame. */
+const loadRemedies = () =>
+  phone.playing && currentPlay(phone.playing, now())?.sheet.conditions[0] && Conditions.preload();
+
 /** Work that the first screen must not wait for. */
 function afterFirstPaint(): void {
   show({ painted: true });
@@ -45,11 +49,10 @@ guardTaps();
 if (inSafariTab) linkManifest();
 // A screen that loads on demand does so while the store opens, and needs longer to itself.
 const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
-refresh().then(async () => {
-  // A countdown and its remedies are what a player came for, so they are in the first frame.
-  if (phone.playing && currentPlay(phone.playing, now())?.sheet.conditions.length)
-    await Conditions.preload();
-  render(<App />, document.body);
-  requestAnimationFrame(() => setTimeout(afterFirstPaint, preload ? 400 : 50));
-});
+refresh()
+  .then(loadRemedies)
+  .finally(() => {
+    render(<App />, document.body);
+    requestAnimationFrame(() => setTimeout(afterFirstPaint, preload ? 400 : 50));
+  });
 preload?.();

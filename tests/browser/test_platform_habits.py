@@ -98,3 +98,13 @@ def test_forced_dark_mode_leaves_the_sunlight_theme_alone(site, new_phone):
     # The same colours do change on a page that does not opt out.
     phone.page.evaluate("document.documentElement.style.colorScheme = 'light'")
     assert main_colours(phone).isdisjoint(sunlit)
+
+
+def test_safari_is_given_the_manifest_before_the_page_has_loaded(site, new_phone):
+    tab = """navigator.standalone = false;
+    document.addEventListener("DOMContentLoaded", () => {
+        window.linked = document.querySelectorAll("[rel=manifest]").length
+    })"""
+    phone = new_phone(site.url, scripts=[tab])
+    phone.wait_until_ready_offline()
+    assert phone.page.evaluate("linked") == phone.page.locator("[rel=manifest]").count() == 1

@@ -252,3 +252,13 @@ def test_what_is_odd_or_came_late_is_asked_in_plain_words_and_settled(site, demo
         ("poison", "partial"),
     ]
     assert (sheet["conditions"][-1]["start"], sheet["review"]) == (poison["at"], [])
+
+
+def test_a_conflict_with_an_import_says_which_value_is_the_files(demo, tmp_path):
+    file = tmp_path / "roster.csv"
+    file.write_text("Nom,Physique,Endurance,Mental\nFrère Anselme,5,3,4\n", encoding="utf-8")
+    demo.site.run("roster", "import", str(file))
+    phone = demo.referee()
+    section(phone, "À revoir")
+    sources = [re.compile("5.*Import du tableur"), re.compile("2.*Arbitre")]
+    expect(region(phone, "Anselme").get_by_role("listitem")).to_have_text(sources)

@@ -179,3 +179,29 @@ def test_the_sheet_says_that_a_ruling_was_withdrawn_until_it_is_dismissed(site, 
     phone.tab("Fiche")
     phone.shows_pool("PV", "3/3")
     expect(phone.control("Une décision")).to_have_count(0)
+
+
+def test_a_start_is_not_misled_by_its_note_of_the_last_sheet(phone):
+    phone.create("Brume")
+    phone.page.evaluate("localStorage.sheet = 'gone nobody'")
+    phone.page.reload()
+    phone.shows_pool("PV", "3/3")
+    # The note outlives the database, which the page must leave to the app to create.
+    phone.page.evaluate(
+        "new Promise((done) => { indexedDB.deleteDatabase('besace').onsuccess = () => done() })"
+    )
+    phone.page.reload()
+    phone.create("Sauge")
+    phone.page.reload()
+    phone.sees("Sauge")
+
+
+def test_a_dying_sheet_is_first_drawn_with_its_remedies(site, new_phone):
+    first_draw = """new MutationObserver(() => {
+        window.drawn ??= document.querySelector("main")?.textContent
+    }).observe(document, { childList: true, subtree: true })"""
+    phone = new_phone(site.url, scripts=[first_draw])
+    phone.create("Brume")
+    phone.roll("Poison", 2, 5, 6)
+    phone.restart("sheet")
+    assert "Antidote" in phone.page.evaluate("drawn")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phones import Phone
+from tests.browser.phones import PHONE, Phone
 from tests.browser.refereeing import Demo
 from tests.screenshots.album import SCALE
 from tests.screenshots.weekend import Weekend
@@ -25,7 +25,8 @@ def retake(playwright, language):
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         shift = round((SATURDAY.timestamp() - time.time()) * 1000)
         (folder / "sitecustomize.py").write_text(SERVER_CLOCK.format(shift))
-        site = stack.enter_context(Site(folder / "site", env={"PYTHONPATH": str(folder)}))
+        env = {"PYTHONPATH": str(folder), "TZ": PHONE["timezone_id"]}
+        site = stack.enter_context(Site(folder / "site", env=env))
 
         def new_phone(url, path="", **options):
             options |= {"locale": f"{language}-CA", "device_scale_factor": SCALE}

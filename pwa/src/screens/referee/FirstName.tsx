@@ -13,7 +13,7 @@ import { words } from "../../words/words";
 import { refereeWords } from "./words";
 
 /** The `device` of what the server writes from a spreadsheet. */
-const IMPORT_DEVICES = ["roster-import", "grimoire-import"];
+export const IMPORT_DEVICES = ["roster-import", "grimoire-import"];
 
 const useReferees = (join: string): Map<string, Referee> | undefined =>
   useStored(async (tx) => refereesOf((await tx.ledger(gameOf({ join }))).changes));

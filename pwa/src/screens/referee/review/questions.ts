@@ -22,6 +22,7 @@ import { settingText } from "../../../words/settings/settingText";
 import { settingsWords } from "../../../words/settings/words";
 import { clockTime, lengthText } from "../../../words/time";
 import { words } from "../../../words/words";
+import { IMPORT_DEVICES } from "../FirstName";
 import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
 import type { Question } from "./question";
@@ -90,9 +91,15 @@ export function conflictQuestion(
   const sets = rivals.filter(
     (set, index, all) => all.findIndex((c) => same(c.data.value, set.data.value)) === index,
   );
+  // After its own value, an import restates the one that the sheet was created or approved with.
+  const source = (set: Change, index: number) =>
+    (IMPORT_DEVICES.includes(set.device) &&
+      rivals[index - 1]?.at === set.at &&
+      changes.findLast((c) => ["create", "approve"].includes(c.kind) && compare(c, set) < 0)) ||
+    set;
   return {
     facts: rivals.slice(-1).map((shown) => refereeWords.forNow(...setText(shown))),
-    sources: rivals.map((set) => [setText(set)[1], set]),
+    sources: rivals.map((set, index) => [setText(set)[1], source(set, index)]),
     answers: sets.map((set) => [refereeWords.keep(setText(set)[1]), setAgain(set)]),
   };
 }
