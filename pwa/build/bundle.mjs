@@ -43,7 +43,7 @@ async function bundleApp(version) {
     inject: ["build/jsx.js"],
     tsconfigRaw: {
       compilerOptions: {
-        jsxFactory: "h",
+        jsxFactory: "createElement",
         jsxFragmentFactory: "Fragment",
         useDefineForClassFields: false,
         verbatimModuleSyntax: true,

@@ -1,2 +1,2 @@
 // What JSX compiles to. These calls are smaller than those of the automatic runtime.
-export { Fragment, h } from "preact";
+export { createElement, Fragment } from "preact";

@@ -257,7 +257,7 @@ def test_what_is_odd_or_came_late_is_asked_in_plain_words_and_settled(site, demo
 def test_a_conflict_with_an_import_says_which_value_is_the_files(demo, tmp_path):
     file = tmp_path / "roster.csv"
     file.write_text("Nom,Physique,Endurance,Mental\nFrère Anselme,5,3,4\n", encoding="utf-8")
-    demo.site.run("roster", "import", str(file))
+    demo.site.run("roster", "import", str(file), "--game", demo.codes["game"])
     phone = demo.referee()
     section(phone, "À revoir")
     sources = [re.compile("5.*Import du tableur"), re.compile("2.*Arbitre")]

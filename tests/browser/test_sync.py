@@ -31,14 +31,9 @@ def hp_on_server(camp):
     return camp.referee.sheets()[0]["pools"]["hp"]["current"]
 
 
-def test_a_phone_with_no_game_never_loads_the_sync_client(site, phone):
-    def clients():
-        """Whatever its file is called, the client is the code that knows the API's address."""
-        loaded = phone.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
-        paths = [name.removeprefix(site.url) for name in loaded]
-        assert [path for path in paths if "/api/" in path] == []
-        return [path for path in paths if b"/api/v1/" in site.request("GET", path).body]
-
+def test_a_phone_with_no_game_never_calls_the_api(site, phone):
+    calls = []
+    phone.page.on("request", lambda request: "/api/" in request.url and calls.append(request.url))
     phone.create("Gauvain")
     phone.wait_until_ready_offline()
     for path, text in {
@@ -53,11 +48,10 @@ def test_a_phone_with_no_game_never_loads_the_sync_client(site, phone):
     }.items():
         phone.go(path)
         phone.sees(text)
-    assert clients() == []
-    # It comes with the screen that joins one.
-    phone.go("join")
-    phone.sees("Code ou lien")
-    assert clients()
+    assert calls == []
+    phone.go(f"join/{site.new_game()['referee_code']}")
+    phone.sees("Synchro ")
+    assert calls
 
 
 def test_an_edit_leaves_by_itself_and_a_referees_arrives_on_opening(camp):

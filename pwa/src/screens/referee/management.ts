@@ -1,4 +1,4 @@
-// The screens behind the roster, as one chunk.
+// The screens behind the roster, which load together.
 import "./management.css";
 
 export { AccessScreen } from "./access/AccessScreen";

@@ -4,7 +4,6 @@ import { MoreScreen } from "./MoreScreen";
 import type { RefereeProps } from "./props";
 import { RosterScreen } from "./roster/RosterScreen";
 
-// These screens share most of their parts, so they travel in one chunk.
 const management = (name: keyof typeof import("./management")) =>
   onDemand<RefereeProps>(async () => (await import("./management" /* pack: referee */))[name]);
 const event = (name: keyof typeof import("./event/screens")) =>

@@ -1,4 +1,4 @@
-// The event's screens travel in one chunk.
+// The event's screens, which load together.
 import "./event.css";
 
 export { BoardScreen } from "./BoardScreen";

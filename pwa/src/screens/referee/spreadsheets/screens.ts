@@ -1,4 +1,4 @@
-// Import and export, as one chunk.
+// Import and export, which load together.
 import "./spreadsheets.css";
 
 export { ExportScreen } from "./ExportScreen";
