@@ -58,7 +58,7 @@ export function App(): JSX.Element {
       </header>
       <main class={`screen-${screen}`}>
         {phone.unreadable && <Failure text={words.storeUnreadable} />}
-        {phone.playing && (phone.painted || !onSheet) && (
+        {phone.playing && (phone.painted || !(onSheet || screen === "roll")) && (
           <DyingBanner onSheet={onSheet} path={path} />
         )}
         <Guard key={screen}>
