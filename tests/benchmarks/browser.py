@@ -39,8 +39,9 @@ STARTS = {
     "veteran": ("Offline start: the sheet, with 2,000 changes", 2.5),
     "roster": ("Offline start: a roster of 2,000 and 100,000 changes", 4),
 }
-TAPS = {"lose 1 HP": 2, "roll": 2.5, "cast": 2.5, "grapple": 2.5}
-LONG_HISTORY_TAPS = KEYSTROKE = 3
+# The most that a tap may take, in floors. Whatever stores nothing is held to 100 ms.
+TAPS = {"lose 1 HP": 2, "roll": 2.5, "cast": 2.5}
+LONG_HISTORY_TAPS = dict.fromkeys(TAPS, 3)
 
 
 def reported(page, action):
@@ -127,14 +128,15 @@ def tap_figures(context, urls):
         for name, history in [("sheet", ""), ("veteran", ", with 2,000 changes")]:
             with started(context, urls, name) as (page, _):
                 for action, elapsed in play(page):
-                    most = LONG_HISTORY_TAPS if history else TAPS[action]
+                    most = (LONG_HISTORY_TAPS if history else TAPS).get(action)
                     times[f"Tap to result: {action}{history}", most].append(elapsed)
         with started(context, urls, "roster") as (page, _):
-            times["A keystroke in the search of a roster of 2,000", KEYSTROKE].append(search(page))
+            times["A keystroke in the search of a roster of 2,000", None].append(search(page))
     floor = round(median(times.pop("floor")))
     for (what, most), each in times.items():
         elapsed = round(median(each))
-        yield Figure(what, elapsed, floor, "ms", f"{most}×", elapsed <= most * floor)
+        target, limit = (f"{most}×", most * floor) if most else ("100 ms", 100)
+        yield Figure(what, elapsed, floor, "ms", target, elapsed <= limit)
 
 
 def _in_a_browser(figures):
