@@ -179,3 +179,14 @@ def test_handover_says_what_plain_http_or_an_old_browser_cannot_do(site, table, 
     referee.page.evaluate("delete window.DecompressionStream")
     paste(referee, as_text(ruling(table)))
     says(referee, "Ce navigateur est trop ancien")
+
+
+def test_a_ruling_whose_seal_starts_like_an_offer_or_a_monster_is_still_a_ruling(
+    table, camera_phone
+):
+    player = camera_phone(table.code)
+    for mark, left in [(b"O", "2/3"), (b"M", "1/3")]:
+        rulings = (ruling(table) for _ in range(10_000))
+        paste(player, as_text(next(each for each in rulings if each.startswith(mark))))
+        accept(player)
+        player.shows_pool("PV", left)

@@ -146,7 +146,7 @@ export function ScanScreen(): JSX.Element {
   const [screen, setScreen] = useState<() => JSX.Element>();
   const [after, setAfter] = useState<Props["after"]>();
   const open = async (version: number, payload: string) => {
-    if (version === BUNDLE && isOffered(payload)) return openOffered(payload);
+    if (version === BUNDLE && (await isOffered(payload))) return openOffered(payload);
     const next = await screenFor(version, payload, (wanted) => {
       setAfter(wanted ? { payload, wanted } : undefined);
       setScreen(undefined);
