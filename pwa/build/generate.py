@@ -40,6 +40,7 @@ LIMITS = {
     "large_shift_ms": LARGE_SHIFT_MS,
     "long_stop_ms": LONG_STOP_MS,
     "most_effects": MOST_EFFECTS,
+    "most_ids": values.IDS["max"],
 }
 _PLAIN = {"any": "unknown", "boolean": "boolean", "integer": "number"}
 _TRAITS = ("player", "private", "permanent", "per_event")

@@ -1,7 +1,8 @@
 // Moving a pool or a counter, whatever holds it: a reserve, a format 1 pool or a game's counter.
+
 import type { Draft } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
-import { Belongings, type Counter } from "../rules/grimoire";
+import { Belongings, type Counter, putsAndUndos } from "../rules/grimoire";
 import { liveChanges } from "../rules/history";
 import { keyOf } from "../rules/modifiers";
 import { LOCAL } from "../store/ledger";
@@ -11,10 +12,7 @@ import { actsAsReferee, adjustment, type Gauge, levelOf } from "./pools";
 export type Move = Draft<"adjust" | "count">;
 
 export const belongingsOf = ({ ledger, join }: LoadedCharacter): Belongings =>
-  new Belongings(
-    liveChanges(ledger.changes.filter(({ kind }) => kind === "put" || kind === "undo")),
-    join === LOCAL,
-  );
+  new Belongings(liveChanges(putsAndUndos(ledger.changes)), join === LOCAL);
 
 /** The definitions behind `sheet.counters`. */
 export const countersOf = (loaded: LoadedCharacter): Counter[] =>

@@ -46,6 +46,10 @@ export function grimoireOf(sets: Values, puts: Values, secrets: Values): Grimoir
   };
 }
 
+/** The few changes that bear on what a character has. */
+export const putsAndUndos = (changes: Change[]): Change[] =>
+  changes.filter(({ kind }) => kind === "put" || kind === "undo");
+
 /** A character's description, the entries that it knows and the sizes of its counters. */
 export class Belongings {
   about: string;

@@ -1,5 +1,6 @@
 // A ledger is all that a phone holds about one character, or about one game, under one join.
 
+import { LIMITS } from "../../generated/kinds";
 import {
   byReferee,
   type Change,
@@ -100,9 +101,6 @@ export interface Author {
   at: number;
 }
 
-/** The most ids that one change may list. */
-const MOST_NAMED = 5000;
-
 /**
  * The sets that one change can name, then the rest. First come those that nothing replaces yet,
  * then a referee's, which count whatever is approved, then the latest.
@@ -111,7 +109,7 @@ export function fitting(sets: Change<Register>[]): [named: string[], rest: strin
   const heads = new Set([...standing(sets).values()].flat());
   const weight = (set: Change<Register>) => 2 * +heads.has(set) + +byReferee(set);
   const ids = [...sets].sort((a, b) => weight(b) - weight(a) || compare(b, a)).map(({ id }) => id);
-  return [ids.splice(0, MOST_NAMED), ids];
+  return [ids.splice(0, LIMITS.most_ids), ids];
 }
 
 /** A draft's data, with the sets that it replaces or the event that it is played in. */
@@ -123,7 +121,8 @@ function inContext(ledger: Ledger, draft: Draft): object {
     // A form that stayed open lists those that it saw, however many.
     const data = { replaces: sets.map(({ id }) => id), ...draft.data };
     const seen = new Set(data.replaces);
-    if (seen.size > MOST_NAMED) [data.replaces] = fitting(sets.filter(({ id }) => seen.has(id)));
+    if (seen.size > LIMITS.most_ids)
+      [data.replaces] = fitting(sets.filter(({ id }) => seen.has(id)));
     return data;
   }
   if (!KINDS[draft.kind].per_event) return draft.data;

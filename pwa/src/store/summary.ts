@@ -1,6 +1,6 @@
 import type { Fields } from "../rules/changes";
 import type { Condition } from "../rules/conditions";
-import { Belongings } from "../rules/grimoire";
+import { Belongings, putsAndUndos } from "../rules/grimoire";
 import { liveChanges } from "../rules/history";
 import { fold, type Sheet } from "../rules/sheet";
 import { DEFAULT_SETTINGS, type Settings } from "../rules/tables";
@@ -62,7 +62,7 @@ function briefOf(ledger: Ledger, reviewer: Reviewer): Brief | null {
   if (!sheet) return null;
   const { name, player, group, type, approved, archived, present } = sheet;
   const latest = (all: typeof changes) => all.reduce((at, change) => Math.max(at, change.at), 0);
-  const puts = liveChanges(changes.filter(({ kind }) => kind === "put" || kind === "undo"));
+  const puts = liveChanges(putsAndUndos(changes));
   const knows = [...new Belongings(puts, ledger.join === LOCAL).known.keys()];
   return {
     ...{ name, player, group, type, approved, archived, present },

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { entriesOf } from "../../app/abilities";
 import type { Play } from "../../app/character";
+import { putsAndUndos } from "../../rules/grimoire";
 import { abilityWords } from "../../words/abilities/words";
 import { language } from "../../words/catalogue";
 import { costText } from "../../words/grimoire/entryText";
@@ -12,7 +13,7 @@ import { byName } from "./EntryList";
 /** What a character knows, with the costs, then its description. */
 export function Abilities({ play }: { play: Play }): JSX.Element {
   const { about, counters } = play.sheet;
-  const puts = play.ledger.changes.filter(({ kind }) => kind === "put" || kind === "undo");
+  const puts = putsAndUndos(play.ledger.changes);
   // Most taps change none of them, and Preact skips what it is given again.
   const entries = useMemo(
     () =>
