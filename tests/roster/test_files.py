@@ -131,6 +131,21 @@ def test_an_ods_file_gives_its_errors_and_merged_cells_and_survives_a_stray():
     assert causes(result["problems"]) == [(6, "E", "formula")]
 
 
+@pytest.mark.parametrize("name", ["ods.ods", "xls.xls", "strict-xlsx.xlsx"])
+def test_no_library_warns_while_a_workbook_is_read(name, monkeypatch):
+    monkeypatch.setenv("PYTHONWARNINGS", "error")
+    assert read((MISREAD / name).read_bytes())["characters"]
+
+
+def test_a_fault_of_ours_is_not_blamed_on_the_file(tmp_path, monkeypatch):
+    (tmp_path / "python_calamine.py").write_text("raise ImportError('Léa Roy')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(RosterError, match=r"ImportError, workbook.py:\d+") as refusal:
+        read(sample("workbook.xlsx"))
+    assert refusal.value.problem.cause == "our_fault"
+    assert "Léa" not in str(refusal.value)
+
+
 def test_an_error_cell_in_a_workbook_is_not_a_blank():
     result = read(workbook(Liste=[["Perso", "Stats", "Poison"], ["Pic", "2-3-4", "#N/A"]]))
     assert causes(result["problems"]) == [(2, "C", "formula")]

@@ -60,14 +60,16 @@ def _read_workbook(content: bytes) -> list[Grid]:
         done = subprocess.run(command, input=content, capture_output=True, timeout=_SECONDS)
     except subprocess.TimeoutExpired:
         raise RosterError("inflates") from None
-    # The text of its error may quote a private cell, so it goes no further.
-    if done.returncode < 0 or (done.returncode and re.search(b"(?i)memory", done.stderr)):
+    if not done.returncode:
+        return [_grid(sheet) for sheet in json.loads(done.stdout)]
+    cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    if done.returncode < 0 or cause == "inflates" or b"memory" in done.stderr.lower():
         raise RosterError("inflates")
-    if done.stderr.strip() == b"other_format":
+    if cause == "other_format":
         raise RosterError("other_format", format="zip")
-    if done.returncode:
+    if cause == "damaged":
         raise RosterError("damaged" if content.startswith(b"PK") else "old_excel")
-    return [_grid(sheet) for sheet in json.loads(done.stdout)]
+    raise RosterError("our_fault", value=cause)
 
 
 def _read_text(content: bytes, strength: Strength) -> Grid:

@@ -8,10 +8,11 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from io import BytesIO
+from traceback import extract_tb
 from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring
@@ -43,9 +44,29 @@ class Worksheet:
         self.rows.setdefault(line, {})[column] = text
 
 
+@contextmanager
+def _parsing() -> Iterator[None]:
+    """Around a library that parses the file, whose failure is then the file's fault."""
+    try:
+        yield
+    except (MemoryError, TypeError, Warning):  # the last two come from how it is called
+        raise
+    except Exception:
+        sys.exit("damaged")
+
+
 def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
     """Calamine reads an error as a blank, and fills memory out to the farthest cell."""
-    styles = fromstring(parts.get("xl/styles.xml", b"<none/>"))
+    with _parsing():
+        styles = fromstring(parts.get("xl/styles.xml", b"<none/>"))
+        paths = {
+            e.get("Id"): e.get("Target") for e in fromstring(parts["xl/_rels/workbook.xml.rels"])
+        }
+        texts = {}
+        for each in fromstring(parts["xl/workbook.xml"]).iterfind("{*}sheets/*"):
+            path = next(paths[value] or "" for key, value in each.items() if key.endswith("}id"))
+            path = "xl/" + path.lstrip("/").removeprefix("xl/")
+            texts[each.get("name", ""), path] = parts.get(path, b"").decode()
     fonts = enumerate(font.find("{*}strike") for font in styles.iterfind("{*}fonts/*"))
     crossed = {str(i) for i, f in fonts if f is not None and f.get("val") not in ("0", "false")}
     formats = enumerate(styles.iterfind("{*}cellXfs/*"))
@@ -67,13 +88,9 @@ def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
             return f'<{tag} {place[0] if place else ""} t="str"><{v}>{text}</{v}></{tag}>'
         return cell[0]
 
-    sheets, links = {}, fromstring(parts["xl/_rels/workbook.xml.rels"])
-    paths = {link.get("Id"): link.get("Target", "") for link in links}
-    for each in fromstring(parts["xl/workbook.xml"]).iterfind("{*}sheets/*"):
-        path = next(paths[value] for key, value in each.items() if key.endswith("}id"))
-        path = "xl/" + path.lstrip("/").removeprefix("xl/")
-        sheet = sheets[each.get("name", "")] = Worksheet()
-        xml = parts.get(path, b"").decode()
+    sheets = {}
+    for (name, path), xml in texts.items():
+        sheet = sheets[name] = Worksheet()
         for row in re.findall(r'<(?:\w+:)?row\b[^>]*hidden="(?:1|true)"[^>]*', xml):
             sheet.struck += [(int(line), -1) for line in re.findall(r'\br="(\d+)', row)]
         cells = r"(?s)<((?:\w+:)?c)\b([^>]*?)(?:/>|>(.*?)</\1>)"
@@ -98,13 +115,14 @@ def _prepare_ods(xml: str) -> str:
 def _zipped(content: bytes) -> Iterator[Worksheet]:
     from python_calamine import SheetTypeEnum, SheetVisibleEnum, load_workbook
 
-    with ZipFile(BytesIO(content)) as source:
+    with _parsing(), ZipFile(BytesIO(content)) as source:
         kept = [p for p in source.infolist() if re.search(r"\.(xml|rels)$|^mimetype", p.filename)]
         if sum(part.file_size for part in kept) > MAX_UNPACKED:
             raise MemoryError
         parts = {p.filename.replace("\\", "/"): source.open(p).read(p.file_size) for p in kept}
-    if b"spreadsheet" in parts.get("mimetype", b""):
-        known, parts["content.xml"] = {}, _prepare_ods(parts["content.xml"].decode()).encode()
+        ods = b"spreadsheet" in parts.get("mimetype", b"") and parts["content.xml"].decode()
+    if ods:
+        known, parts["content.xml"] = {}, _prepare_ods(ods).encode()
     elif "xl/workbook.xml" in parts:
         known = _prepare_xlsx(parts)
     else:
@@ -112,11 +130,15 @@ def _zipped(content: bytes) -> Iterator[Worksheet]:
     with ZipFile(prepared := BytesIO(), "w") as target:
         while parts:
             target.writestr(*parts.popitem())
-    book = load_workbook(BytesIO(prepared.getvalue()))
+    with _parsing():
+        book = load_workbook(BytesIO(prepared.getvalue()))
     for about in (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
-        sheet, read = known.get(about.name, Worksheet()), book.get_sheet_by_name(about.name)
+        with _parsing():
+            read = book.get_sheet_by_name(about.name, load_merged_cells=not ods)
+        sheet = known.get(about.name, Worksheet())
         sheet.name, sheet.hidden = about.name, about.visible != SheetVisibleEnum.Visible
-        sheet.merged = [(t + 1, x, b + 1, y) for (t, x), (b, y) in read.merged_cell_ranges or ()]
+        if not ods:
+            sheet.merged = [(t + 1, x, b + 1, y) for (t, x), (b, y) in read.merged_cell_ranges]
         for line, cells in enumerate(read.to_python(skip_empty_area=False), 1):
             for column, value in enumerate(cells):
                 if value != "":
@@ -128,7 +150,8 @@ def _xls(content: bytes) -> Iterator[Worksheet]:
     import xlrd  # unlike calamine, it tells an error from a blank
 
     options = {"formatting_info": True, "ragged_rows": True, "logfile": sys.stderr}
-    book = xlrd.open_workbook(file_contents=content, **options)
+    with _parsing():
+        book = xlrd.open_workbook(file_contents=content, **options)
     for read in book.sheets():
         sheet = Worksheet(read.name, bool(read.visibility))
         sheet.merged = [(t + 1, x, b, y - 1) for t, b, x, y in read.merged_cells]
@@ -153,7 +176,12 @@ if __name__ == "__main__":
         setrlimit(RLIMIT_CORE, (0, 0))
         setrlimit(RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
     given = sys.stdin.buffer.read()
-    output = json.dumps([vars(s) for s in (_zipped if given.startswith(b"PK") else _xls)(given)])
+    try:
+        output = json.dumps([vars(s) for s in (_zipped if given[:2] == b"PK" else _xls)(given)])
+    except MemoryError:
+        sys.exit("inflates")
+    except Exception as error:  # its text may quote a private cell, so it goes no further
+        sys.exit(f"{type(error).__name__}, workbook.py:{extract_tb(error.__traceback__)[1].lineno}")
     if len(output) > MAX_UNPACKED // 2:
-        raise MemoryError
+        sys.exit("inflates")
     print(output)
