@@ -81,6 +81,11 @@ SIZE = integer(0, 100_000)
 COST = open_record(of=choice((*POOLS, "counter")), counter=optional(ID), amount=integer(1, 1000))
 MODIFIER = open_record(of=choice((*STATS, *POOLS, "counter")), counter=optional(ID), by=AMOUNT)
 REMARK = text(LONGEST["remark"])
+# Clauses of a rulebook that the app shows as they were typed, and does not apply.
+WORDS = record(**dict.fromkeys(("cost", "target", "uses", "duration", "effect"), optional(REMARK)))
+DETAIL = record(name=NAME, value=REMARK)  # a spreadsheet's column, under its own header
+DETAILS = several(DETAIL, 40)
+POSITION = integer(0, 10**9)  # in the grimoire's order
 # What an entry holds beyond a named effect's fields.
 _ENTRY_ONLY = {
     "category": optional(text(LONGEST["name"])),
@@ -89,6 +94,9 @@ _ENTRY_ONLY = {
     "target": optional(choice(("self", "other"))),
     "modifiers": optional(several(MODIFIER, 12)),
     "revelation": optional(REMARK),
+    "words": optional(WORDS),
+    "details": optional(DETAILS),
+    "position": optional(POSITION),
 }
 _ENTRY_FIELDS = {name: optional(s) for name, s in NAMED_EFFECT["fields"].items()} | _ENTRY_ONLY
 ENTRY = open_record(**_ENTRY_FIELDS | {"id": ID, "name": NAME})
@@ -98,6 +106,7 @@ COUNTER = open_record(
     refill=choice(("never", "daily", "event")),
     referee_only=BOOLEAN,
     description=optional(REMARK),
+    position=optional(POSITION),
 )
 RULE = open_record(name=NAME, text=LONG_TEXT)
 
@@ -121,10 +130,14 @@ REGISTERS: dict[str, dict[str, dict[str, Shape]]] = {
         },
     },
     "secret": {
-        "character": {},
+        "character": {"detail.*": nullable(DETAIL)},
         "game": {
             "entry.*": nullable(open_record(**_ENTRY_FIELDS | {"name": NAME})),
+            "nature.*": LONG_TEXT,
+            "details.*": DETAILS,  # those of an entry that are for referees alone
             "import.*": nullable(REMARK),
+            # The cells that an import last read for a definition.
+            "imported.*": several(record(name=NAME, value=LONG_TEXT), 100),
         },
     },
 }

@@ -9,7 +9,7 @@ from .grimoire import NO_GRIMOIRE, Grimoire, grimoire_of, of_family
 from .history import Change, ReviewItem, by_referee, conflicts, in_order, shown, standing, undone
 from .settings import Settings
 
-_NOT_RULES = ("device.", "import.")
+_NOT_RULES = ("device.", "import.", "imported.")
 
 
 @dataclass(frozen=True, kw_only=True)

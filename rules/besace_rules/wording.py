@@ -37,12 +37,13 @@ _BUILD = "{physique}-{endurance}-{mental}"
 _COUNTER = ("Compteur", "Counter")
 _EDITED = ("Modification", "Edited")
 _GRIMOIRE = ("Grimoire", "Grimoire")
+_DETAILS = ("Détails d’une entrée", "An entry’s details")
 _FIELD = _says(_EDITED, "{:field}")
 _DEFINITION = [
     _says(_GRIMOIRE, _GRIMOIRE, ("Entrée retirée", "Entry removed"), when={"value": None}),
     _says(_GRIMOIRE, _GRIMOIRE, "{value.name}", when={"value.name": GIVEN}),
     # The name is in the named effect that goes with it.
-    _says(_GRIMOIRE, _GRIMOIRE, ("Détails d’une entrée", "An entry’s details")),
+    _says(_GRIMOIRE, _GRIMOIRE, _DETAILS),
 ]
 
 
@@ -206,6 +207,25 @@ WORDING: dict[str, list[Wording]] = {
     ],
     "secret": [
         _says(("Choix d’import retenu", "Import choice remembered"), when={"family": "import.*"}),
+        _says(
+            ("Ligne du grimoire importée", "Grimoire row imported"), when={"family": "imported.*"}
+        ),
+        _says(_GRIMOIRE, _GRIMOIRE, _DETAILS, when={"family": "details.*"}),
+        _says(
+            ("Note privée", "Private note"),
+            ("Nature secrète\xa0: {value}", "Secret nature: {value}"),
+            when={"family": "nature.*"},
+        ),
+        _says(
+            _EDITED,
+            ("Détail retiré", "Detail removed"),
+            when={"family": "detail.*", "value": None},
+        ),
+        _says(
+            _EDITED,
+            ("{value.name}\xa0: {value.value}", "{value.name}: {value.value}"),
+            when={"family": "detail.*"},
+        ),
         *_DEFINITION,
     ],
     "use": [

@@ -21,7 +21,7 @@ export interface Game {
 export const EFFECT_PREFIX = "effect.";
 
 /** A referee's name, or a choice made in an import, is nothing to rule on. */
-const NOT_RULES = /^(device|import)\./;
+const NOT_RULES = /^(device|import|imported)\./;
 
 export const foldGame = remembering((changes): Game => {
   const live = liveChanges(changes.filter(byReferee));
