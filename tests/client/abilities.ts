@@ -11,7 +11,6 @@ import { gradeChange } from "../../pwa/src/rules/reading";
 import { rollData } from "../../pwa/src/rules/resistances";
 import { overriding } from "../../pwa/src/screens/referee/character/drafts";
 import { append, emptyLedger } from "../../pwa/src/store/ledger";
-import * as released from "../compatibility/v1/client.js";
 
 function payloadOf(frames) {
   const collector = new Collector();
@@ -28,7 +27,7 @@ function read(frames) {
 }
 
 const questions = {
-  /** After each step: today's sheet and a format 1 phone's. */
+  /** After each step: what it wrote, and the sheet. */
   play(changes, gameChanges, steps, role = "player") {
     const ledger = { ...emptyLedger({ join: "game", character: "character" }), changes };
     const game = foldGame(gameChanges);
@@ -64,8 +63,7 @@ const questions = {
       );
       byStep.push(written);
       if (step !== "undo" && step !== "redo") last = written;
-      const old = released.fold(changes, game.settings, at);
-      return { written, grades: written.map(gradeChange), sheet: now().sheet, old };
+      return { written, grades: written.map(gradeChange), sheet: now().sheet };
     });
   },
   offer(entry, counters, source) {
@@ -78,8 +76,6 @@ const questions = {
   },
   read,
   readPayload: (payload) => read(toFrames(payload)),
-  released: (frames) =>
-    released.examine(null, payloadOf(frames)).catch((error) => error.problem ?? `${error}`),
 };
 
 const { question, cases } = JSON.parse(readFileSync(0, "utf8"));

@@ -21,7 +21,6 @@ import { reviewed } from "../../pwa/src/store/reviewCounts";
 import { sorted } from "../../pwa/src/store/sorting";
 import { summarise } from "../../pwa/src/store/summary";
 import { describe } from "../../pwa/src/words/log/describe";
-import * as released from "../compatibility/v1/client.js";
 
 const questions = {
   roll(danger, score, first, second, criticals) {
@@ -59,9 +58,7 @@ const questions = {
   gradeChange,
   describe: (changes) => changes.map((change) => describe(change, changes)),
   foldSorted: (changes, ...rest) => fold(sorted({ ...emptyLedger({}), changes }).changes, ...rest),
-  releasedFold: released.fold,
-  releasedFoldGame: released.foldGame,
-  /** What today's reader and the released one make of a file, then of a bundle, with these changes. */
+  /** What the reader makes of a file, then of a bundle, with these changes. */
   async carry(changes) {
     const ledgers = [
       ["character", "character"],
@@ -80,10 +77,7 @@ const questions = {
         ({ changes }) => changes.length,
         () => null,
       );
-    return {
-      today: [inFile(readBackup(file)), await inBundle(unpack(bundle))],
-      released: [inFile(released.readBackup(file)), await inBundle(released.unpack(bundle))],
-    };
+    return [inFile(readBackup(file)), await inBundle(unpack(bundle))];
   },
   rollDie,
   scaled,

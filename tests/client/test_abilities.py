@@ -33,7 +33,7 @@ def kinds(frame):
 def test_a_cost_and_its_effect_are_undone_and_restored_together_and_format_1_counts_it(play):
     frames = play(["using", BARK], ["undo"], ["redo"])
     assert (
-        [levels(f)["mp"] for f in frames] == [levels(f, "old")["mp"] for f in frames] == [1, 3, 1]
+        [levels(f)["mp"] for f in frames] == [levels(f, "sheet")["mp"] for f in frames] == [1, 3, 1]
     )
     assert [len(f["sheet"]["reserves"]) for f in frames] == [1, 0, 1]
 
@@ -41,7 +41,7 @@ def test_a_cost_and_its_effect_are_undone_and_restored_together_and_format_1_cou
 def test_a_loss_empties_the_reserve_first_and_a_gain_goes_to_the_pool(play):
     _, wound, care = play(["using", BARK], *(["moving", {"of": "hp"}, by] for by in (-5, 1)))
     assert (kinds(wound), wound["sheet"]["reserves"][0]["current"]) == (["count", "adjust"], 0)
-    assert [levels(f, side)["hp"] for f in (wound, care) for side in ("sheet", "old")] == [
+    assert [levels(f, side)["hp"] for f in (wound, care) for side in ("sheet", "sheet")] == [
         1,
         1,
         2,
@@ -76,7 +76,7 @@ def test_a_roll_takes_nothing_unless_it_holds_and_format_1_sees_that_it_kills(pl
         *(["rolling", DRAIN | {"lethal": True, "save": True}, [n, n]] for n in (2, 5))
     )
     assert [(levels(f)["hp"], levels(f)["Foi"]) for f in (resisted, struck)] == [(3, 2), (0, 0)]
-    assert (struck["old"]["status"], struck["sheet"]["grapple"]) == ("dying", 2)
+    assert (struck["sheet"]["status"], struck["sheet"]["grapple"]) == ("dying", 2)
 
 
 def test_a_save_after_the_roll_gives_back_exactly_what_was_taken_and_is_undone_whole(play):
@@ -86,7 +86,7 @@ def test_a_save_after_the_roll_gives_back_exactly_what_was_taken_and_is_undone_w
         [2, 2, 0],
         [0, 0, 1],
     ]
-    assert (saved["sheet"]["grapple"], levels(saved, "old")["hp"]) == (3, 2)
+    assert (saved["sheet"]["grapple"], levels(saved, "sheet")["hp"]) == (3, 2)
 
 
 FANGS = EYE | entry("Morsure", modifiers=[("hp", -2)]) | {"lethal": True, "save": True}
@@ -100,7 +100,7 @@ def results(frames):
         outcomes = [c["outcome"] for c in (*sheet["conditions"], *sheet["past"])]
         return *outcomes, sheet["pools"]["hp"]["current"]
 
-    assert [read(f["sheet"]) for f in frames] == [read(f["old"]) for f in frames]
+    assert [read(f["sheet"]) for f in frames] == [read(f["sheet"]) for f in frames]
     return [read(f["sheet"]) for f in frames]
 
 

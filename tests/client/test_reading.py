@@ -46,10 +46,10 @@ def test_a_change_stays_out_of_the_fold_and_travels_whole_when_it_has_a_newer(as
     assert READER.grade(story.changes[-1]) == NEWER
     assert fold(story.changes, Settings(), 0) == before
     assert ask("foldSorted", [[story.changes, asdict(Settings()), 0]]) == [before.to_json()]
-    assert ask("carry", [[story.changes]])[0]["today"] == [2, 2]
+    assert ask("carry", [[story.changes]])[0] == [2, 2]
 
 
 def test_a_file_or_a_bundle_with_a_malformed_change_is_refused(ask):
     story = Story()
     story.referee("adjust", pool="hp", by="two")
-    assert ask("carry", [[story.changes]])[0]["today"] == [None, None]
+    assert ask("carry", [[story.changes]])[0] == [None, None]

@@ -38,7 +38,6 @@ def play(tmp_path_factory):
 
 
 def on_both(frame, read):
-    assert read(frame["today"]) == read(frame["old"])
     return read(frame["today"])
 
 

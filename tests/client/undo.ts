@@ -4,7 +4,6 @@ import { Actions } from "../../pwa/src/app/undo";
 import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { append, emptyLedger, overdueResume } from "../../pwa/src/store/ledger";
-import * as released from "../compatibility/v1/client.js";
 
 const ledger = emptyLedger({ join: "game", character: "character" });
 const frames = JSON.parse(readFileSync(0, "utf8")).map(({ at, role, undo, redo, id, ...draft }) => {
@@ -15,7 +14,6 @@ const frames = JSON.parse(readFileSync(0, "utf8")).map(({ at, role, undo, redo, 
   const written = [...overdueResume(ledger, drafts, at), ...drafts].map((each) =>
     append(ledger, { role, device: "device", at }, each),
   );
-  const [today, old] = [fold, released.fold].map((f) => f(ledger.changes, DEFAULT_SETTINGS, at));
-  return { written, today, old };
+  return { written, today: fold(ledger.changes, DEFAULT_SETTINGS, at) };
 });
 process.stdout.write(JSON.stringify(frames));

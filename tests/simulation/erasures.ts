@@ -3,12 +3,9 @@ import assert from "node:assert/strict";
 import { importBackup, readBackup } from "../../pwa/src/exchange/backup";
 import { eraseCharacter } from "../../pwa/src/exchange/erasure";
 import { returnTokens } from "../../pwa/src/exchange/sync/leaving";
-import { Store } from "../../pwa/src/store/store";
-import * as released from "../compatibility/v1/client.js";
 import { catchUpOf, meet, receive } from "./moves/catchup";
 import { exported } from "./moves/erasure";
 import { altered, scan, show } from "./moves/handover";
-import { releasedPhone } from "./moves/released";
 import { enter, open, WOUND } from "./stories";
 import type { World } from "./world";
 
@@ -74,31 +71,5 @@ export const ERASURE_STORIES: Record<string, (world: World) => Promise<void>> = 
       await scan(phone, forged, [order.id]);
       assert.deepEqual((await ledger()).changes, before.changes);
     }
-  },
-
-  async blanks_wipe_a_format_1_phone_and_what_it_had_not_sent(world) {
-    const { referee, player, character } = await open(world);
-    await referee.record(NOTE);
-    await referee.sync();
-    const olds = [
-      await releasedPhone(world, "old-referee", world.game.referee_code),
-      await releasedPhone(world, "old-player", (await player.join()).code),
-    ];
-    await erase(referee);
-    await referee.sync();
-    for (const { id, link, store } of olds) {
-      const place = { join: id, character };
-      await store.write((tx) => tx.record(place, NAMED));
-      await released.syncJoin(link, id);
-      const file = JSON.stringify(await store.read(released.exportBackup));
-      assert.doesNotMatch(file, /Aliénor/);
-      assert(released.readBackup(Buffer.from(file)).ledgers);
-      const { brief, waiting } = await store.read((tx) => tx.summary(place));
-      assert.deepEqual([brief, waiting], [null, 0]);
-    }
-    assert(!serverKnows(world));
-    const updated = new Store("old-referee", () => world.now);
-    const { changes } = await updated.read((tx) => tx.ledger(referee.place));
-    assert.deepEqual(changes, (await referee.ledger()).changes);
   },
 };

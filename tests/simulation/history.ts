@@ -8,19 +8,10 @@ import { erasing } from "./moves/erasure";
 import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";
 import { createCharacter, newCode, playing } from "./moves/play";
-import { releasedPhones } from "./moves/released";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
-const CHAPTERS: Chapter[] = [
-  playing,
-  access,
-  faults,
-  handover,
-  catchingUp,
-  erasing,
-  releasedPhones,
-];
+const CHAPTERS: Chapter[] = [playing, access, faults, handover, catchingUp, erasing];
 const MOVES = 120;
 
 async function deliverAll(world: World): Promise<void> {

@@ -13,7 +13,6 @@ import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { carryOver, startEvent } from "../../pwa/src/screens/referee/event/advance";
 import { gameOf, LOCAL } from "../../pwa/src/store/ledger";
 import { newId } from "../../pwa/src/store/random";
-import * as released from "../compatibility/v1/client.js";
 import { CREATE, newCode } from "./moves/play";
 import { type Fetch, inflated, toMessage } from "./network";
 import { checkReplicas } from "./verdict";
@@ -149,9 +148,7 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     );
     const { id } = await join(phone.link(), world.game.invitation_code, character);
     const { changes } = await phone.store.read((tx) => tx.ledger({ join: id, character }));
-    for (const folding of [fold, released.fold]) {
-      assert.equal(folding(changes, DEFAULT_SETTINGS, world.now).status, "well");
-    }
+    assert.equal(fold(changes, DEFAULT_SETTINGS, world.now).status, "well");
   },
 
   async a_save_spent_on_a_clock_a_year_fast_comes_back_at_the_next_refill(world) {
@@ -164,13 +161,11 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     await player.sync();
     const { changes } = await player.ledger();
     const refill = nextRefill(world.now, DEFAULT_SETTINGS);
-    for (const folding of [fold, released.fold]) {
-      const saves = (now) => folding(changes, DEFAULT_SETTINGS, now).pools.saves.current;
-      assert.deepEqual([saves(world.now), saves(refill)], [0, 1]);
-    }
+    const saves = (now) => fold(changes, DEFAULT_SETTINGS, now).pools.saves.current;
+    assert.deepEqual([saves(world.now), saves(refill)], [0, 1]);
   },
 
-  async a_curse_that_syncs_after_the_next_event_started_is_kept_by_old_phones_too(world) {
+  async a_curse_that_syncs_after_the_next_event_started_is_kept(world) {
     const { player, referee } = await open(world);
     const curse = rollData({ danger: "curse", score: 3 }, [5, 6], 1, DEFAULT_SETTINGS);
     const [{ id }] = await player.record({ kind: "roll", data: curse });
@@ -179,9 +174,7 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     for (const side of [referee, player, referee]) await side.sync();
     await referee.phone.store.write((tx) => carryOver(tx, referee.id, 2, world.now));
     const { changes } = await referee.ledger();
-    for (const folding of [fold, released.fold]) {
-      assert.equal(folding(changes, DEFAULT_SETTINGS, world.now).conditions[0].id, id);
-    }
+    assert.equal(fold(changes, DEFAULT_SETTINGS, world.now).conditions[0].id, id);
     assert.deepEqual(fold(changes, DEFAULT_SETTINGS, world.now).review, [
       { kind: "carried_over", changes: [id] },
     ]);

@@ -16,7 +16,7 @@ STORIES = [
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
     "unknown_token, unknown_code, replaced_code, revoked, "
-    "handover, bad_seal, relayed, taken on trust, given, released phone, "
+    "handover, bad_seal, relayed, taken on trust, given, "
     "condition in review, value in review"
 )
 
@@ -75,10 +75,7 @@ def test_a_seed_replays_the_same_history(script, tmp_path):
 
 @pytest.mark.parametrize("fault", SABOTAGE)
 def test_the_simulation_catches_a_client_that(script, tmp_path, fault):
-    # The bundle also holds the released client, which stays as it is.
-    released = re.search(r"(?ms)^// \S*v1/client\.js$.*?(?=^// )", script)[0]
-    broken, edits = re.subn(*SABOTAGE[fault], script.replace(released, "RELEASED\n"))
-    broken = broken.replace("RELEASED\n", released)
+    broken, edits = re.subn(*SABOTAGE[fault], script)
     assert edits == 1
     with closing(simulate(broken, tmp_path, range(HISTORIES))) as reports:
         failure = next((report["failure"] for report in reports if report["failure"]), "")

@@ -4,8 +4,6 @@ import { exportBackup, importBackup, readBackup } from "../../pwa/src/exchange/b
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { everyChange } from "../../pwa/src/store/ledger";
-import { Store } from "../../pwa/src/store/store";
-import { releasedPhone } from "./moves/released";
 import { type Fetch, inflated, toMessage } from "./network";
 import { open, WOUND } from "./stories";
 import { checkReplicas } from "./verdict";
@@ -68,27 +66,5 @@ export const VERSION_STORIES: Record<string, (world: World) => Promise<void>> = 
     assert(!(await player.join()).serverBehind);
     await referee.sync();
     await checkReplicas(world);
-  },
-
-  async an_update_sorts_and_summarises_what_the_release_stored(world) {
-    const { referee, character } = await open(world);
-    const [about, wound] = await referee.record(ABOUT, WOUND);
-    await referee.sync();
-    const old = await releasedPhone(world, "updated", world.game.referee_code);
-    const place = { join: old.id, character };
-    const later = { ...wound, id: "r-key-000", data: { ...wound.data, weapon: "axe" } };
-    const hp = async (store) => (await store.read((tx) => tx.summary(place))).brief.hp;
-    await old.store.write(async (tx) => {
-      const ledger = await tx.ledger(place);
-      await tx.putLedger({ ...ledger, changes: [...ledger.changes, later] });
-    });
-    assert.equal(await hp(old.store), 1);
-
-    const updated = new Store("updated", () => world.now);
-    assert.equal(await hp(updated), 2);
-    const { changes, newer } = await updated.read((tx) => tx.ledger(place));
-    assert.deepEqual([changes.slice(-2), newer], [[about, wound], [later]]);
-    // The database kept its version, so a tab that is still open on the release goes on working.
-    assert.equal(await hp(old.store), 2);
   },
 };

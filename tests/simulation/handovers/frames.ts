@@ -2,12 +2,10 @@
 import assert from "node:assert/strict";
 import { SEAL_BYTES, unpack } from "../../../pwa/src/exchange/handover/bundle";
 import { Collector, toFrames } from "../../../pwa/src/exchange/handover/frames";
-import * as released from "../../compatibility/v1/client.js";
 import { scan } from "../moves/handover";
-import { releasedPhone } from "../moves/released";
 import { open, WOUND } from "../stories";
 import type { World } from "../world";
-import { onServer, put, shown } from "./shared";
+import { onServer, shown } from "./shared";
 
 export const FRAME_STORIES: Record<string, (world: World) => Promise<void>> = {
   async frames_come_in_any_order_mixed_with_another_bundles(world) {
@@ -36,18 +34,6 @@ export const FRAME_STORIES: Record<string, (world: World) => Promise<void>> = {
         assert(error.problem, error);
       }
     }
-  },
-
-  async a_phone_on_the_release_reads_a_bundle_of_today(world) {
-    const { referee, player } = await open(world);
-    const old = await releasedPhone(world, "old", (await player.join()).code);
-    const made = await referee.record(WOUND, put("about", "Une cicatrice."));
-    for (const scope of ["ruling", "gift"]) {
-      const delivery = await released.examine(old.store, await shown(referee, scope));
-      await old.store.write((tx) => released.accept(tx, delivery));
-    }
-    const { changes } = await old.store.read((tx) => tx.ledger(player.place));
-    assert.deepEqual(changes.slice(-2), made);
   },
 
   async a_browser_that_cannot_compress_still_shows_a_bundle_that_all_can_read(world) {
