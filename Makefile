@@ -4,10 +4,12 @@ BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(CURDIR)/pwa/node_modules/.bin:$(PATH)
 # Without its cache, every test process compiles pytest's plugins and the tests anew.
 unexport PYTHONDONTWRITEBYTECODE
+# For what pip installs, and for what it builds with.
+PINNED := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
 # One process a core. `ARGS=-n0` gives a single one, for a debugger.
 PYTEST := $(BIN)/pytest -p no:schemathesis -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run build dist bench screenshots simulate quick test check format tools
+.PHONY: run build dist bench screenshots simulate quick test check format tools oldest newest
 
 run: build
 	$(BIN)/besace serve $(ARGS)
@@ -16,7 +18,8 @@ build: .venv/installed pwa/node_modules/installed
 	$(BIN)/python pwa/build/app.py
 
 dist: .venv/installed
-	$(BIN)/python -m build --wheel
+	$(BIN)/python -m build --wheel --no-isolation
+	cp constraints.txt dist/
 
 quick: build
 	$(PYTEST) --quick $(ARGS)
@@ -50,9 +53,23 @@ simulate: build
 tools:
 	sh tests/install-tools.sh
 
-.venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+# The quick tests, on the lower bounds of pyproject.toml.
+oldest: build
+	$(PYTHON) -m venv --clear .venv/oldest
+	sed -n '/^dependencies/,/^]/s/ *"\(.*\)>=\(.*\)",/\1==\2/p' pyproject.toml >.venv/oldest/pins
+	.venv/oldest/bin/pip install --quiet --requirement .venv/oldest/pins --editable '.[dev]'
+	.venv/oldest/bin/pytest -p no:schemathesis -n auto --quick $(ARGS)
+
+# Pins the latest versions. Run `make check test` before committing them.
+newest:
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	{ grep '^#' constraints.txt; $(BIN)/pip freeze --exclude-editable; } >.venv/pins
+	mv .venv/pins constraints.txt
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(PINNED) $(BIN)/pip install --quiet --editable '.[dev]'
 	echo > $@
 
 pwa/node_modules/installed: pwa/package-lock.json | .venv/installed

@@ -48,6 +48,12 @@ install -d -m 700 -o besace -g besace /var/lib/besace /var/lib/besace/backups
 
 echo "Installing Besace…"
 [ -x $venv/bin/pip ] || python3 -m venv $venv
+# The tested versions. Those that came with the wheel win.
+for pins in "$deploy/../constraints.txt" "$(dirname "${wheel:-$deploy}")/constraints.txt"; do
+    [ -f "$pins" ] || continue
+    cp "$pins" "$work/constraints.txt"
+    export PIP_CONSTRAINT="$work/constraints.txt" PIP_BUILD_CONSTRAINT="$work/constraints.txt"
+done
 if [ -z "$wheel" ]; then
     $venv/bin/pip wheel --quiet --no-deps --wheel-dir "$work" "$deploy/.."
     wheel=$(echo "$work"/besace-*.whl)

@@ -9,6 +9,10 @@ import threading
 
 BESACE = (sys.executable, "-m", "besace_server")
 
+# What a dependency is about to withdraw fails a test, in a server or a workbook's reader too.
+os.environ["PYTHONWARNINGS"] = (
+    "error::DeprecationWarning,error::PendingDeprecationWarning,error::FutureWarning"
+)
 _ENV = set(os.environ.items())
 _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(["tests.preloaded"])

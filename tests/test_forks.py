@@ -1,3 +1,9 @@
+import subprocess
+import sys
+import warnings
+
+import pytest
+
 from tests.forks import Fork
 from tests.sites import Site
 
@@ -11,3 +17,10 @@ def test_a_forked_command_answers_as_a_new_interpreter_does(tmp_path):
     with forked, fresh:
         assert isinstance(forked.process, Fork)
         assert not isinstance(fresh.process, Fork)
+
+
+def test_a_deprecation_warning_is_an_error_here_and_in_every_process_started():
+    with pytest.raises(DeprecationWarning):
+        warnings.warn("Going soon", DeprecationWarning, stacklevel=1)
+    warn = "import warnings; warnings.warn('Going soon', DeprecationWarning)"
+    assert subprocess.run([sys.executable, "-c", warn], capture_output=True).returncode == 1

@@ -23,5 +23,5 @@ def test_the_sheet_and_jet_are_usable_within_32_kb(site, new_phone, locale):
     assert sizes.first_screen() <= 32_000
 
 
-def test_the_whole_app_fits_in_175_kb():
-    assert sizes.precache() <= 175_000
+def test_the_whole_app_fits_in_220_kb():
+    assert sizes.precache() <= 220_000

@@ -42,7 +42,8 @@ def without_node(tmp_path):
     for name in ("git", "sh", "uname"):
         (tools / name).symlink_to(shutil.which(name))
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("BESACE_", "PYTHON"))}
-    return kept | {"PATH": str(tools)}
+    pins = (ROOT / "constraints.txt").as_uri()
+    return kept | {"PATH": str(tools), "PIP_CONSTRAINT": pins, "PIP_BUILD_CONSTRAINT": pins}
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def install(environment, without_node, tmp_path, monkeypatch):
         return environment / "bin/besace"
 
     yield command
-    run(*pip, "uninstall", "--yes", "besace")
+    run(*pip, "uninstall", "--yes", "besace", env=without_node)
 
 
 def assert_serves_the_whole_app(besace, env):

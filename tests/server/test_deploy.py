@@ -25,7 +25,7 @@ STAND_INS = {
     "install": f'{shutil.which("install")} $(echo "$@" | sed "s/-o besace -g besace//")',
     "setpriv": 'until [ -f "$1" ]; do shift; done; "$@"',
     "python3": 'mkdir -p "$3/bin" && cp "$ROOT/bin/pip" "$ROOT/bin/besace" "$3/bin"',
-    "pip": 'test ! -f "$ROOT/offline"',
+    "pip": 'test ! -f "$ROOT/offline" && grep -q calamine== "$PIP_CONSTRAINT"',
     "besace": f'{sys.executable} -m besace_server "$@"',
 }
 
@@ -38,6 +38,7 @@ class Machine:
         for file in DEPLOY.iterdir():
             moved = re.sub("/(etc|opt|var|usr/local)/", rf"{root}\g<0>", file.read_text())
             (root / "deploy" / file.name).write_text(moved)
+        shutil.copy(DEPLOY.parent / "constraints.txt", root)
         for name, body in STAND_INS.items():
             (root / "bin" / name).write_text(
                 f'#!/bin/sh\necho {name} "$@" >>"$ROOT/calls"\n{body}\n'
