@@ -11,3 +11,7 @@ class RefusalError(Exception):
 
 class HostingError(Exception):
     """Something for the person who runs the server to mend, said in one line."""
+
+
+class GameExistsError(HostingError):
+    """A restore that would overwrite a game."""

@@ -9,8 +9,10 @@ from contextlib import contextmanager
 from flask import Flask
 
 from besace_server.app import create_app
-from besace_server.games.lifecycle import create_game, game_codes
+from besace_server.backups import restore_backup
+from besace_server.games.lifecycle import create_game, delete_game, game_codes
 from besace_server.storage.database import attach, db, locate, transaction
+from besace_server.storage.log import open_log
 from tests.sites import change
 
 
@@ -61,6 +63,14 @@ class Table:
         """All that the server holds of the game."""
         self.referee.cursor, self.referee.received = None, []
         return list(self.referee.catch_up())
+
+
+def lose_disk(table, file):
+    """Unlike a restore in place, this one knows nothing of what came after the file."""
+    with inside(table.site):
+        with open_log(table.game, write=True) as log:
+            delete_game(log)
+        restore_backup(file, replace=True)
 
 
 def refusal(reply):

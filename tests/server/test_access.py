@@ -12,6 +12,7 @@ WHO = {
     "/api/v1/openapi.json": ANYONE,
     "/api/v1/join": ANYONE,
     "/api/v1/leave": ANYONE,
+    "/api/v1/erasures": ANYONE,
     "/api/v1/handover": ANYONE,
     "/api/v1/sync": DEVICES,
     "/api/v1/characters": DEVICES,

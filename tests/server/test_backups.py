@@ -8,7 +8,8 @@ from besace_server.backups import restore_backup, write_backup
 from besace_server.errors import HostingError
 from besace_server.games.lifecycle import game_ids
 from besace_server.storage.database import transaction
-from tests.server.table import Table, inside, refusal
+from tests.server.table import Table, inside, lose_disk, refusal
+from tests.server.test_restoring_from_a_phone import export_of
 from tests.sites import Site, change, new_code
 
 
@@ -72,7 +73,7 @@ def test_phones_heal_a_restored_server_codes_and_revocations_included(own_table,
     forgotten, stray = site.join(code), site.join(table.code)
     table.referee.send(*(change("revoke", None, device=p.joined["device"]) for p in (thief, stray)))
     held = table.log()
-    site.run("restore", file, "--replace")
+    lose_disk(table, file)
 
     # The log grows past its old head before the referee is back: only the tag can tell.
     assert table.player.sync(*(table.wound(0) for _ in range(20)))["reset"] is True
@@ -89,6 +90,27 @@ def test_phones_heal_a_restored_server_codes_and_revocations_included(own_table,
     assert refusal(table.try_code(table.code)) == (401, "replaced_code")
     for revoked in (thief, stray):
         assert refusal(revoked.request("POST", "sync", {})) == (403, "revoked")
+
+
+def test_replacing_a_game_revives_no_phone_or_code_and_locks_nobody_out(own_table, tmp_path):
+    table, site, file = own_table, own_table.site, tmp_path / "backup"
+    thief, lost = site.join(table.code), site.join(table.referee_code)
+    site.run("backup", file)
+    (tmp_path / "export").write_text(json.dumps(export_of(table, table.log())))
+    newcomer, code = table.referee.add_character()
+    late = site.join(code)
+    table.referee.send(*(change("revoke", None, device=p.joined["device"]) for p in (thief, lost)))
+    codes = json.loads(site.run("game", "codes", "--json", "--", table.game).stdout)
+    for older in (file, tmp_path / "export"):
+        site.run("restore", older, "--replace")
+        for revoked in (thief, lost):
+            assert refusal(revoked.request("POST", "sync", {})) == (403, "revoked")
+        for dead in (table.code, table.referee_code):
+            assert refusal(table.try_code(dead)) == (401, "replaced_code")
+        for live in (codes["referee_code"], *(each["code"] for each in codes["characters"])):
+            assert table.try_code(live).status == 200
+        assert late.request("POST", "sync", {}).status == 200
+        assert newcomer not in [sheet["id"] for sheet in table.referee.sheets()]
 
 
 def test_a_phone_cannot_take_the_id_of_a_device_in_use_or_revoked(table):

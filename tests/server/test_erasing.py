@@ -6,8 +6,10 @@ from contextlib import closing
 from sqlalchemy import select
 
 from besace_rules.fields import TOMBSTONE
-from besace_server.storage import tables
+from besace_server.games.admission import store
+from besace_server.storage import database, tables
 from besace_server.storage.database import SQLITE_FILE, transaction
+from besace_server.storage.log import open_log
 from tests.server.table import Table, inside, pack, refusal, rejections, rows, sealed
 from tests.server.test_restoring_from_a_phone import export_of
 from tests.sites import SHEET, change
@@ -162,6 +164,31 @@ def test_traces_that_a_long_read_kept_in_place_go_at_the_next_command(site):
     assert "Traces of an erased character may remain" in site.log.read_text()
     site.run("game", "list")
     assert_forgotten(table)
+
+
+def test_a_large_database_is_rewritten_later_so_that_no_game_waits(site, monkeypatch):
+    def free_pages():
+        with closing(sqlite3.connect(site.data / SQLITE_FILE)) as connection:
+            return connection.execute("PRAGMA freelist_count").fetchone()[0]
+
+    table = Table(site)
+    forgettable(table)
+    site.stop()
+    monkeypatch.setattr(database, "SCRUB_AT_ONCE_BYTES", 0)
+    with inside(site), open_log(table.game, write=True) as log:
+        store(log, [change("erase", table.hero)])
+    assert free_pages()
+    site.start()
+    assert not free_pages()
+    assert_forgotten(table)
+
+
+def test_a_phone_with_no_token_can_ask_which_of_its_characters_are_erased(table):
+    other, _ = table.referee.add_character()
+    erase(table)
+    for game, erased in ((table.game, [table.hero]), (Table(table.site).game, []), (other, [])):
+        asked = {"game": game, "characters": [other, table.hero]}
+        assert table.site.request("POST", "/api/v1/erasures", asked).json == {"characters": erased}
 
 
 def test_the_command_names_what_goes_and_erases_only_on_a_yes(own_table):

@@ -117,6 +117,7 @@ def test_referees_see_each_device_with_its_last_sync(table):
     assert [d["role"] for d in listed.values()] == ["referee", "player", "player"]
     entry = listed[silent.joined["device"]]
     assert abs(entry.pop("joined_at") / 1000 - time.time()) < 3600
+    assert silent.token not in entry.pop("token_hash")
     assert entry == {
         "id": silent.joined["device"],
         "name": "Téléphone 🗡",
@@ -126,6 +127,8 @@ def test_referees_see_each_device_with_its_last_sync(table):
         "last_sync_at": None,
         "revoked": False,
         "left": False,
+        "outdated": True,
+        **dict.fromkeys(("phone", "author", "version", "ready")),
     }
     player = listed[table.player.joined["device"]]
     assert player["last_sync_at"] >= player["joined_at"]

@@ -73,7 +73,7 @@ class Server:
         backups.restore_backup(self.folder / f"{number}.backup", replace=True)
 
     def lose_disk(self, number):
-        """Unlike a restore in place, this one cannot know of later erasures."""
+        """Unlike a restore in place, this one cannot know of later erasures, codes or devices."""
         with open_log(self.game, write=True) as log:
             lifecycle.delete_game(log)
         backups.restore_backup(self.folder / f"{number}.backup", replace=False)

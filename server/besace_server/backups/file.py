@@ -1,115 +1,113 @@
-"""Backups: gzipped JSON lines, the same for both databases.
+"""A backup's file: gzipped JSON lines, the same for both databases.
 
 The first line names the format. Each game's line is followed by its devices and its changes. The
 last line counts the others, so that a file cut short is never taken for a whole one.
 """
 
 import gzip
-import hashlib
 import json
 import os
 import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import groupby, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, select
-from sqlalchemy.exc import IntegrityError
 
-from besace_rules import Change
-from besace_rules.fields import ID, LONGEST, TIME
+from besace_rules.fields import ID, TIME
 from besace_rules.reading import READER
-from besace_rules.shapes import BOOLEAN, integer, nullable, pattern, record, text
+from besace_rules.shapes import ANY, integer, pattern, record
 
 from ..changes.shapes import fits
 from ..errors import HostingError
-from ..games.erasure import erase, tombstones
-from ..games.lifecycle import empty_game, game_ids
+from ..games.device_list import DEVICE, devices_tag
+from ..games.erasure import tombstones
+from ..games.lifecycle import game_ids
 from ..storage import tables
-from ..storage.database import alone, snapshot
-from ..storage.log import TAG_PATTERN, Log, change_row, insert_changes, to_json
+from ..storage.database import snapshot
+from ..storage.log import TAG_PATTERN, Log, to_json
 
-FORMAT, VERSION = "besace-backup", 2  # version 1 differs only in holding fewer kinds
+FORMAT, VERSION = "besace-backup", 3  # earlier versions only hold fewer kinds and keys
 DRAFT_PREFIX = ".besace-"
 
 _COUNT, _TAG = integer(0, 2**52), pattern(TAG_PATTERN)
 _LINES = {
     "game": record(id=ID, created_at=TIME, head=_COUNT, tag=_TAG),
-    "device": record(
-        id=ID,
-        token_hash=pattern("[0-9a-f]{64}"),
-        name=text(LONGEST["name"]),
-        character=nullable(ID),
-        code_id=ID,
-        joined_at=TIME,
-        last_sync_at=nullable(TIME),
-        seen=_COUNT,
-        revoked=BOOLEAN,
-    ),
-    "entry": record(position=_COUNT, tag=_TAG, change={"type": "any"}),
+    "device": record(**DEVICE["fields"], seen=_COUNT),
+    "entry": record(position=_COUNT, tag=_TAG, change=ANY),
     "lines": _COUNT,
 }
 _FITS = {name: fits(shape) for name, shape in _LINES.items()}
 _is_count = fits(_COUNT)
 
 
-def state_of(connection: Connection) -> str:
-    """Changes when a log does, or when a device joins. A sync that only reads leaves it alone."""
-    digest = hashlib.sha256()
-    for column in (tables.games.c.tag, tables.devices.c.token_hash):
-        for value in connection.scalars(select(column).order_by(column)):
-            digest.update(value.encode())
-    return digest.hexdigest()[:16]
+def state_of(log: Log) -> str:
+    """Changes when the log or the devices do. A sync that only reads leaves it alone."""
+    return devices_tag(log.connection, log.game, log.tag)
 
 
-def _lines(connection: Connection) -> Iterator[dict[str, Any]]:
-    yield {"format": FORMAT, "version": VERSION, "state": state_of(connection)}
+def _lines(connection: Connection, game: str) -> Iterator[str]:
     devices, changes = tables.devices.c, tables.changes.c
-    for game in connection.execute(select(tables.games).order_by(tables.games.c.id)).all():
-        yield {"game": game._asdict()}
-        saved = select(*(devices[name] for name in _LINES["device"]["fields"]))
-        for device in connection.execute(saved.where(devices.game == game.id).order_by(devices.id)):
-            yield {"device": device._asdict()}
-        log = select(changes.position, changes.tag, changes.body).where(changes.game == game.id)
-        log = log.order_by(changes.position).execution_options(yield_per=1000)
-        with connection.execute(log) as rows:
-            for position, tag, body in rows:
-                yield {"entry": {"position": position, "tag": tag, "change": json.loads(body)}}
+    row = connection.execute(select(tables.games).where(tables.games.c.id == game)).one()
+    yield to_json({"game": {name: getattr(row, name) for name in _LINES["game"]["fields"]}})
+    saved = select(*(devices[name] for name in _LINES["device"]["fields"]))
+    for device in connection.execute(saved.where(devices.game == game).order_by(devices.id)).all():
+        yield to_json({"device": device._asdict()})
+    log = select(changes.position, changes.tag, changes.body).where(changes.game == game)
+    with connection.execute(
+        log.order_by(changes.position).execution_options(yield_per=1000)
+    ) as rows:
+        for position, tag, body in rows:
+            yield f'{{"entry":{{"position":{position},"tag":"{tag}","change":{body}}}}}'
+
+
+def write_lines(file: Path, header: dict[str, Any], lines: Iterable[str]) -> None:
+    """Put those lines between a first and a last. The file appears whole or not at all."""
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=DRAFT_PREFIX) as folder:
+        draft = Path(folder, "draft")
+        draft.touch(mode=0o600)
+        with draft.open("wb") as raw:
+            with gzip.GzipFile("", "wb", 6, raw) as packed:
+                packed.write(
+                    f"{to_json({'format': FORMAT, 'version': VERSION} | header)}\n".encode()
+                )
+                count = 1
+                for line in lines:
+                    packed.write(f"{line}\n".encode())
+                    count += 1
+                packed.write(f"{to_json({'lines': count})}\n".encode())
+            raw.flush()
+            os.fsync(raw.fileno())
+        draft.replace(file)
 
 
 def _is_replaceable(file: Path) -> bool:
     if not file.exists() or (file.is_file() and file.stat().st_size == 0):
         return True
     with suppress(HostingError, StopIteration):
-        next(_read(file))
+        next(read_backup(file))
         return True
     return False
 
 
-def write_backup(file: Path) -> list[str]:
-    """Save every game, and return their ids. The file appears whole or not at all."""
+def write_backup(file: Path, game: str | None = None) -> list[str]:
+    """Save one game or else all of them, as they are at one instant, and return their ids."""
     if not _is_replaceable(file):
         raise HostingError(f"{file} exists and is not a backup: choose another name.")
     with snapshot() as connection:
-        games = game_ids(connection)
+        games, header = [game] if game else game_ids(connection), {}
         if not games:
             raise HostingError("There is no game to back up: check --data or BESACE_DATABASE_URL.")
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=DRAFT_PREFIX) as folder:
-            draft = Path(folder, "draft")
-            draft.touch(mode=0o600)
-            with draft.open("wb") as raw:
-                with gzip.GzipFile("", "wb", 6, raw) as packed:
-                    count = 0
-                    for line in _lines(connection):
-                        packed.write(f"{to_json(line)}\n".encode())
-                        count += 1
-                    packed.write(f"{to_json({'lines': count})}\n".encode())
-                raw.flush()
-                os.fsync(raw.fileno())
-            draft.replace(file)
+        if game:
+            header = {
+                "state": state_of(Log(connection, game, lock=False)),
+                "erased": [each["character"] for each in tombstones(connection, game)],
+            }
+        lines = (line for each in sorted(games) for line in _lines(connection, each))
+        write_lines(file, header, lines)
     return games
 
 
@@ -134,7 +132,7 @@ def header_of(file: Path) -> Any:
     return line if _is_header(line) else None
 
 
-def _read(file: Path) -> Iterator[tuple[str, Any]]:
+def read_backup(file: Path) -> Iterator[tuple[str, Any]]:
     """Each line's name and checked content. It raises rather than end early."""
     values = _values(file)
     header: Any = next(values, None)
@@ -157,58 +155,3 @@ def _read(file: Path) -> Iterator[tuple[str, Any]]:
             break
         yield name, content
     raise HostingError(f"{file} is damaged or cut short at line {number}: nothing was restored.")
-
-
-def open_game(connection: Connection, row: dict[str, Any], *, replace: bool) -> list[Change]:
-    """Make room for a game. Returns the tombstones that it had, to apply once it is filled."""
-    game, erased = row["id"], []
-    if game not in game_ids(connection):
-        connection.execute(tables.games.insert(), row)
-    elif replace:
-        # The game's row stays, so that a request waiting for its lock still finds the game.
-        log = Log(connection, game, lock=True)
-        erased = tombstones(log)
-        empty_game(log)
-        connection.execute(tables.games.update().where(tables.games.c.id == game).values(row))
-    else:
-        raise HostingError(
-            f"Game {game} is already here: add --replace to take it back to the backup."
-        )
-    return erased
-
-
-def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
-    heads: dict[str, tuple[int, str]] = {}
-    reached: dict[str, tuple[int, str]] = {}
-    erased: dict[str, list[Change]] = {}
-    game = ""
-    for name, lines in groupby(_read(file), lambda line: line[0]):
-        while contents := [content for _, content in islice(lines, 1 if name == "game" else 1000)]:
-            if name == "game":
-                game = contents[0]["id"]
-                erased.setdefault(game, []).extend(
-                    open_game(connection, contents[0], replace=replace)
-                )
-                heads[game] = (contents[0]["head"], contents[0]["tag"])
-            elif name == "device":
-                connection.execute(tables.devices.insert(), [{**c, "game": game} for c in contents])
-            else:
-                rows = [change_row(game, **content) for content in contents]
-                insert_changes(connection, rows, [content["change"] for content in contents])
-                reached[game] = (rows[-1]["position"], rows[-1]["tag"])
-    if reached != heads:
-        raise HostingError(f"{file} is damaged, since a log is incomplete: nothing was restored.")
-    for game, orders in erased.items():
-        erase(Log(connection, game, lock=True), orders)
-    return list(heads)
-
-
-def restore_backup(file: Path, *, replace: bool) -> list[str]:
-    """Add the file's games, all or none, and return their ids. Other games are left alone."""
-    try:
-        with alone() as connection:
-            return _load(connection, file, replace=replace)
-    except IntegrityError:
-        raise HostingError(
-            f"{file} repeats a change, or a code of another game: nothing was restored."
-        ) from None

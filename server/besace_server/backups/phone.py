@@ -1,6 +1,6 @@
 """Rebuilds games from the file that a referee's phone exports, which holds their whole log.
 
-It holds no token: each phone is told that its own is unknown, and joins again with its code.
+It also holds the list of devices, so their tokens go on working.
 """
 
 import json
@@ -16,15 +16,16 @@ from ..changes.shapes import fits
 from ..changes.validation import Problem, unportable
 from ..errors import HostingError
 from ..games.admission import MAX_CHANGES, Batch
-from ..games.erasure import ERASED, erase
+from ..games.device_list import DEVICE, take_back
+from ..games.erasure import ERASED
 from ..games.lifecycle import game_codes
 from ..storage.database import alone
 from ..storage.log import Log
-from .file import open_game
+from .restoring import close_game, open_game
 
 FORMAT, VERSION = "besace-phone", 1
 
-_is_id = fits(ID)
+_is_id, _is_device = fits(ID), fits(DEVICE)
 
 
 class Restored(NamedTuple):
@@ -62,6 +63,18 @@ def _refereed(export: dict[str, Any]) -> dict[str, list[Any]]:
     return games
 
 
+def _devices(export: dict[str, Any]) -> dict[str, list[Any]]:
+    """By game, without the keys that the server works out."""
+    return {
+        join["game"]: [
+            {name: device[name] for name in DEVICE["fields"] if name in device}
+            for device in join.get("devices", ())
+        ]
+        for join in export["joins"]
+        if join["role"] == "referee"
+    }
+
+
 def _problem(change: Any) -> Problem | None:
     """What an earlier version stored may be past what a sync would take today."""
     grade = READER.grade(change)
@@ -91,10 +104,10 @@ def restore_export(file: Path, *, replace: bool) -> Restored:
     """Add the games that the phone referees, all or none. Other games are left alone."""
     export = _parse(file)
     try:
-        games = _refereed(export)
+        games, devices = _refereed(export), _devices(export)
     except (KeyError, TypeError, AttributeError):
         raise _damaged(file) from None
-    if not all(map(_is_id, games)):
+    if not all(_is_id(game) and all(map(_is_device, devices[game])) for game in games):
         raise _damaged(file)
     if not games:
         raise HostingError(f"{file} is not from a referee's phone, and so holds no whole game.")
@@ -102,8 +115,9 @@ def restore_export(file: Path, *, replace: bool) -> Restored:
     with alone() as connection:
         for game, changes in games.items():
             row = {"id": game, "created_at": now(), "head": 0, "tag": ""}
-            erased = open_game(connection, row, replace=replace)
+            access = open_game(connection, row, replace=replace)
             log = Log(connection, game, lock=True)
             left_out += _fill(log, changes, file)
-            erase(log, erased)
+            close_game(log, access)
+            take_back(log, devices[game])
     return Restored(list(games), left_out)

@@ -4,16 +4,16 @@ from pathlib import Path
 
 import click
 
-from ..backups.file import header_of, restore_backup, write_backup
-from ..backups.folder import dated, keep_newest
-from ..backups.phone import restore_export
+from ..backups import restore_backup, restore_export, write_backup
+from ..backups.file import header_of
+from ..backups.folder import automatic_backups, dated, keep_newest
 from .options import data_option, json_option, print_json
 from .site import open_site
 
 PHONES_FOLLOW = "At the same address, phones come back by themselves. Have a referee sync first."
 NOT_AN_UNDO = (
     "This undoes nothing for good: phones will bring back the later changes that they hold. "
-    "Have a referee sync first."
+    "Codes, revocations and erasures have stayed as they were."
 )
 LEFT_OUT = (
     "Warning: changes left out, since this version of Besace cannot read them: {:,}. "
@@ -58,7 +58,7 @@ def backup(file: Path, keep: int | None, as_json: bool, data: Path) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path))
 @click.option(
     "--replace",
     is_flag=True,
@@ -67,16 +67,24 @@ def backup(file: Path, keep: int | None, as_json: bool, data: Path) -> None:
 @json_option
 @data_option
 def restore(file: Path, replace: bool, as_json: bool, data: Path) -> None:
-    """Add games to this site from a backup, or from the export of a referee's phone."""
+    """Add games to this site from a backup, or from the export of a referee's phone.
+
+    If FILE is a server's `backups` folder, each game comes from its latest automatic backup.
+    """
     try:
-        is_backup = header_of(file) is not None
+        files = [file]
+        if file.is_dir():
+            files = [each[-1] for each in automatic_backups(file).values()]
+            if not files:
+                raise click.BadParameter(f"{file} has no game's backup: name a file.")
+        is_backup = file.is_dir() or header_of(file) is not None
     except OSError as error:
         raise click.BadParameter(
             f"cannot read {file} ({error.strerror}).", param_hint="FILE"
         ) from None
     with open_site(data):
         if is_backup:
-            games, left_out = restore_backup(file, replace=replace), 0
+            games, left_out = restore_backup(*files, replace=replace), 0
         else:
             games, left_out = restore_export(file, replace=replace)
     _report("restored from", file, games, as_json)

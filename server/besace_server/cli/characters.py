@@ -6,9 +6,10 @@ import click
 
 from besace_rules import fold, fold_game
 
+from ..backups.folder import forget_erased
 from ..changes.making import now, referee_change
 from ..games.admission import store
-from ..storage.database import transaction
+from ..storage.database import scrub, transaction
 from ..storage.log import Log
 from .games import chosen_game, printable
 from .options import data_option, json_option, print_json
@@ -16,7 +17,7 @@ from .site import open_site
 
 COPIES_REMAIN = (
     "Phones drop it at their next sync. "
-    "Earlier backups, the automatic ones included, exports and printed cards still hold its data."
+    "Earlier backups that a person made or copied, exports and printed cards still hold its data."
 )
 
 
@@ -59,6 +60,8 @@ def erase(character_id: str, game_id: str | None, yes: bool, as_json: bool, data
             with transaction(write=True) as connection:
                 order = referee_change("erase", character_id, {})
                 store(Log(connection, log.game, lock=True), [order])
+        scrub()
+        forget_erased(data / "backups")
     if as_json:
         print_json({"game": log.game, "erased": character_id})
     else:

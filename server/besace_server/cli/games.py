@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 
 from besace_rules.fields import NAME
 
+from ..backups.folder import delete_with_backups
 from ..changes.shapes import fits
 from ..demo import create_demo
 from ..games import lifecycle
@@ -151,8 +152,7 @@ def delete(game_id: str, yes: bool, as_json: bool, data: Path) -> None:
         named = f"{printable(found['name'])} and its {found['characters']} characters"
         if not yes:
             click.confirm(f"Delete {named} for good?", abort=True, err=True)
-        with transaction(write=True) as connection:
-            lifecycle.delete_game(chosen_game(connection, game_id, lock=True))
+        delete_with_backups(data / "backups", game_id)
     if as_json:
         print_json({"deleted": game_id})
     else:

@@ -4,10 +4,9 @@ import hashlib
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, func, or_, select
 
 from besace_rules import Change, fold_game
-from besace_rules.fields import TOMBSTONE
 
 from ..changes.making import code_change, new_id, now
 from ..errors import RefusalError
@@ -16,7 +15,7 @@ from ..storage.database import transaction
 from ..storage.log import Log, open_log
 from .codes import live_codes, normalised
 from .quotas import check_invitation
-from .revocation import is_revoked
+from .revocation import is_shut_out, revoked_ids
 
 # Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.
 INVITED = "rinvited-"
@@ -32,6 +31,10 @@ class Device(NamedTuple):
     last_sync_at: int | None
     seen: int
     revoked: bool
+    phone: str | None
+    author: str | None
+    version: str | None
+    ready: bool | None
 
 
 _devices = tables.devices.c
@@ -55,8 +58,16 @@ def _hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _role(character: str | None) -> str:
+def role_of(character: str | None) -> str:
     return "player" if character else "referee"
+
+
+def reported(game: str, phone: dict[str, Any]) -> dict[str, Any]:
+    """A device's columns, from what its phone says. Nobody can pass for a phone without its key."""
+    said: dict[str, Any] = {
+        name: phone[name] for name in ("author", "version", "ready") if name in phone
+    }
+    return {"phone": _hash(f"{game} {phone['key']}")[:16], **said}
 
 
 def _revoked() -> RefusalError:
@@ -87,17 +98,18 @@ def _invite(log: Log, character: str, invited_at: int) -> Change:
     raise RefusalError(409, "character_taken", "This character is in the game: use its own code.")
 
 
-def _device_id(log: Log, former: str | None, code: Change) -> str:
-    """A phone that a restored server forgot gets its id back, so a revocation still finds it."""
+def _device_id(log: Log, former: str | None, code: Change, phone: str | None) -> str:
+    """A phone that joins again gets its id back, so a revocation still finds it."""
     if former is None:
         return new_id(8)
-    if is_revoked(log, former):
+    if former in revoked_ids(log):
         raise _revoked()
     same = (_devices.game == log.game, _devices.id == former)
     # Left by a reply that never arrived.
-    unused = (_devices.code_id == code["id"], _devices.last_sync_at.is_(None))
+    unused = (_devices.code_id == code["id"]) & _devices.last_sync_at.is_(None)
+    free = or_(unused, _devices.phone == phone) if phone else unused
     owner = _devices.character == code["character"]
-    log.connection.execute(tables.devices.delete().where(*same, *unused, owner))
+    log.connection.execute(tables.devices.delete().where(*same, free, owner))
     return new_id(8) if log.connection.scalar(select(_devices.id).where(*same)) else former
 
 
@@ -117,8 +129,13 @@ def join(
     character: str | None = None,
     device: str | None = None,
     create: bool = True,
+    phone: dict[str, Any] | None = None,
+    entered: bool = False,
 ) -> dict[str, Any]:
-    """`character` and `create` matter with an invitation only. `device` is an earlier join's."""
+    """`character` and `create` matter with an invitation only. `device` is an earlier join's.
+
+    A revoked phone gets in only with a code that a person has `entered`, not one that it kept.
+    """
     code = normalised(code)
     with transaction(write=False) as connection:
         found = connection.execute(select(tables.codes).where(tables.codes.c.code == code)).first()
@@ -127,11 +144,14 @@ def join(
     token = secrets.token_urlsafe(16)
     with open_log(found.game, write=True) as log:
         position, held = _live_code(log, found.character, code)
+        said = reported(log.game, phone) if phone else {}
+        if said and not entered and is_shut_out(log, said["phone"]):
+            raise _revoked()
         if held["data"].get("grants") == "invitation":
             if not create:
                 raise RefusalError(409, "character_needed", "An invitation: name a character.")
             held = _invite(log, character or new_id(), position)
-        device = _device_id(log, device, held)
+        device = _device_id(log, device, held, said.get("phone"))
         if held["character"]:
             # A right code always joins. The phone whose token ends does so again by itself.
             log.connection.execute(_END_IDLEST, {"game": log.game, "character": held["character"]})
@@ -146,11 +166,11 @@ def join(
             "seen": 0,
             "revoked": False,
         }
-        log.connection.execute(tables.devices.insert(), row)
+        log.connection.execute(tables.devices.insert(), row | said)
         game_name = fold_game(log.changes_of(None)).name
     return {
         "token": token,
-        "role": _role(held["character"]),
+        "role": role_of(held["character"]),
         "game": found.game,
         "game_name": game_name,
         "character": held["character"],
@@ -169,13 +189,3 @@ def leave(token: str) -> None:
     with transaction(write=True) as connection:
         ended = LEFT + _hash(token)[len(LEFT) :]
         connection.execute(tables.devices.update().where(held).values(token_hash=ended))
-
-
-def devices_of(game: str) -> list[dict[str, Any]]:
-    shown = ("id", "name", "character", "code_id", "joined_at", "last_sync_at", "revoked")
-    left = _devices.token_hash.startswith(LEFT).label("left")
-    query = select(*(_devices[name] for name in shown), left).where(_devices.game == game)
-    query = query.where(_devices.code_id != TOMBSTONE)  # an erased character's
-    with transaction(write=False) as connection:
-        rows = connection.execute(query.order_by(_devices.joined_at, _devices.id))
-        return [{**row._asdict(), "role": _role(row.character)} for row in rows]

@@ -1,9 +1,10 @@
 """Erasing a character: blanks and a tombstone replace its changes, and nothing follows them."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Collection, Iterable
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from besace_rules import Change
 from besace_rules.fields import TOMBSTONE
@@ -15,6 +16,7 @@ from ..storage.database import scrub_after
 from ..storage.log import Log, owner_of
 
 ERASED = Problem("erased", "This character has been erased for good.")
+FORGOTTEN_DEVICE = {"name": "", "code_id": TOMBSTONE}
 
 
 def blank(id_: str, character: str | None) -> Change:
@@ -35,13 +37,13 @@ def is_blank(change: Change) -> bool:
     return change["kind"] == "undo" and change["data"]["change"] == change["id"]
 
 
-def _chooses_row(change: Change) -> bool:
+def chooses_row(change: Change) -> bool:
     return change["kind"] == "secret" and change["data"]["field"].startswith("import.")
 
 
 def subject_of(change: Change) -> str | None:
     """Whom it is about. An import's choice is the game's, but has a digest of someone's names."""
-    if _chooses_row(change):
+    if chooses_row(change):
         return str(change["data"]["value"]).removeprefix("add ")
     return change["character"]
 
@@ -50,11 +52,10 @@ def tombstone_key(game: str, character: str | None) -> str:
     return f"{owner_of(game, character)}/{TOMBSTONE}"
 
 
-def tombstones(log: Log) -> list[Change]:
+def tombstones(connection: Connection, game: str) -> list[Change]:
     columns = tables.changes.c
-    query = select(columns.key).where(columns.game == log.game, columns.kind == "erase")
-    keys = log.connection.scalars(query.order_by(columns.position)).all()
-    return [log.stored([key])[key] for key in keys]
+    query = select(columns.position, columns.body).where(columns.game == game, tables.IS_TOMBSTONE)
+    return [json.loads(body) for _, body in sorted(connection.execute(query))]
 
 
 def _blank_out(log: Log, character: str | None, *conditions: Any) -> None:
@@ -76,20 +77,22 @@ def erase(log: Log, orders: Iterable[Change]) -> None:
     if not due:
         return
     scrub_after(log.connection)
-    choices = {at: c for at, c in log.of_kind("secret", None).items() if _chooses_row(c)}
+    choices = {at: c for at, c in log.of_kind("secret", None).items() if chooses_row(c)}
     fields = {c["data"]["field"] for c in choices.values() if subject_of(c) in due}
     if naming := [at for at, choice in choices.items() if choice["data"]["field"] in fields]:
         _blank_out(log, None, tables.changes.c.position.in_(naming))
-    codes, devices = tables.codes, tables.devices
+    codes = tables.codes
     for character, order in due.items():
         _blank_out(log, character)
         log.append([{**order, "id": TOMBSTONE, "data": {}}])
         log.connection.execute(
             codes.delete().where(codes.c.game == log.game, codes.c.character == character)
         )
-        # Their tokens still read, or those phones would never learn of it.
-        log.connection.execute(
-            devices.update()
-            .where(devices.c.game == log.game, devices.c.character == character)
-            .values(name="", code_id=TOMBSTONE)
-        )
+    forget_devices(log, due)
+
+
+def forget_devices(log: Log, erased: Collection[str | None]) -> None:
+    """Their tokens still read, so that those phones learn of it at their next sync."""
+    columns = tables.devices.c
+    own = tables.devices.update().where(columns.game == log.game, columns.character.in_(erased))
+    log.connection.execute(own.values(FORGOTTEN_DEVICE))

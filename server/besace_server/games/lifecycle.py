@@ -33,12 +33,14 @@ def create_game(connection: Connection, name: str) -> Log:
 
 
 def empty_game(log: Log) -> None:
-    for table in (tables.changes, tables.codes, tables.devices, tables.usage):
+    """Its devices stay."""
+    for table in (tables.changes, tables.codes, tables.usage):
         log.connection.execute(table.delete().where(table.c.game == log.game))
 
 
 def delete_game(log: Log) -> None:
     empty_game(log)
+    log.connection.execute(tables.devices.delete().where(tables.devices.c.game == log.game))
     log.connection.execute(tables.games.delete().where(tables.games.c.id == log.game))
 
 

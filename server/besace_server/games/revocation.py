@@ -1,27 +1,37 @@
-"""What a `revoke` change does: the device is locked out, and so is the code that it holds."""
+"""What a `revoke` change does: the device's phone is locked out, and so are the codes it holds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
-from ..changes.making import code_change
+from sqlalchemy import func, or_, select
+
+from ..changes.making import code_change, referee_change
 from ..storage import tables
 from ..storage.log import Log
 from .codes import live_codes
 
+_devices = tables.devices.c
+# An app that has yet to give its key is known by the name that it writes under.
+PHONE = func.coalesce(_devices.phone, _devices.author)
 
-def revoke(log: Log, device_ids: Sequence[str]) -> None:
+
+def revoke(log: Log, device_ids: Collection[str]) -> None:
     """Call it once the batch is stored, so that a replacement sent along is the one that counts."""
     if not device_ids:
         return
-    columns = tables.devices.c
+    working = (_devices.game == log.game, ~_devices.revoked)
+    named = _devices.id.in_(device_ids)
+    phones = select(PHONE).where(*working, named).correlate(None)
     revoked = log.connection.execute(
         tables.devices.update()
-        .where(columns.game == log.game, columns.id.in_(device_ids), ~columns.revoked)
+        .where(*working, or_(named, PHONE.in_(phones)))
         .values(revoked=True)
-        .returning(columns.character, columns.code_id, columns.seen)
+        .returning(_devices.id, _devices.character, _devices.code_id, _devices.seen)
     ).all()
-    characters = {device.character for device in revoked}
+    # The log names each of them, for a server that is restored.
+    unnamed = sorted({device.id for device in revoked} - {*device_ids})
+    consequences = [referee_change("revoke", None, {"device": device}) for device in unnamed]
+    characters = sorted({device.character for device in revoked}, key=str)
     given = log.of_kind("code", *characters)
-    replacements = []
     for character in characters:
         own = {at: code for at, code in given.items() if code["character"] == character}
         devices = [device for device in revoked if device.character == character]
@@ -32,10 +42,16 @@ def revoke(log: Log, device_ids: Sequence[str]) -> None:
             held |= {code["id"] for position, code in own.items() if position <= seen}
         grants = None if character else "referee"
         if exposed := [code for code in live_codes(own.values(), grants) if code["id"] in held]:
-            replacements.append(code_change(character, grants, replaces=exposed))
-    log.append(replacements)
+            consequences.append(code_change(character, grants, replaces=exposed))
+    log.append(consequences)
 
 
-def is_revoked(log: Log, device_id: str) -> bool:
-    """From the log alone: a restored server may have forgotten the device itself."""
-    return any(c["data"]["device"] == device_id for c in log.of_kind("revoke", None).values())
+def revoked_ids(log: Log) -> set[str]:
+    """From the log alone: a restored server may have forgotten the devices themselves."""
+    return {change["data"]["device"] for change in log.of_kind("revoke", None).values()}
+
+
+def is_shut_out(log: Log, phone: str) -> bool:
+    """Whether that phone was revoked, and has not been let in since."""
+    query = select(_devices.revoked).where(_devices.game == log.game, _devices.phone == phone)
+    return set(log.connection.scalars(query)) == {True}

@@ -17,7 +17,7 @@ from ..storage.database import transaction
 from ..storage.log import TAG_PATTERN, Log, key_of, open_log, owner_of, to_json
 from .admission import Batch, Rejection
 from .codes import live_codes
-from .devices import Device
+from .devices import Device, reported
 
 PAGE_CHANGES = 2000
 PAGE_CODES = 50  # that a player's page passes over
@@ -150,12 +150,26 @@ def _code_replaced(log: Log, device: Device) -> bool:
     )
 
 
-def _record(connection: Connection, device: Device, seen: int) -> None:
+def _news_of(device: Device, phone: dict[str, Any] | None) -> dict[str, Any]:
+    """What its phone says that the server has not recorded. A device never changes phones."""
+    said = reported(device.game, phone) if phone else {}
+    if device.phone:
+        said.pop("phone", None)
+    return {name: value for name, value in said.items() if value != getattr(device, name)}
+
+
+def _record(connection: Connection, device: Device, seen: int, news: dict[str, Any]) -> None:
     values = {"of_game": device.game, "device": device.id, "last_sync_at": now(), "seen": seen}
-    connection.execute(_RECORD, values)
+    connection.execute(_RECORD, values | news)
 
 
-def exchange(device: Device, cursor: Cursor | None, changes: Sequence[Any]) -> Exchange:
+def exchange(
+    device: Device,
+    cursor: Cursor | None,
+    changes: Sequence[Any],
+    phone: dict[str, Any] | None = None,
+) -> Exchange:
+    news = _news_of(device, phone)
     batch = Batch(changes, player=device.character)
     write = bool(batch.accepted)
     with open_log(device.game, write=write) as log:
@@ -163,7 +177,7 @@ def exchange(device: Device, cursor: Cursor | None, changes: Sequence[Any]) -> E
         read, head = (0 if cursor is None or reset else cursor.read), log.head
         if write:
             batch.store(log)
-            _record(log.connection, device, log.head)
+            _record(log.connection, device, log.head, news)
         # What this request appended is the sender's own, but for a revocation's code or blanks.
         if any(change["kind"] in ("revoke", "erase") for change in batch.accepted.values()):
             head = log.head
@@ -173,8 +187,8 @@ def exchange(device: Device, cursor: Cursor | None, changes: Sequence[Any]) -> E
         replaced = coded and cursor is not None and _code_replaced(log, device)
     bodies += map(to_json, batch.instead.values())
     stale = now() - (device.last_sync_at or 0) > RECORD_EVERY_MS
-    if not write and (stale or (device.character is None and log.head > device.seen)):
+    if not write and (stale or news or (device.character is None and log.head > device.seen)):
         # Phones can still download while the disk is full.
         with suppress(OperationalError), transaction(write=True) as connection:
-            _record(connection, device, log.head)
+            _record(connection, device, log.head, news)
     return Exchange(Cursor(read, log.head, log.tag), bodies, batch.rejected, reset, replaced)

@@ -5,7 +5,7 @@ import logging
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +22,8 @@ from .tables import REVISION, metadata
 THREADS = 4
 MIGRATIONS = Path(__file__).parent / "migrations"
 SQLITE_FILE = "besace.sqlite3"
+# Rewriting a larger file would keep every game's writes waiting for more than a moment.
+SCRUB_AT_ONCE_BYTES = 32 * 2**20
 _SCRUB = "scrub"
 _NOT_SCRUBBED = (
     "Traces of an erased character may remain in %s (%s). "
@@ -29,6 +31,8 @@ _NOT_SCRUBBED = (
 )
 
 db = SQLAlchemy(metadata=metadata)
+# Each is called once this process has committed an erasure.
+erasure_listeners: set[Callable[[], None]] = set()
 
 # SQLite's own waiting is a sleep and a retry. Threads of one process queue here instead.
 _sqlite_writer = threading.Lock()
@@ -115,7 +119,9 @@ def transaction(*, write: bool) -> Iterator[Connection]:
         yield connection
         erased = write and connection.info.pop(_SCRUB, False)
     if erased:
-        scrub()
+        scrub(in_a_hurry=True)
+        for listener in list(erasure_listeners):
+            listener()
 
 
 def scrub_after(connection: Connection) -> None:
@@ -123,13 +129,14 @@ def scrub_after(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("PRAGMA secure_delete = ON")
         connection.exec_driver_sql("PRAGMA user_version = 1")
-        connection.info[_SCRUB] = True
+    connection.info[_SCRUB] = True
 
 
-def scrub() -> None:
+def scrub(*, in_a_hurry: bool = False) -> None:
     """Rewrite SQLite's file and empty its WAL, if an erasure has asked for it.
 
     Deleting is not enough: a page keeps old copies of the rows that have moved out of it.
+    In a hurry, a large file's rewriting is left for later.
     """
     file = db.engine.url.database
     if db.engine.name != "sqlite" or not file:
@@ -138,10 +145,13 @@ def scrub() -> None:
     with _sqlite_writer, closing(sqlite3.connect(file, 5, isolation_level=None)) as connection:
         try:
             if connection.execute("PRAGMA user_version").fetchone()[0]:
-                connection.execute("VACUUM")
+                whole = not in_a_hurry or Path(file).stat().st_size <= SCRUB_AT_ONCE_BYTES
+                if whole:
+                    connection.execute("VACUUM")
                 if connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                     raise sqlite3.OperationalError("a long read is in the way")
-                connection.execute("PRAGMA user_version = 0")
+                if whole:
+                    connection.execute("PRAGMA user_version = 0")
         except sqlite3.OperationalError as error:
             logging.getLogger(__name__).warning(_NOT_SCRUBBED, SQLITE_FILE, error)
 

@@ -1,8 +1,10 @@
 """The database's tables. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text, text
 
-REVISION = "0003"
+REVISION = "0004"
+# Spelled out, since a partial index does not serve a query that has a parameter here.
+IS_TOMBSTONE = text("kind = 'erase'")
 
 metadata = MetaData()
 
@@ -31,6 +33,7 @@ changes = Table(
     Column("body", Text, nullable=False),  # the change, as JSON
     Index("changes_by_key", "key", unique=True),
     Index("changes_by_owner", "owner", "position"),
+    Index("changes_erasing", "game", sqlite_where=IS_TOMBSTONE, postgresql_where=IS_TOMBSTONE),
 )
 
 # Every code ever given, across games. The `code` changes say which are still live.
@@ -55,6 +58,11 @@ devices = Table(
     Column("last_sync_at", BigInteger),
     Column("seen", BigInteger, nullable=False),  # a referee may hold the log up to here
     Column("revoked", Boolean, nullable=False),
+    # What its phone last said of itself. Null for a program, or for an app that does not say.
+    Column("phone", Text),  # a digest of the phone's secret key, the same on all its devices
+    Column("author", Text),  # the `device` of the changes that it writes
+    Column("version", Text),  # of its app
+    Column("ready", Boolean),  # whether that app works offline
     Index("devices_by_token", "token_hash", unique=True),
     Index("devices_by_character", "game", "character"),
 )

@@ -6,7 +6,7 @@ import json
 from functools import lru_cache
 from pathlib import Path
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, current_app, request
 from werkzeug.security import safe_join
 
 BUILT_APP = Path(__file__).parents[1] / "static"
@@ -55,7 +55,15 @@ def _policy(folder: Path) -> str:
     )
 
 
+def app_version() -> str:
+    """That of the app which this server gives out, if it has been built."""
+    file = current_app.config["PAGES"] / "build.json"
+    return json.loads(_load(file)[0])["version"] if file.exists() else ""
+
+
 def serve_pages(app: Flask, folder: Path) -> None:
+    app.config["PAGES"] = folder
+
     @app.get("/")
     @app.get("/<name>")
     @app.get("/<any(assets, icons):inside>/<path:name>")

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from besace_rules import outcome_tables
 
 from ..changes.making import now
-from ..games import devices, handover, lifecycle
+from ..games import device_list, devices, erasure, handover, lifecycle
 from ..games.devices import Device
 from ..games.sync import exchange
 from ..storage import tables
@@ -16,6 +16,7 @@ from ..storage.database import transaction
 from ..storage.log import open_log, to_json
 from . import schemas
 from .guessing import guessing
+from .pages import app_version
 from .routing import PREFIX, accepts, any_device, referee_only, refuses, replies, route
 
 Json = dict[str, Any]
@@ -25,7 +26,7 @@ Json = dict[str, Any]
 @accepts(schemas.JoinRequest)
 @replies(schemas.JoinReply)
 @refuses(401, "`unknown_code` or `replaced_code`.")
-@refuses(403, "`revoked`: the former device was.")
+@refuses(403, "`revoked`: the former device was, or the phone.")
 @refuses(409, "`character_taken`, `character_needed` or `too_many_characters`.")
 @refuses(429, "`too_many_attempts`.")
 def join(body: Json) -> Json:
@@ -49,11 +50,14 @@ def leave(body: Json) -> Json:
 @replies(schemas.SyncReply, about="Every change that is not in `rejected` is on disk.")
 def sync(device: Device, body: Json) -> Response:
     """Send changes, and receive those not yet read."""
-    cursor, bodies, rejected, reset, replaced = exchange(device, body["cursor"], body["changes"])
+    cursor, bodies, rejected, reset, replaced = exchange(device, **body)
     remaining = cursor.head - cursor.read
     reply = {"cursor": str(cursor), "rejected": rejected, "more": remaining > 0}
     reply |= {"remaining": remaining, "reset": reset, "now": now()}
     reply |= {"code_replaced": True} if replaced else {}
+    if "phone" in body and not device.character:
+        with transaction(write=False) as connection:
+            reply["devices_tag"] = device_list.devices_tag(connection, device.game, app_version())
     # The changes are already JSON: parsing them only to write them again would double the cost.
     text = f'{{"changes":[{",".join(bodies)}],{to_json(reply)[1:]}'
     return Response(text, content_type="application/json")
@@ -87,7 +91,29 @@ def characters(device: Device) -> Json:
 @replies(schemas.Devices)
 def list_devices(device: Device) -> Json:
     """The devices that have joined the game."""
-    return {"devices": devices.devices_of(device.game)}
+    with open_log(device.game) as log:
+        return {"devices": device_list.devices_of(log, app_version())}
+
+
+@route("POST", f"{PREFIX}/devices")
+@referee_only
+@accepts(schemas.KeptDevices)
+@replies(schemas.Devices)
+def give_devices_back(device: Device, body: Json) -> Json:
+    """Put back the devices of an earlier list that a restored server has lost."""
+    with open_log(device.game, write=True) as log:
+        device_list.take_back(log, body["devices"])
+        return {"devices": device_list.devices_of(log, app_version())}
+
+
+@route("POST", f"{PREFIX}/erasures")
+@accepts(schemas.ErasuresRequest)
+@replies(schemas.Erasures)
+def list_erased(body: Json) -> Json:
+    """Which of these characters are erased. It takes no token, for phones that are shut out."""
+    with transaction(write=False) as connection:
+        erased = {each["character"] for each in erasure.tombstones(connection, body["game"])}
+    return {"characters": [each for each in body["characters"] if each in erased]}
 
 
 @route("GET", f"{PREFIX}/tables")

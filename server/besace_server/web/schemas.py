@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from besace_rules.characteristics import POOLS
-from besace_rules.fields import CHARACTER_FIELDS, ID, MAX_ORDER, TIME
+from besace_rules.fields import CHARACTER_FIELDS, ID, IDS, MAX_ORDER, TIME
 from besace_rules.shapes import BOOLEAN, choice, nullable, optional, text
 
 from ..changes.compression import MAX_BYTES
 from ..changes.shapes import field_for
 from ..errors import RefusalError
 from ..games.admission import MAX_CHANGES
+from ..games.device_list import DEVICE, VERSION
 from ..games.sync import CURSOR_PATTERN, Cursor
 
 _CHANGE = {"$ref": "#/components/schemas/Change"}
@@ -42,12 +43,23 @@ class Tables(Open):
     version = fields.String(required=True)
 
 
+class Phone(Open):
+    """What a phone says of itself."""
+
+    key = field_for(ID, "A secret of its own. Devices that give the same are revoked together.")
+    author = field_for(optional(ID), "The `device` of the changes that it writes.")
+    version = field_for(optional(VERSION), "Its app's.")
+    ready = field_for(optional(BOOLEAN), "Whether that app works offline.")
+
+
 class JoinRequest(Open):
     code = field_for(text(200), "Case, spaces, dashes, O for 0 and I or L for 1 are forgiven.")
     device_name = field_for(optional(text(120)), "Shown in the referees' list of devices.")
     character = field_for(optional(nullable(ID)), "With an invitation: the new character's id.")
     create = field_for(optional(BOOLEAN), "If false, an invitation gets `character_needed`.")
     device = field_for(optional(nullable(ID)), "The id wanted. After a 401, the former one.")
+    phone = fields.Nested(Phone)
+    entered = field_for(optional(BOOLEAN), "A person gave the code, so a revoked phone may join.")
 
 
 class JoinReply(Open):
@@ -82,6 +94,7 @@ class _SentChanges(fields.Field[list[Any]]):
 
 
 class SyncRequest(Open):
+    phone = fields.Nested(Phone)
     cursor = _CursorField(
         load_default=None,
         metadata={
@@ -115,6 +128,7 @@ class SyncReply(Open):
     remaining = field_for(TIME, "How many positions of the log are left after this page.")
     reset = field_for(BOOLEAN, "The server was restored: send it everything again.")
     code_replaced = field_for(optional(BOOLEAN), "This player's code has just been replaced.")
+    devices_tag = fields.String(metadata={"description": "Changes with the list of devices."})
     now = field_for(TIME, "The server's clock, in milliseconds.")
 
 
@@ -168,16 +182,29 @@ class Characters(Open):
     characters = fields.List(fields.Nested(Sheet), required=True)
 
 
-class Device(Open):
-    id = field_for(ID)
-    name = fields.String(required=True)
+KeptDevice = Open.from_dict(
+    {name: field_for(shape) for name, shape in DEVICE["fields"].items()}, name="KeptDevice"
+)
+
+
+class Device(KeptDevice):  # type: ignore[valid-type,misc]
     role = field_for(_ROLE)
-    character = field_for(nullable(ID))
-    code_id = field_for(ID, "The `code` change that revoking this device replaces.")
-    joined_at = field_for(TIME)
-    last_sync_at = field_for(nullable(TIME))
-    revoked = field_for(BOOLEAN)
     left = field_for(BOOLEAN, "Its phone has handed the token back.")
+    outdated = field_for(BOOLEAN, "It has not said that it runs this server's app.")
+
+
+class KeptDevices(Open):
+    devices = fields.List(
+        fields.Nested(KeptDevice), required=True, validate=validate.Length(max=MAX_CHANGES)
+    )
+
+
+class Erasures(Open):
+    characters = field_for(IDS)
+
+
+class ErasuresRequest(Erasures):
+    game = field_for(ID)
 
 
 class Devices(Open):

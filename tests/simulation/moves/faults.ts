@@ -65,7 +65,7 @@ export async function backUp(world: World) {
 
 async function restore(world: World) {
   const number = world.chance.below(world.backups);
-  const how = world.erasing ? world.chance.pick(["restore", "lose_disk"]) : "restore";
+  const how = world.chance.pick(["restore", "lose_disk", "lose_disk"]);
   world.ask(how, number);
   return `the server is restored from backup ${number} (${how})`;
 }
