@@ -149,10 +149,10 @@ def generate(pwa: Path) -> None:
         "kinds": _kinds(),
         "shapes": _shapes(),
     }
-    # Any edit to what makes a summary gives a new version: nobody has to remember.
+    # Any edit to what makes a stored sheet gives a new version: nobody has to remember.
     sources = [
         *sorted((pwa / "src/rules").glob("*.ts")),
-        *(pwa / f"src/store/{name}.ts" for name in ("summary", "reviewCounts")),
+        *(pwa / f"src/store/{name}.ts" for name in ("summary", "folding", "sorting", "database")),
     ]
     texts = [*files.values(), *(path.read_text(encoding="utf-8") for path in sources)]
     version = hashlib.sha256("".join(texts).encode()).hexdigest()[:8]

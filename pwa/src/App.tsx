@@ -7,7 +7,9 @@ import { currentPath } from "./app/route";
 import { SCREENS } from "./routes";
 import { keysOf } from "./rules/tables";
 import { SheetScreen } from "./screens/sheet/SheetScreen";
-import { Failure, onDemand } from "./ui/frame/onDemand";
+import { detailsOf } from "./store/summary";
+import { Fault } from "./ui/frame/Fault";
+import { onDemand } from "./ui/frame/onDemand";
 import { StatusLink } from "./ui/frame/StatusLink";
 import { Icon } from "./ui/widgets/Icon";
 import { words } from "./words/words";
@@ -37,7 +39,7 @@ function Tabs({ screen }: { screen: string }): JSX.Element {
 /** One screen's fault leaves the tabs and the other screens working. */
 function Guard({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary((fault) => reportError(fault));
-  return error ? <Failure /> : children;
+  return error ? <Fault text={words.screenFailed} details={detailsOf(error)} /> : children;
 }
 
 export function App(): JSX.Element {
@@ -57,21 +59,14 @@ export function App(): JSX.Element {
         </a>
       </header>
       <main class={`screen-${screen}`}>
-        {phone.unreadable && <Failure text={words.storeUnreadable} />}
+        {phone.unreadable && <Fault {...phone.unreadable} />}
         {phone.playing && (phone.painted || !(onSheet || screen === "roll")) && (
           <DyingBanner onSheet={onSheet} path={path} />
         )}
         <Guard key={screen}>
           <Screen path={path} />
         </Guard>
-        {phone.alert && (
-          <div class="card harm stack alert" role="alert">
-            <p>{phone.alert}</p>
-            <button type="button" onClick={() => show({ alert: undefined })}>
-              {words.close}
-            </button>
-          </div>
-        )}
+        {phone.alert && <Fault {...phone.alert} onClose={() => show({ alert: undefined })} />}
         <p id="announcement" class="unseen" aria-live="polite" />
       </main>
       <Tabs screen={screen} />

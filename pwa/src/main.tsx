@@ -1,24 +1,22 @@
 import { render } from "preact";
 import { App } from "./App";
-import { currentPlay } from "./app/hooks";
-import { lastSheet } from "./app/lastSheet";
 import { watchOffline } from "./app/offline";
-import { phone, refresh, show, store, subscribe } from "./app/phone";
+import { phone, show, start, store, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
 import { guardTaps } from "./app/taps";
-import { now, watchClock } from "./app/time";
+import { watchClock } from "./app/time";
 import { preloadTabs, SCREENS } from "./routes";
 import { Conditions } from "./ui/sheet/SheetView";
 
 /** A phone that has entered no code never starts the sync client. */
 function syncOnceJoined(): void {
-  const start = async () => {
+  const sync = async () => {
     // A load that fails is tried again at the next redraw.
     if (phone.joins.length || phone.preferences.pending || phone.preferences.left?.length)
       (await import("./app/scheduler" /* pack: play */).catch(() => null))?.startSync();
   };
-  subscribe(start);
-  start();
+  subscribe(sync);
+  sync();
 }
 
 /** It may read the manifest only as the page loads, and installing is what keeps its data safe. */
@@ -31,8 +29,7 @@ function linkManifest(): void {
 }
 
 /** A countdown and its remedies are what a player came for, so they are in the first frame. */
-const loadRemedies = () =>
-  phone.playing && currentPlay(phone.playing, now())?.sheet.conditions[0] && Conditions.preload();
+const loadRemedies = () => phone.playing?.sheet?.conditions[0] && Conditions.preload();
 
 /** Work that the first screen must not wait for. */
 function afterFirstPaint(): void {
@@ -44,12 +41,12 @@ function afterFirstPaint(): void {
   syncOnceJoined();
 }
 
-store.prepare(self.opening, lastSheet());
+store.open(self.opening).catch(() => {});
 guardTaps();
 if (inSafariTab) linkManifest();
 // A screen that loads on demand does so while the store opens, and needs longer to itself.
 const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
-refresh()
+start()
   .then(loadRemedies)
   .finally(() => {
     render(<App />, document.body);

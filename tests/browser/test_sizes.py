@@ -5,22 +5,31 @@ from tests import sizes
 
 
 @pytest.mark.parametrize("locale", ["fr-CA", "en-CA"])
-def test_the_sheet_and_jet_are_usable_within_32_kb(site, new_phone, locale):
+def test_the_sheet_and_jet_take_32_kb_and_keep_a_tap_until_the_fold_arrives(
+    site, new_phone, locale
+):
     phone = new_phone(site.url, locale=locale, service_workers="block")
     french = locale == "fr-CA"
     if french:
         phone.create("Aliénor")
     # From here on, no script arrives but the page's own.
-    phone.context.route("**/assets/*", lambda route: None)
+    held = []
+    phone.context.route("**/assets/*", lambda route: held.append(route))
     phone.context.route("**/assets/first-*", lambda route: route.continue_())
     phone.go("sheet")
     phone.page.reload(wait_until="commit")
     if french:
+        phone.shows_pool("PV", "3/3")
         phone.tap("PV : moins 1")
-        phone.shows_pool("PV", "2/3")
     phone.tab("Jet" if french else "Roll")
     expect(phone.control("Malédiction" if french else "Curse")).to_be_enabled()
     assert sizes.first_screen() <= 32_000
+    if french:
+        phone.context.route("**/assets/*", lambda route: route.continue_())
+        for route in held:
+            route.continue_()
+        phone.tab("Fiche")
+        phone.shows_pool("PV", "2/3")
 
 
 def test_the_whole_app_fits_in_220_kb():

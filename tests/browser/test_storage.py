@@ -15,6 +15,14 @@ FAULTY = """{
         return put.apply(this, values);
     };
 }"""
+# The fold throws on any change to MP.
+BUG = """{
+    const sort = Array.prototype.sort;
+    Array.prototype.sort = function (compare) {
+        if (this.some((each) => each?.data?.pool === "mp")) throw new RangeError("a bug");
+        return sort.call(this, compare);
+    };
+}"""
 CONNECTIONS = """{
     const transaction = IDBDatabase.prototype.transaction;
     IDBDatabase.prototype.transaction = function (...values) {
@@ -181,19 +189,33 @@ def test_the_sheet_says_that_a_ruling_was_withdrawn_until_it_is_dismissed(site, 
     expect(phone.control("Une décision")).to_have_count(0)
 
 
-def test_a_start_is_not_misled_by_its_note_of_the_last_sheet(phone):
+def test_a_fault_in_the_fold_is_reported_with_details_to_copy(site, new_phone):
+    referee = site.join(site.new_game()["referee_code"])
+    character, code = referee.add_character()
+    referee.send(change("adjust", character, pool="mp", by=-1))
+    phone = new_phone(site.url, scripts=[BUG])
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.go(f"join/{code}")
+    phone.sees("Synchro")
+    phone.go("sheet")
+    phone.sees("c’est une erreur de l’appli")
+    expect(phone.page.get_by_text("Mets l’appli à jour")).to_have_count(0)
+    phone.page.get_by_text("Détails", exact=True).tap()
+    phone.tap("Copier les détails")
+    phone.sees("Détails copiés")
+    copied = phone.page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("Besace ")
+    assert "RangeError: a bug" in copied
+    phone.audit()
+
+
+def test_an_action_that_the_fold_fails_on_is_reported_and_the_sheet_goes_on(site, new_phone):
+    phone = new_phone(site.url, scripts=[BUG])
     phone.create("Brume")
-    phone.page.evaluate("localStorage.sheet = 'gone nobody'")
-    phone.page.reload()
-    phone.shows_pool("PV", "3/3")
-    # The note outlives the database, which the page must leave to the app to create.
-    phone.page.evaluate(
-        "new Promise((done) => { indexedDB.deleteDatabase('besace').onsuccess = () => done() })"
-    )
-    phone.page.reload()
-    phone.create("Sauge")
-    phone.page.reload()
-    phone.sees("Sauge")
+    phone.tap("PM : moins 1")
+    phone.sees("l’appli a rencontré une erreur", "Détails")
+    phone.tap("Fermer", "PV : moins 1")
+    phone.shows_pool("PV", "2/3")
 
 
 def test_a_dying_sheet_is_first_drawn_with_its_remedies(site, new_phone):

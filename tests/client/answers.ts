@@ -14,12 +14,10 @@ import { gradeChange } from "../../pwa/src/rules/reading";
 import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
 import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
-import { membersOf } from "../../pwa/src/screens/referee/roster/members";
+import { foldLedger } from "../../pwa/src/store/folding";
 import { append, emptyLedger } from "../../pwa/src/store/ledger";
 import { rollDie } from "../../pwa/src/store/random";
-import { reviewed } from "../../pwa/src/store/reviewCounts";
 import { sorted } from "../../pwa/src/store/sorting";
-import { summarise } from "../../pwa/src/store/summary";
 import { describe } from "../../pwa/src/words/log/describe";
 
 const questions = {
@@ -42,9 +40,15 @@ const questions = {
     const fields = { ...blankFields(settings), name: "", physique, endurance, mental };
     return { ...derive(fields, settings), starting: isStartingBuild(fields) };
   },
-  toReview(changes, settings) {
-    const summary = summarise({ ...emptyLedger({ join: "j", character: "c" }), changes }, reviewed);
-    return membersOf([summary], settings)[0]?.review ?? null;
+  /** What a referee's phone keeps. */
+  stored(changes, gameChanges, now) {
+    const ledgerOf = (character, changes) => ({
+      ...emptyLedger({ join: "j/", character }),
+      changes,
+    });
+    const game = foldLedger(ledgerOf("", gameChanges), undefined, now);
+    const { sheet, review, until, fault = null } = foldLedger(ledgerOf("c", changes), game, now);
+    return { sheet, review, until, fault };
   },
   record: (exposure, dice, face) => rollData(exposure, dice, face, DEFAULT_SETTINGS),
   refill: (now, refill_hour) => nextRefill(now, { ...DEFAULT_SETTINGS, refill_hour }),

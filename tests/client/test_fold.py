@@ -33,18 +33,30 @@ def test_the_phone_spares_the_same_countdowns(ask):
     assert theirs == [fold(changes, Settings(), 0).to_json() for changes in histories]
 
 
-def test_the_roster_counts_review_items_under_any_settings(ask):
-    def count(changes, settings):
-        sheet = fold(changes, Settings(**settings), 0)
-        return sheet and sum(item.kind not in ("death", "late_cure") for item in sheet.review)
+def test_a_stored_sheet_equals_a_fresh_fold_until_the_moment_that_it_gives(ask):
+    def fresh(story, now):
+        game = fold_game(story["game"])
+        sheet = fold(story["changes"], game.settings, now, grimoire=game.grimoire)
+        if not sheet:
+            return None, 0
+        counted = [item for item in sheet.review if item.kind not in ("death", "late_cure")]
+        return {k: v for k, v in sheet.to_json().items() if k != "review"}, len(counted)
 
-    cases = [[h["changes"], h["settings"]] for h in HISTORIES[:600]]
-    counts = [count(*case) for case in cases]
-    assert ask("toReview", cases) == counts
-    # Each of these settings matters in these histories.
-    for name in ("saves_from", "starting_score", "save_after_roll"):
-        default = {name: getattr(Settings(), name)}
-        assert any(count(c, s | default) != n for (c, s), n in zip(cases, counts, strict=True))
+    # Each history is followed from before its first change, through every such moment.
+    moments, changed = [(story, 0) for story in HISTORIES[:300]], 0
+    while moments:
+        answers = ask("stored", [[h["changes"], h["game"], now] for h, now in moments])
+        following = []
+        for (story, now), stored in zip(moments, answers, strict=True):
+            kept, until = (stored["sheet"], stored["review"]), stored["until"]
+            assert stored["fault"] is None
+            for time in (now, (now + until) // 2, until - 1):
+                assert kept == fresh(story, time)
+            if until < 2**53 - 1:
+                changed += kept != fresh(story, until)
+                following.append((story, until))
+        moments = following
+    assert changed > 100
 
 
 def test_the_phone_folds_a_game_as_python_does(ask):

@@ -8,6 +8,7 @@ import { erasing } from "./moves/erasure";
 import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";
 import { createCharacter, newCode, playing } from "./moves/play";
+import { checkStoredSheets } from "./sheets";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
@@ -77,6 +78,8 @@ export async function playHistory(world: World, moves: string[]): Promise<void> 
     world.now += chance.pick([5, 50, 400, 20_000]);
     const move = await chance.weighted(all).play(world);
     if (move) moves.push(move);
+    if (move && moves.length % 5 === 0)
+      await checkStoredSheets(world.phones[(moves.length / 5) % 5]);
   }
 
   await settle(world);

@@ -1,10 +1,12 @@
 // Scripted stories in which one character is past all reason.
 import assert from "node:assert/strict";
+import { loadCharacter } from "../../pwa/src/app/character";
 import { eraseCharacter } from "../../pwa/src/exchange/erasure";
 import { join } from "../../pwa/src/exchange/sync/access";
-import { everyChange, LOCAL } from "../../pwa/src/store/ledger";
+import { startEvent } from "../../pwa/src/screens/referee/event/advance";
+import { membersOf } from "../../pwa/src/screens/referee/roster/members";
+import { LOCAL } from "../../pwa/src/store/ledger";
 import { newId } from "../../pwa/src/store/random";
-import { reviewed } from "../../pwa/src/store/reviewCounts";
 import { CREATE } from "./moves/play";
 import { enter, open, WOUND } from "./stories";
 import { checkReplicas } from "./verdict";
@@ -25,30 +27,56 @@ async function beside(world: World, { referee, player }, count: number) {
   return place;
 }
 
+/** During `work`, putting changes in order throws if one of them is `fatal`. */
+async function withBug(fatal: (change) => boolean, work: () => Promise<void>) {
+  const { sort } = Array.prototype;
+  Array.prototype.sort = function (compare) {
+    if (this.some((each) => each?.order && fatal(each))) throw new RangeError("a bug");
+    return sort.call(this, compare);
+  };
+  await work().finally(() => Object.assign(Array.prototype, { sort }));
+}
+
 export const LIMIT_STORIES: Record<string, (world: World) => Promise<void>> = {
   async a_character_with_130_000_overspent_changes_stops_no_sync(world) {
     const table = await open(world);
     const place = await beside(world, table, 130_000);
-    const { brief } = await table.referee.phone.store.read((tx) => tx.summary(place));
-    assert.equal(brief.review, 130_001);
+    const { review } = await table.referee.phone.store.read((tx) => tx.folded(place));
+    assert.equal(review, 130_001);
   },
 
-  async a_fold_that_throws_harms_its_own_character_alone(world) {
+  async a_fold_that_throws_is_a_fault_of_its_own_character_alone(world) {
     const table = await open(world);
     const { store } = table.referee.phone;
-    store.memory.reviewer = (ledger) => {
-      if (ledger.changes.some(({ id }) => id === "p-spend-0")) throw new RangeError("a bug");
-      return reviewed(ledger);
-    };
-    const place = await beside(world, table, 3);
-    const [ledger, { brief }] = await store.read((tx) =>
-      Promise.all([tx.ledger(place), tx.summary(place)]),
+    await withBug(
+      ({ id }) => id === "p-spend-0",
+      async () => {
+        const place = await beside(world, table, 3);
+        const { ledger, sheet, fault, outdated } = await store.read((tx) =>
+          loadCharacter(tx, place),
+        );
+        assert.deepEqual([ledger.changes.length, sheet, outdated], [4, null, false]);
+        assert.match(fault, /^RangeError: a bug\n.*foldLedger/s);
+        const roster = membersOf(await store.read((tx) => tx.summaries(place.join)));
+        assert.deepEqual(roster.map((member) => !!member.fault).sort(), [false, true]);
+        await store.write((tx) => startEvent(tx, place.join, 2, {}));
+        await store.write((tx) => eraseCharacter(tx, place));
+        await table.referee.sync();
+        assert.equal((await store.read((tx) => tx.folded(place))).fault, undefined);
+      },
     );
-    assert.deepEqual([everyChange(ledger).length, ledger.newer.length], [4, 3]);
-    assert.equal(brief.name, CREATE.data.name);
-    await store.write((tx) => eraseCharacter(tx, place));
-    await table.referee.sync();
-    assert.equal((await store.read((tx) => tx.summary(place))).brief, null);
+  },
+
+  async an_action_that_the_fold_fails_on_is_refused_and_leaves_the_sheet(world) {
+    const { player } = await open(world);
+    await withBug(
+      ({ kind }) => kind === "adjust",
+      () => assert.rejects(player.record(WOUND), /a bug/),
+    );
+    const { sheet, ledger } = await player.phone.store.read((tx) =>
+      loadCharacter(tx, player.place),
+    );
+    assert.deepEqual([sheet.pools.hp.current, ledger.unsent], [3, []]);
   },
 
   async what_a_limit_refused_leaves_by_itself_once_the_character_is_approved(world) {

@@ -8,6 +8,7 @@ import { SEAL_STORIES } from "./handovers/seals";
 import { playHistory } from "./history";
 import { LIMIT_STORIES } from "./limits";
 import { hear, say } from "./server";
+import { SHEET_STORIES } from "./sheets";
 import { STORAGE_STORIES } from "./storage";
 import { STORIES } from "./stories";
 import { VERSION_STORIES } from "./versions";
@@ -23,6 +24,7 @@ const SCRIPTED = {
   ...SEAL_STORIES,
   ...CATCH_UP_STORIES,
   ...STORAGE_STORIES,
+  ...SHEET_STORIES,
   ...ERASURE_STORIES,
   ...LIMIT_STORIES,
   ...VERSION_STORIES,

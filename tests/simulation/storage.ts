@@ -61,9 +61,9 @@ export const STORAGE_STORIES: Record<string, (world: World) => Promise<void>> = 
     grow(ledger, 1010);
     await store.write((tx) => tx.putLedger(ledger));
     const { put } = IDBObjectStore.prototype;
-    let written = 0;
+    const written: string[] = [];
     IDBObjectStore.prototype.put = function (value, key) {
-      written += JSON.stringify(value).length;
+      if (this.name === "ledgers") written.push(key);
       return put.call(this, value, key);
     };
     try {
@@ -71,6 +71,6 @@ export const STORAGE_STORIES: Record<string, (world: World) => Promise<void>> = 
     } finally {
       IDBObjectStore.prototype.put = put;
     }
-    assert.ok(written > 0 && written < JSON.stringify(ledger).length / 20);
+    assert.deepEqual(written, Array(2).fill([LOCAL, "hero"]));
   },
 };

@@ -211,9 +211,7 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     await player.tamper({ token: "forgotten", code });
     const before = await player.ledger();
     await assert.rejects(player.sync(), { code: "unknown_code" });
-    // A refusal queues the ledger again, which gives it a new stamp.
-    const after = (await player.phone.ledgers(player.id)).at(-1);
-    assert.deepEqual({ ...after, stamp: before.stamp }, before);
+    assert.deepEqual(await player.ledger(), before);
     assert.equal((await player.phone.joins()).length, 1);
   },
 

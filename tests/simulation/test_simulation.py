@@ -10,8 +10,10 @@ HISTORIES = 200
 WITH_ERASURES = [f"erasing-{seed}" for seed in range(100)]
 STORIES = [
     story
-    for name in ("stories.ts", "storage.ts", "versions.ts", "erasures.ts", "limits.ts")
-    for story in re.findall(r"^  async (\w+)\(", (HERE / name).read_text("utf-8"), re.MULTILINE)
+    for name in ("stories", "storage", "sheets", "versions", "erasures", "limits")
+    for story in re.findall(
+        r"^  async (\w+)\(", (HERE / f"{name}.ts").read_text("utf-8"), re.MULTILINE
+    )
 ]
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
@@ -34,6 +36,7 @@ SABOTAGE = {
     "drops a rejected change": (r"refused.set\(id, rejection\);", ""),
     "never offers a sealed bundle": (r"if \(!join\d*\?.character\) return false;", "return false;"),
     "never joins again": (r"await rejoin\(link, \w+\);", ""),
+    "keeps a sheet past a change of rules": (r"Object.entries\(basis\)", "[]"),
     "forgets its invitation": (r"\.\.\.earlier, invitation\]", "...earlier]"),
 }
 

@@ -1,8 +1,8 @@
 import type { Change } from "../rules/changes";
 import { entry, VALUES } from "../rules/tables";
 import type { Prepared } from "../store/ledger";
+import { BARE } from "../store/ledger";
 import type { Transaction } from "../store/transaction";
-import { BARE } from "./character";
 
 /** Store a roll that has no character, so that it too survives a reload and is never made twice. */
 export async function recordBare(tx: Transaction, ...drafts: Prepared[]): Promise<Change[]> {

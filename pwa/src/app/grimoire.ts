@@ -59,7 +59,7 @@ export async function storeEntry(
   const after = stored();
   if (!before || !(before.hidden || after?.hidden) || same(before, after)) return;
   for (const summary of await tx.summaries(join)) {
-    if (summary.brief?.knows?.includes(id))
+    if (summary.sheet?.abilities.some((each) => each.id === id))
       await tx.record(summary, knowing(after ?? { id, name: before.name }));
   }
 }

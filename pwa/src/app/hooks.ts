@@ -1,8 +1,7 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isDue } from "../rules/conditions";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Transaction } from "../store/transaction";
-import { type LoadedCharacter, type Play, playAt } from "./character";
-import { phone, show, store } from "./phone";
+import { type LoadedCharacter, type Play, playOf } from "./character";
+import { phone, showUnreadable, store } from "./phone";
 import { now } from "./time";
 
 /** The corrected time. The component is redrawn every `everyMs`, unless that is 0. */
@@ -28,10 +27,7 @@ export function useStored<T>(
   useLayoutEffect(() => {
     if (!read) return;
     let current = true;
-    store.read(read).then(
-      (value) => current && setResult({ key, value }),
-      () => show({ unreadable: true }),
-    );
+    store.read(read).then((value) => current && setResult({ key, value }), showUnreadable);
     return () => {
       current = false;
     };
@@ -39,30 +35,12 @@ export function useStored<T>(
   return result?.key === key ? result.value : undefined;
 }
 
-const REFOLD_MS = 30_000;
-const folded = new WeakMap<LoadedCharacter, Play | null>();
-
-const timed = ({ sheet }: Play) => sheet.conditions.concat(sheet.effects);
-
-/** A fold holds until a deadline passes, or long enough for a daily refill to be due. */
-export function currentPlay(loaded: LoadedCharacter, time: number): Play | null {
-  const last = folded.get(loaded);
-  const fresh =
-    last &&
-    Math.floor(time / REFOLD_MS) === Math.floor(last.now / REFOLD_MS) &&
-    timed(last).every((c) => isDue(c, time) === isDue(c, last.now));
-  if (!fresh) folded.set(loaded, playAt(loaded, time));
-  const play = folded.get(loaded);
-  return play ? { ...play, now: time } : null;
-}
-
-/** The character's sheet, kept up with the clock. Null until its `create` arrives. */
+/** The character's sheet, redrawn as its countdowns run. Null until its `create` arrives. */
 export function usePlay(loaded: LoadedCharacter | undefined): Play | null {
-  const time = now();
-  const play = useMemo(() => (loaded ? currentPlay(loaded, time) : null), [loaded, time]);
-  const running = play && timed(play).some((c) => c.deadline && c.deadline > time);
-  useNow(running ? 250 : 5000);
-  return play;
+  const play = playOf(loaded);
+  const timed = play?.sheet.conditions.concat(play.sheet.effects);
+  const time = useNow(timed?.some((c) => c.deadline && c.deadline > now()) ? 250 : 5000);
+  return play && { ...play, now: time };
 }
 
 /** Wraps an action so that taps are ignored while it is under way. */

@@ -1,10 +1,10 @@
 // This phone's own copy of a monster.
 import type { Change, Draft } from "../rules/changes";
 import { liveChanges } from "../rules/history";
-import { LOCAL } from "../store/ledger";
+import { LOCAL, MONSTER_PREFIX } from "../store/ledger";
 import type { Transaction } from "../store/transaction";
 import { words } from "../words/words";
-import { type LoadedCharacter, MONSTER_PREFIX } from "./character";
+import type { LoadedCharacter } from "./character";
 import { announce } from "./phone";
 import { rewrite } from "./rewrite";
 

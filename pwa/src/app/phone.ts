@@ -1,18 +1,24 @@
 // What the screens show of the store, and the one way in which they write to it.
 
 import type { Change } from "../rules/changes";
-import { foldGame, type Game } from "../rules/game";
+import type { Game } from "../rules/game";
 import type { Preferences } from "../store/database";
 import type { Join } from "../store/join";
 import type { Prepared } from "../store/ledger";
-import { LOCAL, type Place, samePlace } from "../store/ledger";
+import { BARE, LOCAL, type Place, samePlace } from "../store/ledger";
+import type { Reader } from "../store/reader";
 import { Store } from "../store/store";
-import type { Summary } from "../store/summary";
+import { detailsOf, NO_GAME, type Outbox } from "../store/summary";
 import type { Transaction } from "../store/transaction";
 import { words } from "../words/words";
-import { BARE, type LoadedCharacter, loadCharacter, loadGame } from "./character";
-import { noteSheet } from "./lastSheet";
+import { type LoadedCharacter, loadCharacter, loadGame, type Play, playOf } from "./character";
 import { applyLook } from "./look";
+
+/** What went wrong, in the user's words. A fault of the app's own has `details` to pass on. */
+export interface Problem {
+  text: string;
+  details?: string | undefined;
+}
 
 interface Phone {
   preferences: Preferences;
@@ -24,16 +30,16 @@ interface Phone {
   /** The game whose settings govern rolls and the reference, and its join. */
   game: Game;
   gameJoin: string;
-  waiting: Summary[];
+  waiting: Outbox[];
   /** Grows each time the store is read again. */
   revision: number;
   /** The same, except after a write to the character on screen alone. */
   othersRevision: number;
   /** Whether the first screen has been drawn. */
   painted?: boolean;
-  unreadable?: boolean;
+  unreadable?: Problem | undefined;
   /** A failure that stays on screen until it is closed. */
-  alert?: string | undefined;
+  alert?: Problem | undefined;
 }
 
 export const phone: Phone = {
@@ -41,7 +47,7 @@ export const phone: Phone = {
   joins: [],
   refereeing: undefined,
   playing: undefined,
-  game: foldGame([]),
+  game: NO_GAME,
   gameJoin: LOCAL,
   waiting: [],
   revision: 0,
@@ -49,17 +55,11 @@ export const phone: Phone = {
 };
 
 const listeners = new Set<() => void>();
-/** Each is told which ledgers a write touched, in this tab or another, before the redraw. */
-export const ledgerWatchers = new Set<(touched: Place[]) => void>();
-
-async function written(touched: Place[], view?: Partial<Phone>): Promise<void> {
-  for (const watcher of ledgerWatchers) watcher(touched);
-  const ownTap = touched.every((place) => samePlace(place, phone.playing));
-  return view ? showStored(view, ownTap) : refresh();
-}
+/** Each is told which ledgers a write touched, in this tab or another. With none, any may differ. */
+export const ledgerWatchers = new Set<(touched?: Place[]) => void>();
 
 const otherTabs = new BroadcastChannel("besace");
-otherTabs.onmessage = ({ data }) => written(data);
+otherTabs.onmessage = ({ data }) => refresh(data);
 
 export const store = new Store(
   "besace",
@@ -69,7 +69,7 @@ export const store = new Store(
     const view = await load(tx).catch(() => undefined);
     return () => {
       otherTabs.postMessage(tx.touched);
-      return written(tx.touched, view);
+      return view ? showStored(view, tx.touched) : refresh(tx.touched);
     };
   },
 );
@@ -104,15 +104,15 @@ export async function inOneRedraw(action: () => Promise<void>): Promise<void> {
 }
 
 /** The characters that are this phone's own, as opposed to a referee's roster. */
-export async function ownCharacters(tx: Transaction): Promise<Place[]> {
+export async function ownCharacters(tx: Reader): Promise<Place[]> {
   const [local, joins] = await Promise.all([tx.summaries(LOCAL), tx.joins()]);
   return [
     ...joins.flatMap(({ id, character }) => (character ? [{ join: id, character }] : [])),
-    ...local.filter((summary) => summary.brief && !samePlace(summary, BARE)),
+    ...local.filter((summary) => summary.sheet && !samePlace(summary, BARE)),
   ];
 }
 
-async function load(tx: Transaction): Promise<Partial<Phone>> {
+async function load(tx: Reader): Promise<Partial<Phone>> {
   const [preferences, joins, waiting] = await Promise.all([
     tx.preferences(),
     tx.joins(),
@@ -128,25 +128,45 @@ async function load(tx: Transaction): Promise<Partial<Phone>> {
   }
   const gameJoin = playing?.gameJoin ?? refereeing?.id ?? LOCAL;
   const game = playing?.game ?? (await loadGame(tx, gameJoin));
-  return { preferences, joins, waiting, refereeing, playing, game, gameJoin, unreadable: false };
+  return {
+    preferences,
+    joins,
+    waiting,
+    refereeing,
+    playing,
+    game,
+    gameJoin,
+    unreadable: undefined,
+  };
 }
 
-function showStored(view: Partial<Phone>, ownTap = false): void {
-  Object.assign(phone, view);
-  if (!phone.unreadable) {
-    phone.revision++;
-    if (!ownTap) phone.othersRevision++;
-  }
+function showStored(view: Partial<Phone>, touched?: Place[]): void {
+  for (const watcher of ledgerWatchers) watcher(touched);
+  if (!touched?.every((place) => samePlace(place, phone.playing))) phone.othersRevision++;
+  phone.revision++;
+  applyLook(view.preferences ?? phone.preferences);
+  show(view);
+}
+
+/** The browser's storage fails with a `DOMException`. Anything else is a fault of the app. */
+const problemOf = (error: unknown, storage: string, fault: string): Problem =>
+  error instanceof DOMException ? { text: storage } : { text: fault, details: detailsOf(error) };
+
+/** After a read that failed. The screen keeps what it had. */
+export function showUnreadable(error: unknown): void {
   applyLook(phone.preferences);
-  noteSheet(phone.playing);
-  show();
+  show({ unreadable: problemOf(error, words.storeUnreadable, words.screenFailed) });
 }
 
-/** Read the store again and redraw. If it cannot be read, the screen keeps what it had. */
-export const refresh = (): Promise<void> =>
-  store
-    .read((tx) => tx.readAhead().then(() => load(tx)))
-    .then(showStored, () => showStored({ unreadable: true }));
+/** Read the store again and redraw. */
+export const refresh = (touched?: Place[]): Promise<void> =>
+  store.read(load).then((view) => showStored(view, touched), showUnreadable);
+
+/** The first read. The fold is loaded only if the stored sheet is out of date. */
+export async function start(): Promise<void> {
+  const view = await store.peek(load).catch(() => undefined);
+  return view ? showStored(view) : refresh();
+}
 
 /** Write to the store. On failure nothing is stored, the user is told, and this gives undefined. */
 export async function save<T>(work: (tx: Transaction) => Promise<T>): Promise<T | undefined> {
@@ -154,13 +174,25 @@ export async function save<T>(work: (tx: Transaction) => Promise<T>): Promise<T 
     return await store.write(work);
   } catch (error) {
     const full = (error as Error | null)?.name === "QuotaExceededError";
-    show({ alert: full ? words.storeFull : words.storeFailed });
+    const storage = full ? words.storeFull : words.storeFailed;
+    show({ alert: problemOf(error, storage, words.actionFailed) });
     return undefined;
   }
 }
 
 export const record = (place: Place, ...drafts: Prepared[]): Promise<Change[] | undefined> =>
   save((tx) => tx.record(place, ...drafts));
+
+/** Record an action that depends on the sheet. Taps can outrun the screen, so the stored one decides. */
+export const act = (
+  place: Place,
+  decide: (play: Play) => Prepared[],
+): Promise<Change[] | undefined> =>
+  save(async (tx) => {
+    const play = playOf(await loadCharacter(tx, place));
+    const drafts = play ? decide(play) : [];
+    return drafts.length ? tx.record(place, ...drafts) : [];
+  });
 
 export const prefer = (values: Partial<Preferences>): Promise<void> =>
   save((tx) => tx.prefer(values));

@@ -13,7 +13,7 @@ import {
   type Rejection,
   type Sealed,
 } from "../store/ledger";
-import { putOrSetAside, sorted } from "../store/sorting";
+import { sorted } from "../store/sorting";
 import type { Transaction } from "../store/transaction";
 import { readCode } from "./codes";
 
@@ -152,7 +152,7 @@ export async function importBackup(tx: Transaction, backup: Backup): Promise<num
       const unconfirmed = sealed.unconfirmed.filter((id) => ids.has(id));
       if (unconfirmed.length) ledger.sealed.push({ ...sealed, unconfirmed });
     }
-    await putOrSetAside(tx, sorted(ledger));
+    await tx.putLedger(sorted(ledger));
     count += added.length;
   }
   // What was chosen on this phone stands.

@@ -1,62 +1,64 @@
 // Corrections of the phone's clock. None shortens a countdown that this phone started.
 
 import { LIMITS } from "../../generated/kinds";
-import type { Draft } from "../rules/changes";
+import type { Change, Draft } from "../rules/changes";
 import { ofKind } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
 import { isDue } from "../rules/conditions";
-import { foldGame } from "../rules/game";
+import type { Game } from "../rules/game";
 import { liveChanges } from "../rules/history";
 import { holdsAt } from "../rules/pools";
 import { TOLERANCE_MS } from "./database";
-import { gameOf, LOCAL } from "./ledger";
+import { foldLedger } from "./folding";
+import { type Ledger, LOCAL } from "./ledger";
+import { type Folded, NO_GAME } from "./summary";
 import type { Transaction } from "./transaction";
 
-const everyJoin = async (tx: Transaction) => [LOCAL, ...(await tx.joins()).map(({ id }) => id)];
+/** The characters' ledgers that this phone has written to, each with its game. */
+async function ownLedgers(tx: Transaction): Promise<[Ledger, Folded][]> {
+  const { device } = await tx.preferences();
+  const joins = [LOCAL, ...(await tx.joins()).map(({ id }) => id)];
+  const all = (await Promise.all(joins.map((join) => tx.ledgers(join)))).flat();
+  const own = all.filter((each) => each.character && each.changes.some((c) => c.device === device));
+  return Promise.all(own.map(async (each) => [each, await tx.folded(await tx.gameOf(each))]));
+}
 
-/** Move the countdowns that were running at `before`, and that `moves` picks by their start. */
-async function shiftCountdowns(
+/**
+ * The time went from `before` to `before + by`. Move the countdowns that were running, and that
+ * `moves` picks by their start.
+ */
+async function correct(
   tx: Transaction,
   before: number,
   by: number,
   moves: (start: number) => boolean,
 ): Promise<void> {
   const { device } = await tx.preferences();
-  for (const join of await everyJoin(tx)) {
-    for (const summary of await tx.summaries(join)) {
-      const running = summary.brief?.conditions.filter((c) => !isDue(c, before) && moves(c.start));
-      if (!running?.length) continue;
-      const { changes } = await tx.ledger(summary);
-      const shifts = running
-        .filter((c) => changes.some(({ id, device: by }) => id === c.id && by === device))
-        .map((c): Draft => {
-          return { kind: "shift", data: { condition: c.id, start: Math.max(0, c.start + by) } };
-        });
-      if (shifts.length) await tx.record(summary, ...shifts);
-    }
+  for (const [ledger, folded] of await ownLedgers(tx)) {
+    const own = liveChanges(ledger.changes).filter((change) => change.device === device);
+    const { sheet } = foldLedger(ledger, folded, before);
+    const shifts = (sheet?.conditions.concat(sheet.effects) ?? [])
+      .filter((c) => !isDue(c, before) && moves(c.start) && own.some(({ id }) => id === c.id))
+      .map((c): Draft => {
+        return { kind: "shift", data: { condition: c.id, start: Math.max(0, c.start + by) } };
+      });
+    if (shifts.length) await tx.record(ledger, ...shifts);
+    const spends = redated(own, before, by, folded.game ?? NO_GAME);
+    if (spends.length) await tx.record(ledger, ...spends);
   }
 }
 
 /** A spend whose refill was set by a clock wrong by days comes back at the next true refill hour. */
-async function redateSpends(tx: Transaction, before: number, by: number): Promise<void> {
-  if (Math.abs(by) < LIMITS.longest_day_ms) return;
-  const { device } = await tx.preferences();
-  for (const join of await everyJoin(tx)) {
-    const { settings } = foldGame((await tx.ledger(gameOf({ join }))).changes);
-    for (const summary of await tx.summaries(join)) {
-      if ((summary.brief?.news ?? 0) < before - LIMITS.longest_day_ms) continue;
-      const live = liveChanges((await tx.ledger(summary)).changes);
-      const until = nextRefill(before + by, settings);
-      const drafts = [...ofKind(live, "adjust"), ...ofKind(live, "count")]
-        .filter((c) => c.device === device && holdsAt(c, before) && !holdsAt(c, before + by))
-        .flatMap(({ id, kind, data }): Draft[] => {
-          const again = { kind, data: { ...data, until, condition: undefined } } as Draft;
-          // A save that ended a condition must stay where it is.
-          return "condition" in data ? [again] : [{ kind: "undo", data: { change: id } }, again];
-        });
-      if (drafts.length) await tx.record(summary, ...drafts);
-    }
-  }
+function redated(own: Change[], before: number, by: number, { settings }: Game): Draft[] {
+  if (Math.abs(by) < LIMITS.longest_day_ms) return [];
+  const until = nextRefill(before + by, settings);
+  return [...ofKind(own, "adjust"), ...ofKind(own, "count")]
+    .filter((c) => holdsAt(c, before) && !holdsAt(c, before + by))
+    .flatMap(({ id, kind, data }): Draft[] => {
+      const again = { kind, data: { ...data, until, condition: undefined } } as Draft;
+      // A save that ended a condition must stay where it is.
+      return "condition" in data ? [again] : [{ kind: "undo", data: { change: id } }, again];
+    });
 }
 
 /** The server says that the time is `offset` ahead of the phone's clock. */
@@ -70,8 +72,7 @@ export async function learnOffset(tx: Transaction, offset: number): Promise<void
   // a step forward it is already right, and after a step back it needs moving. Otherwise a step
   // back may be undoing an unseen jump, and is left to give the time back.
   const moves = (start: number) => (by > 0 ? start <= before : start > before + by);
-  await shiftCountdowns(tx, before, by, moves);
-  await redateSpends(tx, before, by);
+  await correct(tx, before, by, moves);
 }
 
 /** The phone's clock jumped by `jump` under the open app, whose offset was then `offset`. */
@@ -81,6 +82,5 @@ export async function absorbJump(tx: Transaction, jump: number, offset: number):
   // A jump towards the server's time is the clock being put right: the app's time goes on as it was.
   if (Math.abs(offset - jump) < Math.abs(offset)) return tx.prefer({ offset: offset - jump });
   const before = tx.clock() - jump + offset;
-  await shiftCountdowns(tx, before, jump, () => true);
-  await redateSpends(tx, before, jump);
+  await correct(tx, before, jump, () => true);
 }

@@ -1,7 +1,7 @@
 // The layout of the phone's database. Changing it takes a new version and an upgrade step.
 import type { Join } from "./join";
-import type { Place } from "./ledger";
-import type { Summary } from "./summary";
+import type { Ledger, Place } from "./ledger";
+import type { Folded, Outbox } from "./summary";
 
 export const THEMES = ["sunlight", "dark", "night"] as const;
 export const LANGUAGES = ["fr", "en"] as const;
@@ -30,16 +30,29 @@ export const TOLERANCE_MS = 2000;
 
 export type Key = [join: string, character: string];
 
-/** A ledger and its summary carry the same stamp: the fold's version, then text new at each write. */
-export type Stamped<T> = T & { stamp?: string };
+/** A ledger's older changes are in full pages, so that a tap on a long one writes little. */
+export const PAGE = 100;
 
-/** What each store holds. */
+/** A ledger's first record: all but its pages, and what the fold gave. */
+export interface Head extends Ledger {
+  /** The fold's version, then text new at each write. Its row has the same. */
+  stamp?: string;
+  folded?: Folded;
+}
+
+export interface Row extends Outbox {
+  stamp?: string;
+  /** A `Summary`, as JSON. */
+  summary: string;
+}
+
+/** What each store holds. Browsers handle JSON text faster than a cloned object. */
 export interface Schema {
   preferences: Preferences;
   joins: Join;
-  /** See `pages.ts`. */
+  /** As JSON: a `Head` under its `Key`, then each page under that key and its number. */
   ledgers: string;
-  summaries: Stamped<Summary>;
+  summaries: Row;
 }
 
 const VERSION = 1;

@@ -14,8 +14,6 @@ import {
 } from "../rules/changes";
 import { currentEvent } from "../rules/events";
 import { compare, liveChanges, standing } from "../rules/history";
-import { fold } from "../rules/sheet";
-import { DEFAULT_SETTINGS } from "../rules/tables";
 import { newId } from "./random";
 
 /** The join of characters and settings that belong to no game. */
@@ -27,6 +25,15 @@ export interface Place {
   join: string;
   character: string;
 }
+
+/** Rolls made with a bare score are kept on a character that no list shows. */
+export const BARE: Place = { join: LOCAL, character: "bare-score" };
+
+/** How the id of this phone's own copy of a monster starts. */
+export const MONSTER_PREFIX = "monster-";
+
+export const isMonster = ({ join, character }: Place): boolean =>
+  join === LOCAL && character.startsWith(MONSTER_PREFIX);
 
 /** The code of a rejection for what came under a seal that the server refused. */
 export const WITHDRAWN = "bad_seal";
@@ -148,20 +155,6 @@ export function append(ledger: Ledger, { role, device, at }: Author, draft: Prep
   ledger.changes.push(change);
   if (ledger.join !== LOCAL) ledger.unsent.push(change.id);
   return change;
-}
-
-const mayStartCountdown = ({ kind, data, fixed }: Prepared) =>
-  !fixed?.order && (kind === "adjust" ? data.bleed_out_ms : "lethal" in data && data.lethal);
-
-/**
- * A game stop ends with the last countdown that it stopped, but format 1 waits to be told.
- * This is what tells it, if one of these drafts would otherwise start frozen there.
- */
-export function overdueResume({ changes, join }: Ledger, drafts: Prepared[], at: number): Draft[] {
-  if (!drafts.some(mayStartCountdown)) return [];
-  const stopped = ofKind(liveChanges(changes), "pause").at(-1)?.data.paused;
-  const over = stopped && !fold(changes, DEFAULT_SETTINGS, at, join === LOCAL)?.paused;
-  return over ? [{ kind: "pause", data: { paused: false } }] : [];
 }
 
 /** Add the changes that the ledger does not hold yet, and return them. It then needs sorting. */

@@ -1,9 +1,10 @@
 // The phone's database. A write counts once its transaction has completed, and not before.
 
 import { openDatabase, STORES } from "./database";
-import type { Place } from "./ledger";
-import { emptyLedger } from "./ledger";
-import { type Memory, NoReviewer, Stale, Transaction } from "./transaction";
+import { type Memory, Reader } from "./reader";
+import type { Transaction } from "./transaction";
+
+type Work<T> = (tx: Transaction) => Promise<T>;
 
 function unlessOver(end: () => void): void {
   try {
@@ -14,8 +15,10 @@ function unlessOver(end: () => void): void {
 }
 
 export class Store {
-  private memory: Memory = {};
+  private memory: Memory = { recent: [], until: Infinity };
   private connection: Promise<IDBDatabase> | undefined;
+  /** It comes with the fold, after the first frame. */
+  private Transaction: typeof Transaction | undefined;
 
   constructor(
     private name: string,
@@ -24,16 +27,11 @@ export class Store {
      * Ends each write, to read what it has at hand and spare a second transaction. What it gives is
      * called once the write has completed.
      */
-    private conclude?: (tx: Transaction) => Promise<() => unknown>,
+    private conclude?: Work<() => unknown>,
   ) {}
 
-  /** A head start: a connection that is already opening, and the ledgers that will be asked for. */
-  prepare(early: Promise<IDBDatabase | undefined> | undefined, expected: Place[]): void {
-    this.memory.ledgers = expected.map(emptyLedger);
-    this.open(early).catch(() => {});
-  }
-
-  private open(early?: Promise<IDBDatabase | undefined>): Promise<IDBDatabase> {
+  /** `early` is a connection that is already opening. */
+  open(early?: Promise<IDBDatabase | undefined>): Promise<IDBDatabase> {
     const connect = async () => {
       const database = await openDatabase(this.name, early && (await early));
       // A newer version in another tab needs the connection closed.
@@ -48,68 +46,61 @@ export class Store {
     this.connection = undefined;
   }
 
-  private async attempt<T>(mode: IDBTransactionMode, work: (tx: Transaction) => Promise<T>) {
-    const tx = (await this.open()).transaction(STORES, mode, { durability: "strict" });
+  /** Whether a sheet that was read has changed by itself since. It says so only once. */
+  hasExpired(now: number): boolean {
+    if (now < this.memory.until) return false;
+    this.memory.until = Infinity;
+    return true;
+  }
+
+  /** A read that does without the fold. Undefined if it turns out to need it. */
+  async peek<T>(work: (reader: Reader) => Promise<T>): Promise<T | undefined> {
+    const reader = new Reader((await this.open()).transaction(STORES), this.clock, this.memory);
+    const result = await work(reader);
+    return reader.incomplete ? undefined : result;
+  }
+
+  private async attempt<T>(work: Work<T>, durable: boolean): Promise<T> {
+    this.Transaction ??= (await import("./transaction" /* pack: play */)).Transaction;
+    const durability = durable ? "strict" : "relaxed";
+    const raw = (await this.open()).transaction(STORES, "readwrite", { durability });
     const done = new Promise((resolve, reject) => {
-      tx.oncomplete = resolve;
-      tx.onabort = () => reject(tx.error ?? new DOMException("", "AbortError"));
+      raw.oncomplete = resolve;
+      raw.onabort = () => reject(raw.error ?? new DOMException("", "AbortError"));
     });
-    try {
-      const result = work(new Transaction(tx, this.clock, this.memory));
-      // A read has nothing to commit, so it need not wait for one more reply from the database.
-      if (mode === "readonly") return await Promise.race([result, done.then(() => result)]);
-      await Promise.all([result.then(() => unlessOver(() => tx.commit())), done]);
-      return await result;
-    } catch (error) {
-      unlessOver(() => tx.abort());
-      throw tx.error ?? error;
-    }
+    const tx = new this.Transaction(raw, this.clock, this.memory);
+    const result = work(tx);
+    const stored = Promise.all([
+      result.then(() => tx.flush()).then(() => unlessOver(() => raw.commit())),
+      done,
+    ]).catch((error) => {
+      unlessOver(() => raw.abort());
+      throw raw.error ?? error;
+    });
+    // A read keeps the sheets that it had to fold, but does not depend on it: the disk may be full.
+    await (durable ? stored : Promise.race([result, stored]));
+    return result;
   }
 
-  /** Each of these faults is mended once. Connections die when a phone backgrounds the app. */
-  private async run<T>(mode: IDBTransactionMode, work: (tx: Transaction) => Promise<T>) {
-    for (const met = new Set<unknown>(); ; ) {
-      try {
-        return await this.attempt(mode, work);
-      } catch (error) {
-        const fault = [Stale, NoReviewer, DOMException].find((kind) => error instanceof kind);
-        if (!fault || met.has(fault)) throw error;
-        met.add(fault);
-        if (fault === Stale) await this.rebuild();
-        else if (fault === NoReviewer) await this.upkeep();
-        else this.close();
-      }
-    }
+  /** Connections die when a phone backgrounds the app, so a failure gets a new one, once. */
+  private run<T>(work: Work<T>, durable: boolean): Promise<T> {
+    return this.attempt(work, durable).catch((error) => {
+      if (!(error instanceof DOMException)) throw error;
+      this.close();
+      return this.attempt(work, durable);
+    });
   }
 
-  private async upkeep() {
-    const upkeep = await import("./upkeep" /* pack: play */);
-    this.memory.reviewer = upkeep.reviewed;
-    return upkeep;
-  }
-
-  /** Other tabs are not told: one on another version would answer with a rebuild of its own. */
-  private async rebuild(): Promise<void> {
-    try {
-      const { putOrSetAside, sorted } = await this.upkeep();
-      await this.attempt("readwrite", (tx) =>
-        tx.rebuild((ledger) => putOrSetAside(tx, sorted(ledger))),
-      );
-    } catch {
-      this.memory.staleWillDo = true;
-    }
-  }
-
-  read<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return this.run("readonly", work);
+  read<T>(work: Work<T>): Promise<T> {
+    return this.run(work, false);
   }
 
   /** All of `work` is stored, or none of it. It may run twice, so it must only touch `tx`. */
-  async write<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const [result, stored] = await this.run("readwrite", async (tx) => {
+  async write<T>(work: Work<T>): Promise<T> {
+    const [result, stored] = await this.run(async (tx) => {
       await tx.readAhead();
       return [await work(tx), await this.conclude?.(tx)] as const;
-    });
+    }, true);
     await stored?.();
     return result;
   }

@@ -1,36 +1,11 @@
-import type { Fields } from "../rules/changes";
-import type { Condition } from "../rules/conditions";
-import { Belongings, putsAndUndos } from "../rules/grimoire";
-import { liveChanges } from "../rules/history";
-import { fold, type Sheet } from "../rules/sheet";
-import { DEFAULT_SETTINGS, type Settings } from "../rules/tables";
-import { type Ledger, LOCAL, type Place } from "./ledger";
+// What the store keeps beside each ledger, so that no screen has to fold it.
+import type { Game } from "../rules/game";
+import type { Sheet } from "../rules/sheet";
+import { DEFAULT_SETTINGS } from "../rules/tables";
+import type { Place } from "./ledger";
 
-/** What lists show of a character. It depends on neither the time nor the settings. */
-export interface Brief extends Pick<Fields, "name" | "player" | "group" | "type"> {
-  hp: number;
-  dead: boolean;
-  /** The open conditions and effects. Compare their deadlines with the time when showing them. */
-  conditions: Condition[];
-  /** How many review items there are, deaths to confirm aside. Counted on a referee's phone. */
-  review: number;
-  /** What to add to that under a setting's other values, such as `"saves_from highest"`. */
-  reviewUnder?: Record<string, number>;
-  /** The entries that it knows, if any. */
-  knows?: string[];
-  /** Rolls that carried over unseen, which a format 1 phone does not count yet. */
-  unseen?: string[];
-  approved: boolean;
-  archived: boolean;
-  present: boolean;
-  /** When the latest change was made, and the latest by the player (0 if none). */
-  news: number;
-  playerNews: number;
-}
-
-export interface Summary extends Place {
-  /** Null for a game's ledger, and until a character's `create` arrives. */
-  brief: Brief | null;
+/** What a ledger has for the server, or has had turned down. */
+export interface Outbox extends Place {
   unsent: number;
   rejected: number;
   sealed: number;
@@ -38,55 +13,65 @@ export interface Summary extends Place {
   waiting: number;
 }
 
-/** How many review items a character has under its game's settings, deaths to confirm aside. */
-export const reviewOf = ({ review, reviewUnder }: Brief, settings: Settings): number =>
-  reviewUnder
-    ? Object.entries(settings).reduce(
-        (sum, each) => sum + (reviewUnder[each.join(" ")] ?? 0),
-        review,
-      )
-    : review;
+/** Hashes of a game's definitions: each entry's under its id, and all the rest under "". */
+export type Hashes = Record<string, number>;
 
-/** Folds a ledger before any deadline, so that nothing has expired, and counts what is to review. */
-export type Reviewer = (
-  ledger: Ledger,
-) => [Sheet | null, Pick<Brief, "review" | "reviewUnder" | "unseen">?];
+/** A sheet as lists read it: without the rolls and effects that have ended. */
+export type ListedSheet = Omit<Sheet, "past">;
 
-const unreviewed: Reviewer = ({ changes, join }) => [
-  fold(changes, DEFAULT_SETTINGS, -1, join === LOCAL),
-];
-
-function briefOf(ledger: Ledger, reviewer: Reviewer): Brief | null {
-  const { changes } = ledger;
-  const [sheet, counts] = reviewer(ledger);
-  if (!sheet) return null;
-  const { name, player, group, type, approved, archived, present } = sheet;
-  const latest = (all: typeof changes) => all.reduce((at, change) => Math.max(at, change.at), 0);
-  const puts = liveChanges(putsAndUndos(changes));
-  const knows = [...new Belongings(puts, ledger.join === LOCAL).known.keys()];
-  return {
-    ...{ name, player, group, type, approved, archived, present },
-    conditions: sheet.conditions.concat(sheet.effects).map((c) => ({ ...c, entry: null })),
-    hp: sheet.pools.hp.current,
-    dead: sheet.status === "dead",
-    review: 0,
-    ...counts,
-    ...(knows.length > 0 && { knows }),
-    news: latest(changes),
-    playerNews: latest(changes.filter((change) => change.role === "player")),
-  };
+export interface Summary extends Place {
+  /** Null for a game's ledger, and until a character's `create` arrives. */
+  sheet: ListedSheet | null;
+  /** How many items it has in review, deaths to confirm aside. Counted on a referee's phone. */
+  review: number;
+  /** When the latest change was made, and the latest by the player (0 if none). */
+  news: number;
+  playerNews: number;
+  /** The details of an exception in the fold. The sheet is then the one that it was created with. */
+  fault?: string | undefined;
+  /** When it was folded, and when it next changes by itself: at a deadline or a refill hour. */
+  from: number;
+  until: number;
+  /** What it took from its game. */
+  basis: Hashes;
 }
 
-export function summarise(ledger: Ledger, reviewer = unreviewed): Summary {
-  const { join, character, unsent, rejected } = ledger;
-  const sealed = ledger.sealed.filter(({ accepted, refused }) => !accepted && !refused);
-  return {
-    join,
-    character,
-    brief: briefOf(ledger, reviewer),
-    unsent: unsent.length,
-    rejected: rejected.length,
-    sealed: sealed.length,
-    waiting: unsent.length + rejected.length + sealed.length,
-  };
+/** All that a fold gives. A game's ledger has its `game` and `hashes`, and a character's its sheet. */
+export interface Folded extends Summary {
+  sheet: Sheet | null;
+  game?: Game | undefined;
+  hashes?: Hashes | undefined;
+}
+
+/** The rules of a phone that has joined no game and changed no setting. */
+export const NO_GAME: Game = {
+  name: "",
+  settings: DEFAULT_SETTINGS,
+  house_rules: "",
+  event: 1,
+  effects: [],
+  review: [],
+  grimoire: { entries: [], counters: [], rules: [] },
+};
+
+/** For a ledger that holds nothing. */
+export const nothingFolded = ({ join, character }: Place): Folded => ({
+  ...{ join, character, sheet: null, review: 0, news: 0, playerNews: 0 },
+  ...{ from: 0, until: Number.MAX_SAFE_INTEGER, basis: {} },
+});
+
+/** Whether a fold at `now`, under that game, would give the same again. */
+export const isFresh = (
+  { from, until, basis }: Summary,
+  { hashes }: Folded,
+  now: number,
+): boolean =>
+  from <= now &&
+  now < until &&
+  Object.entries(basis).every(([key, hash]) => hash === (hashes?.[key] ?? 0));
+
+/** An error as a user can pass it on. Safari and Firefox leave the message out of the stack. */
+export function detailsOf(error: unknown): string {
+  const stack = (error as Error | null)?.stack ?? "";
+  return stack.startsWith(`${error}`) ? stack : `${error}\n${stack}`;
 }

@@ -37,6 +37,12 @@ export const en: Words = {
   storeUnreadable:
     "The phone’s storage is not answering. Nothing was erased. Reopen the app, outside private browsing.",
   screenFailed: "This screen could not open. Your data is intact.",
+  foldFailed:
+    "Besace could not work out this sheet: the fault is the app’s. Its log is intact. Pass the details on to the organisers.",
+  actionFailed: "Action not saved: the app met an error. Everything else is intact.",
+  details: "Details",
+  copyDetails: "Copy the details",
+  detailsCopied: "Details copied",
   reload: "Reload",
 
   fields: {

@@ -37,6 +37,12 @@ export const fr = {
   storeUnreadable:
     "Le stockage du téléphone ne répond pas. Rien n’a été effacé. Rouvre l’appli, hors navigation privée.",
   screenFailed: "Cet écran n’a pas pu s’ouvrir. Tes données sont intactes.",
+  foldFailed:
+    "Besace n’a pas su calculer cette fiche : c’est une erreur de l’appli. Son journal est intact. Transmets les détails à l’organisation.",
+  actionFailed: "Action non enregistrée : l’appli a rencontré une erreur. Le reste est intact.",
+  details: "Détails",
+  copyDetails: "Copier les détails",
+  detailsCopied: "Détails copiés",
   reload: "Recharger",
 
   fields: {

@@ -1,7 +1,7 @@
 // Referees write a grimoire and grant it. Players cast, take offers and move their counters.
 import assert from "node:assert/strict";
 import { entriesOf, moving, receiving, rolling, using } from "../../../pwa/src/app/abilities";
-import { loadCharacter, type Play, playAt } from "../../../pwa/src/app/character";
+import { loadCharacter, type Play, playOf } from "../../../pwa/src/app/character";
 import { definitionDrafts, knowing, sizing, storeEntry } from "../../../pwa/src/app/grimoire";
 import { Actions } from "../../../pwa/src/app/undo";
 import { Collector } from "../../../pwa/src/exchange/handover/frames";
@@ -43,8 +43,7 @@ const onSheet =
   async (world: World) => {
     const { phone, join } = await world.someJoin(world[role]);
     const ledger = join && world.chance.pick(await phone.ledgers(join.id));
-    const play =
-      ledger && playAt(await phone.store.read((tx) => loadCharacter(tx, ledger)), world.now);
+    const play = ledger && playOf(await phone.store.read((tx) => loadCharacter(tx, ledger)));
     if (!play) return;
     const made = await phone.record(ledger, ...drafts(play, world));
     for (const { kind } of made) world.count(`grimoire ${kind}`);

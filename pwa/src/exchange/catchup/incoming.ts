@@ -4,7 +4,7 @@ import { isChange } from "../../rules/reading";
 import { isId } from "../../rules/shapes";
 import { joinId } from "../../store/join";
 import { adopt, emptyLedger, GAME, gameOf, type Ledger } from "../../store/ledger";
-import { putOrSetAside, sorted } from "../../store/sorting";
+import { sorted } from "../../store/sorting";
 import type { Store } from "../../store/store";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
@@ -132,7 +132,7 @@ export async function mergeCatchUp(
   } else if (!held) throw new Refusal("otherGame");
   for (const [index, part] of parts.entries()) {
     const { ledger, fresh } = take(await tx.ledger({ join, character: part.character }), part);
-    if (fresh.length) await putOrSetAside(tx, sorted(ledger));
+    if (fresh.length) await tx.putLedger(sorted(ledger));
     report?.(index + 1);
   }
 }

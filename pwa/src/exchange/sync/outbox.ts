@@ -15,7 +15,7 @@ import {
   samePlace,
 } from "../../store/ledger";
 import { sorted } from "../../store/sorting";
-import type { Summary } from "../../store/summary";
+import type { Outbox } from "../../store/summary";
 import type { Transaction } from "../../store/transaction";
 
 export const MAX_CHANGES = 500;
@@ -129,8 +129,8 @@ export async function settleRejection(
 }
 
 /** How many changes and sealed bundles of a join the server does not have. */
-export const waitingIn = (summaries: Summary[], join: string): number =>
-  summaries.reduce((sum, summary) => sum + (summary.join === join ? summary.waiting : 0), 0);
+export const waitingIn = (outboxes: Outbox[], join: string): number =>
+  outboxes.reduce((sum, outbox) => sum + (outbox.join === join ? outbox.waiting : 0), 0);
 
 /** Its token goes back to the server at the next sync. */
 export async function handBack(tx: Transaction, join: Join | undefined): Promise<void> {

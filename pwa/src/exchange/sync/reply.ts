@@ -16,7 +16,7 @@ import {
   UNKNOWN_KIND,
   WITHDRAWN,
 } from "../../store/ledger";
-import { putOrSetAside, sorted } from "../../store/sorting";
+import { sorted } from "../../store/sorting";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
 import { closeErased } from "../erasure";
@@ -121,7 +121,7 @@ export async function storeChanges(
 ): Promise<void> {
   await Promise.all(
     [...newsByCharacter(sent, reply)].map(async ([character, news]) =>
-      putOrSetAside(tx, merge(await tx.ledger({ join: join.id, character }), news)),
+      tx.putLedger(merge(await tx.ledger({ join: join.id, character }), news)),
     ),
   );
 }

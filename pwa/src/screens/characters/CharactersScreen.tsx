@@ -1,22 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  isMonster,
-  loadCharacter,
-  loadGame,
-  mayEdit,
-  type Play,
-  playAt,
-  whyNoSheet,
-} from "../../app/character";
+import { loadCharacter, loadGame, mayEdit, type Play, whyNoSheet } from "../../app/character";
 import { usePlay, useStored } from "../../app/hooks";
 import { askToPersist } from "../../app/offline";
 import { ownCharacters, phone, playAs, record, save } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { go, goInstead } from "../../app/route";
-import { now } from "../../app/time";
 import type { Fields } from "../../rules/changes";
-import { LOCAL, samePlace } from "../../store/ledger";
+import { isMonster, LOCAL, samePlace } from "../../store/ledger";
 import { newId } from "../../store/random";
 import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
 import { SheetForm } from "../../ui/builder/SheetForm";
@@ -115,7 +106,7 @@ function CharacterList(): JSX.Element {
       <Title text={words.characters} back="/sheet" />
       <div class="stack character-list play">
         {characters?.map((loaded) => {
-          const sheet = playAt(loaded, now())?.sheet;
+          const { sheet } = loaded;
           const about = [
             loaded.join === LOCAL ? builderWords.onThisPhone : loaded.game.name,
             sheet && sheet.status !== "well" && words.status[sheet.status],
@@ -148,7 +139,7 @@ function CharacterList(): JSX.Element {
       <div>
         {characters?.map((loaded) => {
           const join = phone.joins.find(({ id }) => id === loaded.join);
-          const name = playAt(loaded, now())?.sheet.name ?? words.tabs.sheet;
+          const name = loaded.sheet?.name ?? words.tabs.sheet;
           return join && <Leave key={join.id} join={join} label={joinWords.handBack(name)} />;
         })}
       </div>

@@ -12,9 +12,9 @@ import {
 } from "../../exchange/catchup/incoming";
 import { foldGame } from "../../rules/game";
 import { refereesOf } from "../../rules/referees";
+import { nameIn } from "../../store/folding";
 import type { Ledger } from "../../store/ledger";
 import { sorted } from "../../store/sorting";
-import { summarise } from "../../store/summary";
 import { Warning } from "../../ui/handover/Warning";
 import { explain, handoverWords } from "../../ui/handover/words";
 import { Title } from "../../ui/widgets/Title";
@@ -26,7 +26,7 @@ const MOST_LISTED = 1000;
 
 function nameOf(ledger: Ledger): string {
   if (!ledger.character) return handoverWords.catchUp.game;
-  return summarise(ledger).brief?.name ?? handoverWords.noSheet;
+  return nameIn(ledger) ?? handoverWords.noSheet;
 }
 
 const Ledgers = ({ ledgers }: Pick<News, "ledgers">): JSX.Element => (

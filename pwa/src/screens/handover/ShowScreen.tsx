@@ -7,9 +7,9 @@ import { liveCodes, newCode } from "../../exchange/codes";
 import { toFrames, toText } from "../../exchange/handover/frames";
 import { prepare, type Scope } from "../../exchange/handover/outgoing";
 import { byReferee } from "../../rules/changes";
+import { nameIn } from "../../store/folding";
 import type { Join } from "../../store/join";
 import { gameOf, type Place } from "../../store/ledger";
-import { summarise } from "../../store/summary";
 import { Frames } from "../../ui/handover/Frames";
 import { SendFile } from "../../ui/handover/SendFile";
 import { Warning } from "../../ui/handover/Warning";
@@ -27,7 +27,7 @@ const SCOPES: Record<Join["role"], [Scope, ...Scope[]]> = {
 async function load(join: Join, place: Place, scope: Scope) {
   const read = () => store.read((tx) => Promise.all([tx.ledger(place), tx.ledger(gameOf(place))]));
   let [ledger, game] = await read();
-  const name = summarise(ledger).brief?.name;
+  const name = nameIn(ledger);
   if (scope === "gift" && name && !liveCodes(ledger.changes).length) {
     await store.write((tx) => tx.record(place, newCode([])));
     [ledger, game] = await read();

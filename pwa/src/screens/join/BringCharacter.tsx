@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isMonster, loadCharacter, type Play, playAt } from "../../app/character";
+import { loadCharacter, type Play, playOf } from "../../app/character";
 import { useStored } from "../../app/hooks";
 import { ownCharacters, record } from "../../app/phone";
-import { now } from "../../app/time";
 import type { Draft, Fields } from "../../rules/changes";
 import { blankFields, isStartingBuild } from "../../rules/characteristics";
 import { DEFAULT_SETTINGS } from "../../rules/tables";
-import { LOCAL } from "../../store/ledger";
+import { isMonster, LOCAL } from "../../store/ledger";
 import { newId } from "../../store/random";
 import type { Transaction } from "../../store/transaction";
 import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
@@ -20,7 +19,7 @@ async function localPlays(tx: Transaction): Promise<Play[]> {
     (place) => place.join === LOCAL && !isMonster(place),
   );
   const characters = await Promise.all(places.map((place) => loadCharacter(tx, place)));
-  return characters.flatMap((loaded) => playAt(loaded, now()) ?? []);
+  return characters.flatMap((loaded) => playOf(loaded) ?? []);
 }
 
 /** The sheet with a new character's resistances and bonuses. */

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { loadCharacter, type Play, playAt } from "../../app/character";
+import { loadCharacter, type Play, playOf } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, phone, save } from "../../app/phone";
-import { now } from "../../app/time";
 import { Actions } from "../../app/undo";
 import { useUnsaved } from "../../app/unsaved";
 import type { Change, Draft } from "../../rules/changes";
@@ -58,7 +57,7 @@ const MOST_TOLD = 3;
 
 async function draftsOf(tx: Transaction, place: Place, ruling: Ruling): Promise<Draft[]> {
   if (typeof ruling !== "function") return [ruling];
-  const play = playAt(await loadCharacter(tx, place), now());
+  const play = playOf(await loadCharacter(tx, place));
   return play ? ruling(play) : [];
 }
 

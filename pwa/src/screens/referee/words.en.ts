@@ -54,6 +54,7 @@ export const en: Words = {
   reason: "Reason (optional, shown in the log)",
   passOn: "Hand over",
   recorded: "Recorded",
+  fault: "Sheet in error",
   notFound: "This sheet is not on this phone.",
   askForSheet:
     "If the player has their sheet, ask for “Show the referee”, then “The whole sheet”. Another referee can also catch you up.",

@@ -52,6 +52,7 @@ export const fr = {
   reason: "Motif (facultatif, visible dans le journal)",
   passOn: "Transmettre",
   recorded: "Enregistré",
+  fault: "Erreur de calcul",
   notFound: "Cette fiche n’est pas sur ce téléphone.",
   askForSheet:
     "Si la personne a sa fiche, demande-lui « Montrer à l’arbitre », puis « Toute la fiche ». Un autre arbitre peut aussi te mettre à jour.",

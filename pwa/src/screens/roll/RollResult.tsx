@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { BARE, type Play } from "../../app/character";
+import type { Play } from "../../app/character";
 import { announce } from "../../app/phone";
 import { Actions } from "../../app/undo";
 import type { Change, Data } from "../../rules/changes";
 import { type Condition, type Ending, effectOf, hasKilled } from "../../rules/conditions";
 import { readDice } from "../../rules/resistances";
-import { samePlace } from "../../store/ledger";
+import { BARE, samePlace } from "../../store/ledger";
 import { ConditionCard, whatHappens } from "../../ui/conditions/ConditionCard";
 import { GameStop } from "../../ui/conditions/GameStop";
 import { UndoLast } from "../../ui/sheet/UndoLast";

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { entriesOf, hasEffect, isForAnother } from "../../app/abilities";
-import { BARE, loadCharacter, type Play } from "../../app/character";
+import { loadCharacter, type Play } from "../../app/character";
 import { usePlay, useStored } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { go } from "../../app/route";
 import { DANGERS } from "../../rules/tables";
+import { BARE } from "../../store/ledger";
 import { EntryList } from "../../ui/abilities/EntryList";
 import { onDemand } from "../../ui/frame/onDemand";
 import { recentEntries } from "../../ui/roll/EffectChoice";

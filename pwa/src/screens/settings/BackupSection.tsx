@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { loadGame } from "../../app/character";
-import { save, show, store } from "../../app/phone";
+import { save, showUnreadable, store } from "../../app/phone";
 import type { Backup } from "../../exchange/backup";
 import { exportBackup, importBackup, readBackup } from "../../exchange/backup";
 import { gradeChange } from "../../rules/reading";
@@ -21,8 +21,8 @@ async function exportFile(give: (name: string, content: Blob) => void): Promise<
     const text = JSON.stringify(await store.read(exportBackup));
     const day = new Date().toLocaleDateString("sv");
     give(`besace-${day}.json`, new Blob([text], { type: "application/json" }));
-  } catch {
-    show({ unreadable: true });
+  } catch (error) {
+    showUnreadable(error);
   }
 }
 

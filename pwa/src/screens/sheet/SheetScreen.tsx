@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { isMonster, type Play, whyNoSheet } from "../../app/character";
+import type { Play } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { go } from "../../app/route";
-import { LOCAL } from "../../store/ledger";
+import { isMonster, LOCAL } from "../../store/ledger";
+import { NoSheet } from "../../ui/frame/Fault";
 import { onDemand } from "../../ui/frame/onDemand";
 import { DangerButtons } from "../../ui/sheet/DangerButtons";
 import { SheetView } from "../../ui/sheet/SheetView";
@@ -59,7 +60,7 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
           {phone.painted && <SheetFoot play={play} />}
         </>
       ) : (
-        <p class="card">{whyNoSheet(phone.playing)}</p>
+        <NoSheet loaded={phone.playing} />
       )}
     </>
   );

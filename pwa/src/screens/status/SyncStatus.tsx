@@ -1,6 +1,6 @@
 import "../../ui/sync/sync.css";
 import type { JSX } from "preact";
-import { loadCharacter, loadGame, playAt } from "../../app/character";
+import { loadCharacter, loadGame } from "../../app/character";
 import { useNow, useStored } from "../../app/hooks";
 import { phone, prefer, save } from "../../app/phone";
 import { activity, syncNow } from "../../app/scheduler";
@@ -9,7 +9,7 @@ import { settleRejection } from "../../exchange/sync/outbox";
 import type { Join } from "../../store/join";
 import { lostBy } from "../../store/join";
 import { UNKNOWN_KIND } from "../../store/ledger";
-import type { Summary } from "../../store/summary";
+import type { Outbox } from "../../store/summary";
 import { Download } from "../../ui/sync/Download";
 import { Leave } from "../../ui/sync/Leave";
 import { describe } from "../../words/log/describe";
@@ -20,8 +20,8 @@ import { words } from "../../words/words";
 /** A change of the server's proxy, or other characters' approval, can lift these. */
 const WORTH_RETRYING = ["too_large", "game_full", "too_many_characters"];
 
-function Rejections({ place }: { place: Summary }): JSX.Element {
-  const ledger = useStored((tx) => tx.ledger(place));
+function Rejections({ place }: { place: Outbox }): JSX.Element {
+  const { ledger, sheet } = useStored((tx) => loadCharacter(tx, place)) ?? {};
   const reasons: Record<string, string> = { ...joinWords.problems, ...joinWords.reasons };
   const button = (id: string, retry: boolean) => (
     <button type="button" onClick={() => save((tx) => settleRejection(tx, place, id, retry))}>
@@ -33,9 +33,7 @@ function Rejections({ place }: { place: Summary }): JSX.Element {
       {ledger?.rejected.map(({ change, code }) => (
         <li key={change.id} class="row">
           <p class="rejected">
-            <b>
-              {[place.brief?.name, describe(change, ledger.changes)].filter(Boolean).join(" · ")}
-            </b>
+            <b>{[sheet?.name, describe(change, ledger.changes)].filter(Boolean).join(" · ")}</b>
             <br />
             {reasons[code] ?? joinWords.refused}
           </p>
@@ -52,9 +50,7 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
   const { id, character, lastSync, refused } = join;
   const names = useStored(async (tx) => [
     (await loadGame(tx, id)).name || joinWords.game,
-    character
-      ? playAt(await loadCharacter(tx, { join: id, character }), now)?.sheet.name
-      : words.tabs.referee,
+    character ? (await loadCharacter(tx, { join: id, character })).sheet?.name : words.tabs.referee,
   ]);
   const name = names?.filter(Boolean).join(" · ");
   const waiting = phone.waiting.filter((summary) => summary.join === id);

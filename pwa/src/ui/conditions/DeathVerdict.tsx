@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { BARE, type Play } from "../../app/character";
+import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
-import { LOCAL, samePlace } from "../../store/ledger";
+import { BARE, LOCAL, samePlace } from "../../store/ledger";
 import { conditionWords } from "../../words/conditions/words";
 
 /** A referee confirms or reverses a death. On a sheet that belongs to no game, the player does. */

@@ -51,9 +51,8 @@ function Banner({
 
 async function othersInDanger(tx: Transaction): Promise<LoadedCharacter[]> {
   const others = (await ownCharacters(tx)).filter((place) => !samePlace(place, phone.playing));
-  const summaries = await Promise.all(others.map((place) => tx.summary(place)));
-  const dying = others.filter((_, n) => summaries[n]?.brief?.conditions.some((c) => c.lethal));
-  return Promise.all(dying.map((place) => loadCharacter(tx, place)));
+  const loaded = await Promise.all(others.map((place) => loadCharacter(tx, place)));
+  return loaded.filter(({ sheet }) => sheet?.conditions.some((c) => c.lethal));
 }
 
 /** Keeps each of this phone's characters' earliest death in sight, unless the screen shows it. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { BARE, type Play } from "../../app/character";
+import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
 import { type Condition, hasKilled } from "../../rules/conditions";
-import { samePlace } from "../../store/ledger";
+import { BARE, samePlace } from "../../store/ledger";
 import { conditionWords } from "../../words/conditions/words";
 
 /** Pauses or restarts all of one character's lethal countdowns, or the bare roll that is `shown`. */

@@ -1,17 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { show } from "../../app/phone";
 import { words } from "../../words/words";
-
-export function Failure({ text = words.screenFailed }: { text?: string }): JSX.Element {
-  return (
-    <div class="card harm stack" role="alert">
-      <p>{text}</p>
-      <button type="button" onClick={() => location.reload()}>
-        {words.reload}
-      </button>
-    </div>
-  );
-}
+import { Fault } from "./Fault";
 
 /** A component whose code and words are fetched, from the precache, when it is first shown. */
 export function onDemand<Props extends object>(
@@ -20,7 +10,7 @@ export function onDemand<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   let loading: Promise<void> | undefined;
   const fetch = async () => {
-    Loaded = await load().catch(() => () => <Failure />);
+    Loaded = await load().catch(() => () => <Fault text={words.screenFailed} />);
     show();
   };
   const preload = () => (loading ??= fetch());

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { loadCharacter, type Play, playAt } from "../../app/character";
-import { save } from "../../app/phone";
+import type { Play } from "../../app/character";
+import { act } from "../../app/phone";
 import { actsAsReferee, adjustment, type Gauge, levelOf } from "../../app/pools";
-import { now } from "../../app/time";
 import { keyOf } from "../../rules/modifiers";
 import type { Pool } from "../../rules/tables";
 import { hourText } from "../../words/time";
@@ -16,19 +15,12 @@ function stateOf({ sheet }: Play, gauge: Gauge) {
   return { current, max, extra, allows, plain: !reserves.length };
 }
 
-/** Taps can outrun the screen, so each one is checked against the stored sheet. */
 async function step(shown: Play, gauge: Gauge, by: number): Promise<void> {
   const plain = !gauge.counter && stateOf(shown, gauge).plain;
   const abilities = !plain && (await import("../../app/abilities" /* pack: play */));
-  await save(async (tx) => {
-    const loaded = await loadCharacter(tx, shown);
-    const unchanged = loaded.ledger.stamp === shown.ledger.stamp;
-    const play = unchanged ? { ...shown, ...loaded, now: now() } : playAt(loaded, now());
-    if (!play || !stateOf(play, gauge).allows(by)) return;
-    const drafts = abilities
-      ? abilities.moving(play, gauge, by)
-      : [adjustment(play, gauge.of as Pool, by)];
-    await tx.recordIn(play.ledger, ...drafts);
+  await act(shown, (play) => {
+    if (!stateOf(play, gauge).allows(by)) return [];
+    return abilities ? abilities.moving(play, gauge, by) : [adjustment(play, gauge.of as Pool, by)];
   });
 }
 

@@ -4,6 +4,7 @@ import { loadCharacter, type Play } from "../../../app/character";
 import { usePlay, useStored } from "../../../app/hooks";
 import { CHARACTERISTICS } from "../../../rules/tables";
 import { byName } from "../../../ui/abilities/EntryList";
+import { NoSheet } from "../../../ui/frame/Fault";
 import { Log } from "../../../ui/log/Log";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
 import { Title } from "../../../ui/widgets/Title";
@@ -167,8 +168,18 @@ export function CharacterScreen(props: RefereeProps): JSX.Element | null {
     return (
       <>
         <Title text={words.tabs.sheet} back="/referee" />
-        <p class="card">{refereeWords.notFound}</p>
-        <MissingSheet />
+        {loaded.fault ? (
+          <>
+            <NoSheet loaded={loaded} />
+            <Log loaded={loaded} />
+            {link(`/referee/erase/${character}`, refereeWords.erase)}
+          </>
+        ) : (
+          <>
+            <p class="card">{refereeWords.notFound}</p>
+            <MissingSheet />
+          </>
+        )}
       </>
     );
   }

@@ -99,7 +99,7 @@ function Entries({ join, game, members, rule }: Props): JSX.Element {
   useEffect(() => {
     actions.current?.scrollIntoView({ block: "nearest" });
   }, [id]);
-  const knows = (member: Member) => member.knows?.includes(id);
+  const knows = (member: Member) => member.abilities.some((each) => each.id === id);
   const roll = (danger: string) => {
     setEffect(id);
     startRoll(join.id, "roll", danger, ...members.map(({ character }) => character));
@@ -109,7 +109,7 @@ function Entries({ join, game, members, rule }: Props): JSX.Element {
       <EntryList
         label={abilityWords.abilities}
         items={entries}
-        first={(members.length === 1 && members[0]?.knows) || []}
+        first={(members.length === 1 && members[0]?.abilities.map((each) => each.id)) || []}
         pressed={[id]}
         onPick={pick}
       />
@@ -126,7 +126,7 @@ function Entries({ join, game, members, rule }: Props): JSX.Element {
               hasEffect(entry) &&
               action(
                 refereeWords.apply,
-                ({ dead }) => !dead,
+                ({ status }) => status !== "dead",
                 (play) => receiving(play, entry),
               )
             )}

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { BARE } from "../../../app/character";
 import { type Condition, hasKilled } from "../../../rules/conditions";
 import { timeLeft } from "../../../rules/urgency";
-import { samePlace } from "../../../store/ledger";
+import { BARE, samePlace } from "../../../store/ledger";
 import { Icon } from "../../../ui/widgets/Icon";
 import { abilityWords } from "../../../words/abilities/words";
 import { conditionName } from "../../../words/conditionName";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { BARE, loadCharacter, playAt } from "../../../app/character";
 import { useNow, useStored } from "../../../app/hooks";
 import { keysOf } from "../../../rules/tables";
 import type { Join } from "../../../store/join";
+import { BARE } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
 import { Title } from "../../../ui/widgets/Title";
 import { ago, DAY, HOUR } from "../../../words/time";
@@ -25,12 +25,7 @@ export function NewsAge({ join, now }: { join: Join; now: number }): JSX.Element
   );
 }
 
-/** Each free roll has its own game stops, which a summary does not tell apart. */
-async function loadSheetless(tx: Transaction): Promise<Member[]> {
-  const summary = await tx.summary(BARE);
-  const { conditions = [] } = playAt(await loadCharacter(tx, BARE), -1)?.sheet ?? {};
-  return membersOf(summary ? [summary] : []).map((member) => ({ ...member, conditions }));
-}
+const loadSheetless = async (tx: Transaction) => membersOf([await tx.folded(BARE)]);
 
 /** NPCs with no sheet. Nobody confirms their deaths, so they leave the board by themselves. */
 function sheetless(bare: Member[], now: number): Member[] {

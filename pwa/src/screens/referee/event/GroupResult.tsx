@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { BARE, type LoadedCharacter, playAt } from "../../../app/character";
+import type { LoadedCharacter } from "../../../app/character";
 import { useNow, useOnce, useStored } from "../../../app/hooks";
 import { announce, save } from "../../../app/phone";
 import { Actions } from "../../../app/undo";
 import type { Draft } from "../../../rules/changes";
 import { effectOf } from "../../../rules/conditions";
-import { type Place, samePlace } from "../../../store/ledger";
+import { BARE, type Place, samePlace } from "../../../store/ledger";
 import { durationDraft } from "../../../ui/conditions/AskDuration";
 import { DurationPicker } from "../../../ui/conditions/DurationPicker";
 import { Die } from "../../../ui/widgets/Die";
@@ -23,8 +23,8 @@ import { loadVictims } from "./victims";
 import { eventWords } from "./words";
 
 /** What the roll or the save `id` has done to that victim, or null if this phone lacks it. */
-function fateOf(loaded: LoadedCharacter, rolled: string, now: number) {
-  const sheet = playAt(loaded, now)?.sheet;
+function fateOf(loaded: LoadedCharacter, rolled: string) {
+  const { sheet } = loaded;
   const actions = new Actions(loaded.ledger.changes, true);
   const first = actions.find(rolled);
   if (!sheet || !first) return null;
@@ -98,9 +98,7 @@ export function GroupResult({
   const characters = useStored((tx) => loadVictims(tx, join, part(0)), rolls.join());
   const fates = useMemo(() => {
     const ids = part(1);
-    return (
-      characters?.flatMap((loaded, index) => fateOf(loaded, ids[index] ?? "", now) ?? []) ?? []
-    );
+    return characters?.flatMap((loaded, index) => fateOf(loaded, ids[index] ?? "") ?? []) ?? [];
   }, [characters]);
   const said = fates
     .map(({ name, verdict, open }) =>

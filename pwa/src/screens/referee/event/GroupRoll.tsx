@@ -3,11 +3,10 @@ import { useRef } from "preact/hooks";
 import { asEffect, rolling, savingFirst } from "../../../app/abilities";
 import { Purse } from "../../../app/amounts";
 import { recordBare } from "../../../app/bare";
-import { playAt } from "../../../app/character";
+import { playOf } from "../../../app/character";
 import { useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
 import { goInstead } from "../../../app/route";
-import { now } from "../../../app/time";
 import { useUnsaved } from "../../../app/unsaved";
 import { rollData } from "../../../rules/resistances";
 import type { Danger } from "../../../rules/tables";
@@ -39,7 +38,7 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
   const dead: string[] = [];
   const rows = victims.flatMap((id, index) => {
     const loaded = characters[index];
-    const play = loaded && npcScore(id) === undefined ? playAt(loaded, now()) : null;
+    const play = npcScore(id) === undefined ? playOf(loaded) : null;
     if (play?.sheet.status.startsWith("dead")) {
       dead.push(play.sheet.name);
       return [];

@@ -3,7 +3,6 @@ import "../../../ui/widgets/tray.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { currentPath, goInstead } from "../../../app/route";
-import { now } from "../../../app/time";
 import { DANGERS, type Danger, SCORES } from "../../../rules/tables";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
 import { Choice } from "../../../ui/widgets/Choice";
@@ -14,7 +13,7 @@ import { words } from "../../../words/words";
 import { Grant, hasGrimoire } from "../character/Grant";
 import type { RefereeProps } from "../props";
 import { whoPlays } from "../roster/MemberLink";
-import { type Member, memberStatus, search } from "../roster/members";
+import { type Member, search } from "../roster/members";
 import { RosterSearch } from "../roster/RosterSearch";
 import { refereeWords } from "../words";
 import { GroupResult } from "./GroupResult";
@@ -31,7 +30,7 @@ interface Props {
 
 function PickVictims({ danger, roster, victims }: Props): JSX.Element {
   const [query, setQuery] = useState("");
-  const living = roster.filter((m) => !m.archived && !memberStatus(m, now()).startsWith("dead"));
+  const living = roster.filter((m) => !m.archived && !m.status.startsWith("dead"));
   const purpose = danger ?? "grant";
   const present = living.filter((m) => m.present).map(({ character }) => character);
   const found = search(living, query).map(({ character }) => character);

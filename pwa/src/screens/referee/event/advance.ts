@@ -3,8 +3,8 @@
 import { loadGame } from "../../../app/character";
 import { ofKind } from "../../../rules/changes";
 import type { Condition } from "../../../rules/conditions";
-import { currentEvent } from "../../../rules/events";
 import { liveChanges } from "../../../rules/history";
+import { foldLedger } from "../../../store/folding";
 import { gameOf } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
 import { type Member, membersOf } from "../roster/members";
@@ -44,12 +44,11 @@ async function moveOn(
   choices?: Choices,
 ) {
   for (const member of members) {
-    const keep = stillOpen(member, now)
-      .filter((c) => isKept(c, choices ?? {}, now))
-      .map(({ id }) => id);
-    const left = choices
-      ? member.conditions.map(({ id }) => id).filter((id) => !keep.includes(id))
-      : [];
+    // A character that arrives late is taken as it was when the event began.
+    const { sheet } = foldLedger(await tx.ledger(member), await tx.folded(gameOf(member)), now);
+    const open = sheet ? stillOpen(sheet) : [];
+    const keep = open.filter((c) => isKept(c, choices ?? {}, now)).map(({ id }) => id);
+    const left = choices ? open.map(({ id }) => id).filter((id) => !keep.includes(id)) : [];
     await tx.record(
       member,
       { kind: "event", data: { number, keep } },
@@ -83,16 +82,5 @@ export async function carryOver(
   number: number,
   start: number,
 ): Promise<void> {
-  const members = membersOf(await tx.summaries(join));
-  await moveOn(tx, leftBehind(members, start), number, start);
-  // Today's fold already carries these over. Saying so makes a format 1 phone agree.
-  for (const member of members) {
-    if (!member.unseen) continue;
-    const reached =
-      currentEvent(liveChanges((await tx.ledger(member)).changes))?.data.number ?? number;
-    await tx.record(member, {
-      kind: "recount",
-      data: { number: reached, changes: member.unseen, counts: true },
-    });
-  }
+  await moveOn(tx, leftBehind(membersOf(await tx.summaries(join)), start), number, start);
 }

@@ -1,6 +1,6 @@
 // Who suffers from what, across the whole roster.
-import { type Condition, effectOf, hasKilled, isDue } from "../../../rules/conditions";
-import type { Brief } from "../../../store/summary";
+import { type Condition, effectOf, hasKilled } from "../../../rules/conditions";
+import type { ListedSheet } from "../../../store/summary";
 import type { Member } from "../roster/members";
 
 export interface Affliction {
@@ -14,9 +14,8 @@ export const isUnrolled = (c: Condition): boolean => !c.danger && !c.lethal;
 export const stageOf = (c: Condition, now: number): "dying" | "killed" | "lasting" =>
   hasKilled(c, now) ? "killed" : c.lethal ? "dying" : "lasting";
 
-/** A summary does not know the time, so it still lists effects that have worn off. */
-export const stillOpen = ({ dead, conditions }: Brief, now: number): Condition[] =>
-  dead ? [] : conditions.filter((c) => c.lethal || !isDue(c, now));
+export const stillOpen = ({ status, conditions, effects }: ListedSheet): Condition[] =>
+  status === "dead" ? [] : conditions.concat(effects);
 
 /** The open conditions at one stage, dangers then soonest deadline first. Archived characters are left out. */
 export function afflictions(
@@ -27,7 +26,7 @@ export function afflictions(
   const end = ({ condition }: Affliction) => condition.deadline ?? Number.MAX_VALUE;
   return roster
     .filter((member) => !member.archived)
-    .flatMap((member) => stillOpen(member, now).map((condition) => ({ member, condition })))
+    .flatMap((member) => stillOpen(member).map((condition) => ({ member, condition })))
     .filter(({ condition }) => stageOf(condition, now) === stage)
     .sort((a, b) => +isUnrolled(a.condition) - +isUnrolled(b.condition) || end(a) - end(b));
 }

@@ -1,12 +1,12 @@
 // A group roll lives in the address, so that Back and a reload keep it. A victim is a character's
 // id or, for an NPC with no sheet, a score.
 
-import { BARE, type LoadedCharacter, loadCharacter } from "../../../app/character";
+import { type LoadedCharacter, loadCharacter } from "../../../app/character";
 import { go } from "../../../app/route";
 import { dropUnsaved } from "../../../app/unsaved";
 import { SCORES } from "../../../rules/tables";
 import type { Place } from "../../../store/ledger";
-import { gameOf } from "../../../store/ledger";
+import { BARE, gameOf } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
 
 export const groupAddress = (...path: string[]): string => `/referee/group/${path.join("/")}`;

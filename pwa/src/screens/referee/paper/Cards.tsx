@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { loadCharacter, playAt } from "../../../app/character";
+import { loadCharacter, playOf } from "../../../app/character";
 import { useOnce, useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
-import { now } from "../../../app/time";
 import { liveCode, newCode } from "../../../exchange/codes";
 import type { Transaction } from "../../../store/transaction";
 import { characterAddress, type Member } from "../roster/members";
@@ -38,13 +37,10 @@ export function Cards({ members, monster, children }: Props): JSX.Element {
   const once = useOnce();
   const cards = useStored(
     async (tx) => {
-      // The game is read once for the whole deck.
-      const first = members[0] && (await loadCharacter(tx, members[0]));
-      const ledgers = await Promise.all(members.map((member) => tx.ledger(member)));
-      return ledgers.flatMap((ledger) => {
-        const play = first && playAt({ ...first, character: ledger.character, ledger }, now());
-        return play ? [{ play, code: liveCode(ledger.changes) }] : [];
-      });
+      const all = await Promise.all(members.map((member) => loadCharacter(tx, member)));
+      return all
+        .flatMap((loaded) => playOf(loaded) ?? [])
+        .map((play) => ({ play, code: liveCode(play.ledger.changes) }));
     },
     // The roster is read a moment after the write that changed it.
     members.map(({ character }) => character).join(),

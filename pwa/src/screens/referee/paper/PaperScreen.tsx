@@ -75,7 +75,7 @@ function Menu({ playing, roster, game }: RefereeProps & { playing: Member[] }): 
 export function PaperScreen(props: RefereeProps): JSX.Element {
   const { join, game, roster } = props;
   const [what, id] = props.path;
-  const playing = roster.filter(({ archived, dead }) => !archived && !dead);
+  const playing = roster.filter(({ archived, status }) => !archived && status !== "dead");
   if (!what) return <Menu {...props} playing={playing} />;
   if (what === "tags") return <Tags {...props} />;
   if (what === "poster") return <Poster join={join.id} game={game} />;

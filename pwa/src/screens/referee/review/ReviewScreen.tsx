@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { loadCharacter } from "../../../app/character";
 import { useNow, usePlay, useStored } from "../../../app/hooks";
 import { gameOf } from "../../../store/ledger";
+import { NoSheet } from "../../../ui/frame/Fault";
 import { Title } from "../../../ui/widgets/Title";
 import type { RefereeProps } from "../props";
 import { type Rule, RulingForm } from "../RulingForm";
 import { MemberLink } from "../roster/MemberLink";
-import { type Member, memberStatus, toReview } from "../roster/members";
+import { type Member, toReview } from "../roster/members";
 import { refereeWords } from "../words";
 import { CharacterItems, ItemCard } from "./ItemCard";
 import { conflictQuestion } from "./questions";
@@ -17,13 +18,14 @@ import { useReview } from "./useReview";
 const PAGE = 20;
 
 function CharacterReview({ member, rule }: { member: Member; rule: Rule }): JSX.Element | null {
-  const play = usePlay(useStored((tx) => loadCharacter(tx, member)));
+  const loaded = useStored((tx) => loadCharacter(tx, member));
+  const play = usePlay(loaded);
   const items = useReview(play);
-  if (!play) return null;
+  if (!loaded) return null;
   return (
     <section class="stack" aria-label={member.name}>
-      <MemberLink member={member} now={play.now} />
-      <CharacterItems play={play} items={items} rule={rule} />
+      <MemberLink member={member} now={loaded.now} />
+      {play ? <CharacterItems {...{ play, items, rule }} /> : <NoSheet loaded={loaded} />}
     </section>
   );
 }
@@ -50,7 +52,7 @@ export function ReviewScreen(props: RefereeProps): JSX.Element {
   const { roster, game } = props;
   const [shown, setShown] = useState(PAGE);
   const time = useNow(5000);
-  const killed = (member: Member) => +(memberStatus(member, time) === "dead_unconfirmed");
+  const killed = (member: Member) => +(member.status === "dead_unconfirmed");
   const waiting = roster.filter((m) => toReview(m, time)).sort((a, b) => killed(b) - killed(a));
   return (
     <>

@@ -21,7 +21,7 @@ export function CheckIn({ member, onToggle }: Props): JSX.Element | null {
     setToggled(present === member.present ? member : undefined);
     onToggle?.(!present);
   };
-  if (member.archived || (member.dead && !present)) return null;
+  if (member.archived || (member.status === "dead" && !present)) return null;
   const label = present ? refereeWords.present : refereeWords.checkIn;
   return (
     <button

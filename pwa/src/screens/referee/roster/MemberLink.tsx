@@ -1,10 +1,9 @@
 import { Fragment, type JSX } from "preact";
-import { isDue } from "../../../rules/conditions";
 import { conditionName } from "../../../words/conditionName";
 import { ago } from "../../../words/time";
 import { words } from "../../../words/words";
 import { refereeWords } from "../words";
-import { characterAddress, type Member, memberStatus } from "./members";
+import { characterAddress, type Member } from "./members";
 
 export const whoPlays = ({
   type,
@@ -23,9 +22,10 @@ export const playerNews = ({ playerNews }: Pick<Member, "playerNews">, now: numb
   playerNews ? refereeWords.playerNews(ago(playerNews, now)) : refereeWords.noPlayerNews;
 
 /** What is not as usual about a character, gravest first. */
-export function troubles(member: Member, now: number): string[] {
-  const status = memberStatus(member, now);
-  const suffered = member.conditions.filter((c) => c.lethal || !isDue(c, now)).map(conditionName);
+export function troubles(member: Member): string[] {
+  const { status, conditions, effects, fault } = member;
+  if (fault) return [refereeWords.fault];
+  const suffered = conditions.concat(effects).map(conditionName);
   return [
     status === "well" ? "" : words.status[status],
     ...new Set(suffered),
@@ -33,11 +33,11 @@ export function troubles(member: Member, now: number): string[] {
   ].filter(Boolean);
 }
 
-export function Badges({ member, now }: Props): JSX.Element {
-  const grave = memberStatus(member, now) !== "well";
+export function Badges({ member }: { member: Member }): JSX.Element {
+  const grave = member.status !== "well";
   return (
     <>
-      {troubles(member, now).map((text, index) => (
+      {troubles(member).map((text, index) => (
         <Fragment key={text}>
           <span class={grave && !index ? "badge grave" : "badge"}>{text}</span>{" "}
         </Fragment>
@@ -54,9 +54,9 @@ export function MemberLink({ member, now }: Props): JSX.Element {
         <b>{member.name}</b> <small>{whoPlays(member)}</small>
       </span>{" "}
       <span class="row">
-        <Badges {...{ member, now }} />
+        <Badges member={member} />
         <small>
-          {words.pools.hp} {member.hp}
+          {words.pools.hp} {member.pools.hp.current}
           {member.playerNews > 0 && ` · ${ago(member.playerNews, now)}`}
         </small>
       </span>

@@ -1,8 +1,6 @@
 import "./table.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { now } from "../../../app/time";
-import type { Sheet } from "../../../rules/sheet";
 import { CHARACTERISTICS, DANGERS } from "../../../rules/tables";
 import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
@@ -11,7 +9,6 @@ import { refereeWords } from "../words";
 import { Badges, troubles } from "./MemberLink";
 import { characterAddress, type Member } from "./members";
 import { SelectionActions } from "./SelectionActions";
-import { useSheets } from "./useSheets";
 
 export interface TableProps extends RefereeProps {
   /** What the search and the filter leave, of which the first `shown` are drawn. */
@@ -25,8 +22,8 @@ interface Column {
   short?: string;
   /** An "extra" column makes way for the sheet beside the table. */
   class?: string;
-  value(member: Member, sheet?: Sheet | null): string | number | undefined;
-  cell?(member: Member, sheet?: Sheet | null): ComponentChildren;
+  value(member: Member): string | number | undefined;
+  cell?(member: Member): ComponentChildren;
 }
 
 function columnsOf({ checkIn }: TableProps): Column[] {
@@ -34,13 +31,13 @@ function columnsOf({ checkIn }: TableProps): Column[] {
     label: words.fields[field],
     short: words.fields[field].slice(0, 3),
     class: style,
-    value: (_: Member, sheet?: Sheet | null) => sheet?.[field],
+    value: (member: Member) => member[field],
   });
   const pool = (name: "hp" | "mp", style: string): Column => ({
     label: words.pools[name],
     class: style,
-    value: (_, sheet) => sheet?.pools[name].current,
-    cell: (_, sheet) => sheet && `${sheet.pools[name].current}/${sheet.pools[name].max}`,
+    value: ({ pools }) => pools[name].current,
+    cell: ({ pools }) => `${pools[name].current}/${pools[name].max}`,
   });
   return [
     {
@@ -56,13 +53,13 @@ function columnsOf({ checkIn }: TableProps): Column[] {
     { label: words.fields.group, value: ({ group }) => group },
     ...CHARACTERISTICS.map((field) => score(field, "number")),
     ...DANGERS.map((field) => score(field, "number extra")),
-    { label: words.tabs.grapple, class: "number extra", value: (_, sheet) => sheet?.grapple },
+    { label: words.tabs.grapple, class: "number extra", value: ({ grapple }) => grapple },
     pool("hp", "number"),
     pool("mp", "number extra"),
     {
       label: refereeWords.state,
-      value: (member) => troubles(member, now()).join(),
-      cell: (member) => <Badges member={member} now={now()} />,
+      value: (member) => troubles(member).join(),
+      cell: (member) => <Badges member={member} />,
     },
     { label: refereeWords.arrival, value: ({ present }) => +present, cell: checkIn },
   ];
@@ -86,12 +83,11 @@ const kept = { by: 0, direction: 1, ticked: new Set<string>() };
 
 /** The roster on a laptop. Its actions apply to the ticked rows that the search still finds. */
 export function RosterTable(props: TableProps): JSX.Element {
-  const { found, shown, roster, game, path } = props;
+  const { found, shown, path } = props;
   const [{ by, direction, ticked }, setView] = useState({ ...kept });
   const look = (values: Partial<typeof kept>) => setView({ ...Object.assign(kept, values) });
-  const sheets = useSheets(roster, game.settings);
   const columns = columnsOf(props);
-  const rows = sorted(found, (m) => columns[by]?.value(m, sheets.get(m.character)), direction);
+  const rows = sorted(found, (m) => columns[by]?.value(m), direction);
   const isTicked = ({ character }: Member) => ticked.has(character);
   const checkbox = (label: string, members: Member[]) => {
     const checked = members.length > 0 && members.every(isTicked);
@@ -138,7 +134,7 @@ export function RosterTable(props: TableProps): JSX.Element {
               <td>{checkbox(words.labelled(refereeWords.select, member.name), [member])}</td>
               {columns.map(({ label, class: style, value, cell = value }) => (
                 <td key={label} class={style}>
-                  {cell(member, sheets.get(member.character))}
+                  {cell(member)}
                 </td>
               ))}
             </tr>

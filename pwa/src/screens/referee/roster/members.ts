@@ -1,14 +1,13 @@
-// The roster as lists see it: summaries only, so that no character is folded.
+// The roster as lists see it: the stored sheets, without their ledgers.
 
 import { hasKilled } from "../../../rules/conditions";
-import { type Status, statusOf } from "../../../rules/sheet";
-import { DEFAULT_SETTINGS } from "../../../rules/tables";
 import type { Place } from "../../../store/ledger";
-import type { Brief, Summary } from "../../../store/summary";
-import { reviewOf } from "../../../store/summary";
+import type { ListedSheet, Summary } from "../../../store/summary";
 import { matcher, plain } from "../../../words/search";
 
-export interface Member extends Place, Brief {
+export interface Member
+  extends ListedSheet,
+    Pick<Summary, keyof Place | "review" | "news" | "playerNews" | "fault"> {
   /** Name, player and group as the search compares them. */
   key: string;
 }
@@ -16,13 +15,12 @@ export interface Member extends Place, Brief {
 export const byName = (a: Member, b: Member): number =>
   (a.key === b.key ? a.character < b.character : a.key < b.key) ? -1 : 1;
 
-export function membersOf(summaries: Summary[], settings = DEFAULT_SETTINGS): Member[] {
+export function membersOf(summaries: Summary[]): Member[] {
   const members: Member[] = [];
-  for (const { join, character, brief } of summaries) {
-    if (!brief) continue;
-    const key = plain(`${brief.name}\n${brief.player}\n${brief.group}`);
-    const review = reviewOf(brief, settings);
-    members.push(Object.assign(brief, { join, character, key, review }));
+  for (const { sheet, join, character, review, news, playerNews, fault } of summaries) {
+    if (!sheet) continue;
+    const key = plain(`${sheet.name}\n${sheet.player}\n${sheet.group}`);
+    members.push({ ...sheet, join, character, review, news, playerNews, fault, key });
   }
   return members.sort(byName);
 }
@@ -34,17 +32,14 @@ export function search<T extends { key: string }>(members: T[], query: string): 
   return members.filter(({ key }) => matches(key));
 }
 
-export const memberStatus = ({ dead, conditions, hp }: Brief, now: number): Status =>
-  dead ? "dead" : statusOf(conditions, hp, now);
-
 /** Whom the gate still waits for. */
-export const isExpected = ({ archived, dead, present }: Brief): boolean =>
-  !archived && !dead && !present;
+export const isExpected = ({ archived, status, present }: Member): boolean =>
+  !archived && status !== "dead" && !present;
 
 /** How many items wait in review, deaths included. Archiving a character puts its items away. */
-export function toReview({ archived, dead, review, conditions }: Brief, now: number): number {
+export function toReview({ archived, review, conditions }: Member, now: number): number {
   if (archived) return 0;
-  return dead ? review : review + conditions.filter((c) => hasKilled(c, now)).length;
+  return review + conditions.filter((c) => hasKilled(c, now)).length;
 }
 
 export const characterAddress = ({ character }: Place): string => `/referee/character/${character}`;

@@ -1,7 +1,6 @@
 // The roster is read whole once. After that, only the characters that a write touched are.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { loadGame } from "../../../app/character";
-import { ledgerWatchers, phone, show, store } from "../../../app/phone";
+import { ledgerWatchers, phone, showUnreadable, store } from "../../../app/phone";
 import { GAME, type Place } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
 import { byName, type Member, membersOf } from "./members";
@@ -10,19 +9,10 @@ import { byName, type Member, membersOf } from "./members";
 const MOST_SINGLE_READS = 100;
 
 async function update(tx: Transaction, join: string, held: Member[], stale: Set<string>) {
-  // The game's settings bear on everyone's review count.
-  const whole = stale.has(GAME) || stale.size > MOST_SINGLE_READS;
-  const [{ settings }, summaries] = await Promise.all([
-    loadGame(tx, join),
-    whole
-      ? tx.summaries(join)
-      : Promise.all([...stale].map((character) => tx.summary({ join, character }))),
-  ]);
+  if (stale.has(GAME) || stale.size > MOST_SINGLE_READS) return membersOf(await tx.summaries(join));
   const fresh = membersOf(
-    summaries.filter((summary) => !!summary),
-    settings,
+    await Promise.all([...stale].map((character) => tx.folded({ join, character }))),
   );
-  if (whole) return fresh;
   return [...held.filter(({ character }) => !stale.has(character)), ...fresh].sort(byName);
 }
 
@@ -37,13 +27,13 @@ function follow(join: string, onRead: (members: Member[]) => void) {
     try {
       members = await store.read((tx) => update(tx, join, members, reading));
       onRead(members);
-    } catch {
+    } catch (error) {
       stale.add(GAME);
-      show({ unreadable: true });
+      showUnreadable(error);
     }
   };
   return {
-    touch(places: Place[]): void {
+    touch(places: Place[] = [{ join, character: GAME }]): void {
       for (const place of places) if (place.join === join) stale.add(place.character);
     },
     catchUp(): void {
@@ -58,14 +48,8 @@ export function useRoster(join: string): Member[] | undefined {
   // The referee's tab is mounted anew for each join.
   const [roster] = useState(() => follow(join, setMembers));
   useLayoutEffect(() => {
-    // A page that was frozen may have missed another tab's writes.
-    const distrust = () => roster.touch([{ join, character: GAME }]);
     ledgerWatchers.add(roster.touch);
-    document.addEventListener("visibilitychange", distrust);
-    return () => {
-      ledgerWatchers.delete(roster.touch);
-      document.removeEventListener("visibilitychange", distrust);
-    };
+    return () => ledgerWatchers.delete(roster.touch);
   }, []);
   useLayoutEffect(roster.catchUp, [phone.revision]);
   return members;

@@ -1,0 +1,117 @@
+// From a ledger to what the store keeps beside it. Every sheet on a screen was folded here.
+import { LIMITS } from "../../generated/kinds";
+import { type Change, ofKind, splitField } from "../rules/changes";
+import { foldGame, type Game } from "../rules/game";
+import { foldReviewed } from "../rules/review";
+import { fold, type Sheet } from "../rules/sheet";
+import { BARE, GAME, type Ledger, LOCAL, samePlace } from "./ledger";
+import { detailsOf, type Folded, type Hashes, NO_GAME, nothingFolded } from "./summary";
+
+/** FNV-1a. */
+function hashOf(value: unknown): number {
+  const text = JSON.stringify(value);
+  let hash = 0x811c9dc5;
+  for (let n = 0; n < text.length; n++) hash = Math.imul(hash ^ text.charCodeAt(n), 0x01000193);
+  return hash;
+}
+
+/** An edit to one entry then folds again only the characters who have it. */
+function hashesOf({ name, house_rules, review, effects, grimoire, ...rest }: Game): Hashes {
+  const byEntry = grimoire.entries.map((entry) => [entry.id, hashOf(entry)]);
+  return { ...Object.fromEntries(byEntry), "": hashOf([rest, grimoire.counters]) };
+}
+
+/** The entries that a sheet may take from the grimoire. The fold is given no other. */
+const entriesNamed = (changes: Change[]) =>
+  new Set(ofKind(changes, "put").map(({ data }) => splitField(data.field)[1]));
+
+/** The first moment after `now` at which the fold may give something else. */
+function nextChange(changes: Change[], sheet: Sheet | null, now: number): number {
+  let next = Number.MAX_SAFE_INTEGER;
+  const consider = (time: number) => {
+    if (now < time && time < next) next = time;
+  };
+  for (const c of sheet?.conditions.concat(sheet.effects) ?? []) consider(c.deadline ?? now);
+  for (const { at, data } of changes) {
+    if (!("until" in data && data.until)) continue;
+    consider(data.until);
+    // A spend from a clock far ahead starts to count then.
+    consider(at - LIMITS.longest_day_ms + 1);
+  }
+  return next;
+}
+
+/** Each bare roll is someone else's, so its game stops, which give its id as reason, are its own. */
+function foldApart(changes: Change[], foldOf: (changes: Change[]) => Sheet | null): Sheet | null {
+  const stoppedBy = (roll?: string) =>
+    foldOf(changes.filter(({ kind, data }) => kind !== "pause" || data.reason === roll));
+  const stopped = new Set(ofKind(changes, "pause").map(({ data }) => data.reason));
+  const sheet = stoppedBy();
+  if (!sheet) return null;
+  const all = [...sheet.conditions, ...sheet.past].map((condition) => {
+    const own = stopped.has(condition.id) && stoppedBy(condition.id);
+    return (
+      (own && [...own.conditions, ...own.past].find(({ id }) => id === condition.id)) || condition
+    );
+  });
+  return { ...sheet, conditions: all.filter((c) => !c.ended), past: all.filter((c) => c.ended) };
+}
+
+/** Lists count these from the conditions. */
+const DEATHS = ["death", "late_cure"];
+
+function foldCharacter(
+  ledger: Ledger,
+  { game = NO_GAME }: Folded,
+  named: Set<string>,
+  now: number,
+) {
+  const { join, changes } = ledger;
+  const entries = game.grimoire.entries.filter(({ id }) => named.has(id));
+  const rules = [game.settings, now, join === LOCAL, { ...game.grimoire, entries }] as const;
+  const foldOf = (some: Change[]) => fold(some, ...rules);
+  // Only a referee's join names no character.
+  const reviewed = join.endsWith("/") && foldReviewed(changes, ...rules);
+  if (reviewed) {
+    const { review, ...sheet } = reviewed;
+    return { sheet, review: review.filter(({ kind }) => !DEATHS.includes(kind)).length };
+  }
+  return { sheet: samePlace(ledger, BARE) ? foldApart(changes, foldOf) : foldOf(changes) };
+}
+
+/** What keeps a character on the roster, to be looked at or erased, when the fold fails on it. */
+function asCreated({ changes }: Ledger): Sheet | null {
+  try {
+    return fold(ofKind(changes, "create"), NO_GAME.settings, 0);
+  } catch {
+    return null;
+  }
+}
+
+const latest = (changes: Change[]) => changes.reduce((at, change) => Math.max(at, change.at), 0);
+
+/** A ledger at `now`, under its game. An exception gives a `fault`, and harms no other ledger. */
+export function foldLedger(ledger: Ledger, game: Folded, now: number): Folded {
+  const { changes } = ledger;
+  const folded = nothingFolded(ledger);
+  try {
+    if (ledger.character === GAME) {
+      folded.game = foldGame(changes);
+      return { ...folded, hashes: hashesOf(folded.game) };
+    }
+    const named = entriesNamed(changes).add("");
+    folded.basis = Object.fromEntries([...named].map((key) => [key, game.hashes?.[key] ?? 0]));
+    folded.news = latest(changes);
+    folded.playerNews = latest(changes.filter(({ role }) => role === "player"));
+    if (game.fault) return { ...folded, sheet: asCreated(ledger), fault: game.fault };
+    const found = foldCharacter(ledger, game, named, now);
+    return { ...folded, ...found, from: now, until: nextChange(changes, found.sheet, now) };
+  } catch (error) {
+    const fault = detailsOf(error);
+    return { ...folded, sheet: asCreated(ledger), review: 1, fault, hashes: { "": hashOf(fault) } };
+  }
+}
+
+/** For a ledger that is not stored, such as one being scanned. */
+export const nameIn = (ledger: Ledger): string | undefined =>
+  foldLedger(ledger, nothingFolded(ledger), 0).sheet?.name;

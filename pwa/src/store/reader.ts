@@ -1,0 +1,179 @@
+// Reading the store, with no fold: all that the first frame needs. `Transaction` adds the rest.
+import { FOLD_VERSION } from "../../generated/version";
+import type { Change } from "../rules/changes";
+import { type Head, type Key, type Preferences, resultOf, type Schema } from "./database";
+import type { Join } from "./join";
+import type { Ledger, Place } from "./ledger";
+import { copyOf, emptyLedger, GAME, gameOf, isMonster, samePlace } from "./ledger";
+import { randomText } from "./random";
+import { type Folded, isFresh, nothingFolded, type Outbox, type Summary } from "./summary";
+
+/** A ledger that has been read. Its `ledger` and `folded` are replaced, never edited. */
+export interface Opened {
+  ledger: Ledger;
+  /** Missing until the ledger, as it now is, has been folded by this version. */
+  folded?: Folded | undefined;
+  /** The stamp that the store has for exactly this. Missing while it waits to be written. */
+  stamp?: string | undefined;
+  /** The changes that are on disk. */
+  stored: Change[];
+}
+
+/** What outlives a transaction. */
+export interface Memory {
+  /** The last ledgers used. A tap then checks their stamps, and parses none of their changes. */
+  recent: Opened[];
+  /** The first moment at which a sheet that was read changes by itself. */
+  until: number;
+}
+
+/** A character, its game, and the same on a phone that also referees. */
+const RECENT = 4;
+
+export const isCurrent = ({ stamp }: { stamp?: string | undefined }): boolean =>
+  !!stamp?.startsWith(FOLD_VERSION);
+
+export const keyOf = ({ join, character }: Place): Key => [join, character];
+export const nameOf = (place: Place): string => JSON.stringify(keyOf(place));
+/** Every key that starts so. An array sorts after every number and string. */
+export const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
+
+/** The ledgers in these records, which are in the order of their keys. */
+export function assemble(records: string[]): Opened[] {
+  const found: { head: Head; pages: Change[][] }[] = [];
+  for (const text of records) {
+    const record: Head | Change[] = JSON.parse(text);
+    if (Array.isArray(record)) found.at(-1)?.pages.push(record);
+    else found.push({ head: record, pages: [] });
+  }
+  return found.map(({ head: { stamp, folded, ...head }, pages }) => {
+    const changes = ([] as Change[]).concat(...pages, head.changes);
+    return {
+      ledger: { ...head, changes },
+      stored: changes,
+      ...(isCurrent({ stamp }) && { stamp, folded }),
+    };
+  });
+}
+
+/** Await nothing but its own methods inside a transaction, or the browser ends it. */
+export class Reader {
+  /** Set once it has met a sheet that needs folding. What it has read is then not to be shown. */
+  incomplete = false;
+  /** Each trip to the database costs a slow phone a frame, so nothing is asked for twice. */
+  protected asked = new Map<string, Promise<unknown>>();
+  protected opened = new Map<string, Promise<Opened>>();
+
+  constructor(
+    protected tx: IDBTransaction,
+    /** The phone's own clock. */
+    readonly clock: () => number,
+    protected memory: Memory,
+  ) {}
+
+  protected all<S extends keyof Schema>(name: S, keys?: IDBKeyRange | Key): Promise<Schema[S][]> {
+    return resultOf(this.tx.objectStore(name).getAll(keys));
+  }
+
+  private once<T>(name: string, ask: () => Promise<T>): Promise<T> {
+    if (!this.asked.has(name)) this.asked.set(name, ask());
+    return this.asked.get(name) as Promise<T>;
+  }
+
+  /** A small store, in a copy that the caller may edit. */
+  protected async whole<S extends "preferences" | "joins">(name: S): Promise<Schema[S][]> {
+    return JSON.parse(JSON.stringify(await this.once(name, () => this.all(name))));
+  }
+
+  async preferences(): Promise<Preferences> {
+    return (await this.whole("preferences"))[0] ?? { device: randomText(8), offset: 0 };
+  }
+
+  /** The phone's time, corrected by its last known offset from the server. */
+  async now(): Promise<number> {
+    const { offset } = await this.preferences();
+    return Math.max(0, this.clock() + offset);
+  }
+
+  joins(): Promise<Join[]> {
+    return this.whole("joins");
+  }
+
+  async join(id: string): Promise<Join | undefined> {
+    return (await this.joins()).find((join) => join.id === id);
+  }
+
+  /** The ledgers, of any join, with something unsent, rejected or unconfirmed. */
+  waiting(): Promise<(Outbox & { stamp?: string })[]> {
+    const index = () => this.tx.objectStore("summaries").index("waiting");
+    return this.once("waiting", () => resultOf(index().getAll(IDBKeyRange.lowerBound(1))));
+  }
+
+  protected async open(place: Place): Promise<Opened> {
+    const name = nameOf(place);
+    const opening = this.opened.get(name) ?? this.fetch(place);
+    this.opened.set(name, opening);
+    const opened = await opening;
+    const others = this.memory.recent.filter(({ ledger }) => !samePlace(ledger, place));
+    this.memory.recent = [opened, ...others].slice(0, RECENT);
+    return opened;
+  }
+
+  protected async fetch(place: Place): Promise<Opened> {
+    const known = this.memory.recent.find(({ ledger }) => samePlace(ledger, place));
+    if (known?.stamp) {
+      const [row] = await this.all("summaries", keyOf(place));
+      if (row?.stamp && row.stamp === known.stamp) return { ...known };
+    }
+    const [found] = assemble(await this.all("ledgers", under(...keyOf(place))));
+    return found ?? { ledger: emptyLedger(place), folded: nothingFolded(place), stored: [] };
+  }
+
+  /** A copy, which the caller may edit. */
+  async ledger(place: Place): Promise<Ledger> {
+    return copyOf((await this.open(place)).ledger);
+  }
+
+  /** The game that governs a character. A monster is never sent, but plays by its phone's game. */
+  async gameOf(place: Place): Promise<Place> {
+    return gameOf({ join: (isMonster(place) && (await this.joins())[0]?.id) || place.join });
+  }
+
+  /** The stored sheet, or the stored game, as it is now. */
+  async folded(place: Place): Promise<Folded> {
+    const [opened, game, now] = await Promise.all([
+      this.open(place),
+      place.character === GAME
+        ? nothingFolded(place)
+        : this.gameOf(place).then((game) => this.folded(game)),
+      this.now(),
+    ]);
+    const { folded } = opened;
+    return this.watch(folded && isFresh(folded, game, now) ? folded : this.fold(opened, game, now));
+  }
+
+  protected fold({ ledger }: Opened, _game: Folded, _now: number): Folded {
+    this.incomplete = true;
+    return nothingFolded(ledger);
+  }
+
+  private watch<T extends Summary>(summary: T): T {
+    this.memory.until = Math.min(this.memory.until, summary.until);
+    return summary;
+  }
+
+  /** For lists. It reads only the ledgers that need folding. */
+  async summaries(join: string): Promise<Summary[]> {
+    const [rows, game, now] = await Promise.all([
+      this.all("summaries", under(join)),
+      this.folded(gameOf({ join })),
+      this.now(),
+    ]);
+    return Promise.all(
+      rows.map((row) => {
+        const summary = isCurrent(row) && !isMonster(row) && (JSON.parse(row.summary) as Summary);
+        return summary && isFresh(summary, game, now) ? this.watch(summary) : this.folded(row);
+      }),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+// What the app says when it has gone wrong.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type LoadedCharacter, whyNoSheet } from "../../app/character";
+import type { Problem } from "../../app/phone";
+import { words } from "../../words/words";
+
+/** What a developer needs. It holds nothing of the game or of its players. */
+function Details({ details }: { details: string }): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  const report = `Besace ${APP_VERSION}\n${navigator.userAgent}\n${details}`;
+  const copy = () => navigator.clipboard.writeText(report).then(() => setCopied(true));
+  return (
+    <details>
+      <summary>{words.details}</summary>
+      <div class="stack">
+        <textarea readOnly rows={6} aria-label={words.details} value={report} />
+        {navigator.clipboard && (
+          <button type="button" onClick={() => copy().catch(() => setCopied(false))}>
+            {copied ? words.detailsCopied : words.copyDetails}
+          </button>
+        )}
+      </div>
+    </details>
+  );
+}
+
+/** With `onClose`, it floats over a screen that still works. */
+export function Fault({ text, details, onClose }: Problem & { onClose?(): void }): JSX.Element {
+  return (
+    <div class={`card harm stack${onClose ? " alert" : ""}`} role="alert">
+      <p>{text}</p>
+      {details && <Details details={details} />}
+      <button type="button" onClick={onClose ?? (() => location.reload())}>
+        {onClose ? words.close : words.reload}
+      </button>
+    </div>
+  );
+}
+
+export const NoSheet = ({ loaded }: { loaded: LoadedCharacter }): JSX.Element =>
+  loaded.fault ? (
+    <Fault text={whyNoSheet(loaded)} details={loaded.fault} />
+  ) : (
+    <p class="card">{whyNoSheet(loaded)}</p>
+  );
