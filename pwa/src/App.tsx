@@ -9,8 +9,8 @@ import { keysOf } from "./rules/tables";
 import { SheetScreen } from "./screens/sheet/SheetScreen";
 import { detailsOf } from "./store/summary";
 import { Fault } from "./ui/frame/Fault";
+import { Header } from "./ui/frame/Header";
 import { onDemand } from "./ui/frame/onDemand";
-import { StatusLink } from "./ui/frame/StatusLink";
 import { Icon } from "./ui/widgets/Icon";
 import { words } from "./words/words";
 
@@ -20,12 +20,14 @@ const DyingBanner = onDemand(
 
 const SHEET_SCREENS = ["characters", "log"];
 
-function Tabs({ screen }: { screen: string }): JSX.Element {
-  const current = SHEET_SCREENS.includes(screen) ? "sheet" : screen;
+function Tabs({ current }: { current: string }): JSX.Element {
+  const knows = !!phone.playing?.sheet?.abilities.length;
+  // Five at most: a referee who plays reaches the abilities from the sheet.
+  const hidden = phone.refereeing ? ["abilities"] : knows ? ["referee"] : ["referee", "abilities"];
   return (
     <nav class="tabs" aria-label={words.navigation}>
       {keysOf(words.tabs)
-        .filter((tab) => tab !== "referee" || phone.refereeing)
+        .filter((tab) => !hidden.includes(tab))
         .map((tab) => (
           <a key={tab} href={`#/${tab}`} aria-current={tab === current ? "page" : undefined}>
             <Icon name={tab} />
@@ -49,19 +51,15 @@ export function App(): JSX.Element {
   const home = phone.refereeing && !phone.playing ? "referee" : "sheet";
   const screen = SCREENS.has(name) ? name : home;
   const Screen = SCREENS.get(screen) ?? SheetScreen;
-  const onSheet = screen === "sheet" && path[0] !== "ability";
+  const casting = screen === "sheet" && path[0] === "ability";
+  const onSheet = screen === "sheet" && !casting;
   return (
     <>
-      <header class={`top above-${screen}`}>
-        <StatusLink />
-        <a class="button quiet" href="#/settings" aria-label={words.settings}>
-          <Icon name="settings" />
-        </a>
-      </header>
+      <Header screen={screen} onSheet={onSheet} />
       <main class={`screen-${screen}`}>
         {phone.unreadable && <Fault {...phone.unreadable} />}
-        {phone.playing && (phone.painted || !(onSheet || screen === "roll")) && (
-          <DyingBanner onSheet={onSheet} path={path} />
+        {!(onSheet && phone.playing) && (phone.painted || !(onSheet || screen === "roll")) && (
+          <DyingBanner path={[screen, ...path]} />
         )}
         <Guard key={screen}>
           <Screen path={path} />
@@ -69,7 +67,7 @@ export function App(): JSX.Element {
         {phone.alert && <Fault {...phone.alert} onClose={() => show({ alert: undefined })} />}
         <p id="announcement" class="unseen" aria-live="polite" />
       </main>
-      <Tabs screen={screen} />
+      <Tabs current={casting ? "abilities" : SHEET_SCREENS.includes(screen) ? "sheet" : screen} />
     </>
   );
 }

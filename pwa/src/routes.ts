@@ -11,6 +11,13 @@ const handover = () => import("./screens/handover/screens" /* pack: screens */);
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): unknown }>([
   ["sheet", SheetScreen],
+  [
+    "abilities",
+    onDemand(
+      async () =>
+        (await import("./screens/sheet/AbilitiesScreen" /* pack: play */)).AbilitiesScreen,
+    ),
+  ],
   ["roll", RollScreen],
   ["grapple", grapple],
   [

@@ -17,6 +17,9 @@ async (sizes) => {
   // What floats or scrolls by itself passes over the rest, as it should.
   const layerOf = (element) =>
     above(element, (style) => /fixed|sticky/.test(style.position) || style.overflowY === "auto");
+  // A pool's reading may lie over the margins of its buttons, though not over their signs.
+  const letsTapsThrough = (node) => !!node.parentElement.closest(".reading");
+  const isPoolButton = ({ node }) => node.matches?.(".pool button");
   const sticksOut = (inner, outer) =>
     inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
   const meet = (a, b) =>
@@ -97,6 +100,7 @@ async (sizes) => {
     for (const [index, a] of apart.entries()) {
       for (const b of apart.slice(0, index)) {
         if (a.layer !== b.layer || !meet(a.rect, b.rect)) continue;
+        if (letsTapsThrough(a.node) !== letsTapsThrough(b.node) && [a, b].some(isPoolButton)) continue;
         if (a.node.contains(b.node) || b.node.contains(a.node)) continue;
         yield `${quoted(a.node)} overlaps ${quoted(b.node)}`;
       }

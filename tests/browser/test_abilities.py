@@ -58,6 +58,7 @@ def cast(phone, name, button="Utiliser"):
 
 
 def shown_offer(phone):
+    phone.tap("Montrer le code")
     code = phone.page.get_by_role("img", name="Code QR", exact=True)
     code.scroll_into_view_if_needed()
     return _photograph(phone.page, 1)[0]

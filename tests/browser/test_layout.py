@@ -96,6 +96,7 @@ def preparing(inspector, referee, demo):
 def playing(inspector, phone):
     for path, text in {
         "sheet": "Force du taureau",
+        "abilities": "Écorce",
         "characters": "Sur ce téléphone seulement",
         "roll": "Mauvais œil",
         "roll/entry/demo-evil-eye": "Sauvegarde (1)",
@@ -107,10 +108,12 @@ def playing(inspector, phone):
         "status/data": "Qui le voit",
     }.items():
         inspector.visit(phone, path, text)
-    for entry, used in (("bull", "Payé"), ("evil-eye", "Fais scanner ce code")):
+    for entry, used in (("bull", "Payé"), ("evil-eye", "Montrer le code")):
         inspector.visit(phone, f"sheet/ability/demo-{entry}", "Coût")
         phone.tap("Utiliser")
         inspector.look(phone, used)
+    phone.tap("Montrer le code")
+    inspector.look(phone, "Fais scanner ce code")
     phone.go("sheet")
     phone.tap(*["PM : moins 1"] * 3, "Écorce")
     inspector.look(phone, "Utiliser quand même")

@@ -127,7 +127,7 @@ def test_countdowns_stack_pause_for_a_game_stop_and_end_in_a_death_to_confirm(ph
     phone.tap("Confirmer la mort")
     expect(phone.page.get_by_role("heading", name="Mort", exact=True)).to_be_visible()
     expect(phone.page.get_by_role("timer")).to_have_count(0)
-    expect(phone.control("Poison")).to_have_count(0)
+    expect(phone.control("Poison")).to_be_disabled()
     phone.go("roll/poison")
     phone.sees("Un personnage mort ne fait plus de jet")
     expect(phone.control("Lancer les dés")).to_have_count(0)

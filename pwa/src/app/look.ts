@@ -1,7 +1,7 @@
 import type { Language, Preferences, Theme } from "../store/database";
 import { speak } from "../words/catalogue";
 
-const BAR_COLOURS: Record<Theme, string> = { sunlight: "#f5eedd", dark: "#15130e", night: "#000" };
+const BAR_COLOURS: Record<Theme, string> = { sunlight: "#1f4a35", dark: "#1a3527", night: "#000" };
 
 export const themeOf = ({ theme }: Preferences): Theme =>
   theme ?? (matchMedia("(prefers-color-scheme:dark)").matches ? "dark" : "sunlight");

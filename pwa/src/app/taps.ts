@@ -1,26 +1,33 @@
-// A tap changes the screen, so the second half of a double tap could land on anything.
+// A tap may change the screen, and a second one on the same spot would then land on anything.
 
-const DOUBLE_TAP_MS = 350;
+/** A second tap sooner than this is a slip, even on the same control. */
+const SLIP_MS = 350;
+/** How much longer a spot stays covered once its control has given way to another. */
+const SLOW_TAP_MS = 750;
+const CONTROLS = "button,a,summary,[type=checkbox]";
 
 /**
- * After each tap on a control, an unseen shield covers that spot for a moment and takes the next.
- * It passes quick taps on to a control marked `data-repeats`, such as a counter's − and +, even if
- * that has moved.
+ * After a tap on a control, an unseen shield covers that spot and takes the next. A control marked
+ * `data-repeats`, such as a counter's − and +, needs none: it stays in place, and all its taps count.
  */
 export function guardTaps(): void {
   const shield = document.documentElement.appendChild(document.createElement("span"));
   shield.className = "shield";
-  let last: HTMLElement | null = null;
-  const cover = ({ target, detail, clientX, clientY }: MouseEvent) => {
+  const cover = ({ target, detail, clientX: x, clientY: y }: MouseEvent) => {
     // A key press has no `detail`, and no spot.
-    if (!detail) return;
-    if (target !== shield) last = (target as Element).closest("button,a,summary,[type=checkbox]");
-    else if (last?.isConnected && last.matches("[data-repeats]")) last.click();
-    else return;
+    const tapped = detail && (target as Element).closest(CONTROLS);
+    if (!tapped) return;
+    for (const earlier of shield.getAnimations()) earlier.cancel();
+    if (tapped.matches("[data-repeats]")) return;
+    const text = tapped.textContent;
     // Unlike a timer, this starts with the next frame, however long a slow phone takes to draw it.
     // A transform needs no layout.
-    const spot = `translate(${clientX}px,${clientY}px)`;
-    if (last) shield.animate({ transform: [spot, spot] }, DOUBLE_TAP_MS);
+    const spot = `translate(${x}px,${y}px)`;
+    const hold = (ms: number) => shield.animate({ transform: [spot, spot] }, ms);
+    hold(SLIP_MS).onfinish = () => {
+      const beneath = document.elementFromPoint(x, y)?.closest(CONTROLS);
+      if (beneath && (beneath !== tapped || beneath.textContent !== text)) hold(SLOW_TAP_MS);
+    };
   };
   document.addEventListener("click", cover, true);
 }

@@ -3,7 +3,14 @@ import type { Words } from "./words.fr";
 const count = (n: number, one: string) => `${n} ${one}${n === 1 ? "" : "s"}`;
 
 export const en: Words = {
-  tabs: { sheet: "Sheet", roll: "Roll", grapple: "Grapple", rules: "Rules", referee: "Referee" },
+  tabs: {
+    sheet: "Sheet",
+    abilities: "Abilities",
+    roll: "Roll",
+    grapple: "Grapple",
+    rules: "Rules",
+    referee: "Referee",
+  },
   navigation: "Tabs",
   settings: "Settings",
   back: "Back",

@@ -3,7 +3,14 @@
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${Math.abs(n) > 1 ? many : one}`;
 
 export const fr = {
-  tabs: { sheet: "Fiche", roll: "Jet", grapple: "Lutte", rules: "Règles", referee: "Arbitre" },
+  tabs: {
+    sheet: "Fiche",
+    abilities: "Capacités",
+    roll: "Jet",
+    grapple: "Lutte",
+    rules: "Règles",
+    referee: "Arbitre",
+  },
   navigation: "Onglets",
   settings: "Réglages",
   back: "Retour",

@@ -72,11 +72,11 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
         back={play || !phone.playing ? "/roll" : "/roll/bare"}
       />
       {!entering && (
-        <div class="exposure">
+        <div class="card call exposure">
           <Icon name={danger} />
           <p>
             <small>{play?.sheet.name ?? words.roll.bare}</small>
-            <b>
+            <b class="figure">
               {rollWords.score} {exposure.score}
             </b>
           </p>

@@ -27,7 +27,7 @@ function Dice({ roll }: { roll: Data["roll"] }): JSX.Element {
     roll.entered && rollWords.entered,
   ];
   return (
-    <div class="row thrown">
+    <div class="card call row thrown">
       <Die face={roll.dice[0]} />
       <Die face={roll.dice[1]} />
       <div class="grow soft">{lines.map((line) => line && <p key={line}>{line}</p>)}</div>
@@ -83,17 +83,16 @@ export function RollResult({ play, id: first }: { play: Play | null; id: string 
   const status = ending === "fatal" ? "dead" : killed ? "dead_unconfirmed" : dying && "dying";
   const bare = !!play && samePlace(play, BARE);
   return (
-    <div class={status ? "stack lethal-result" : "stack"}>
+    <div class={status ? "stack lethal-result" : ending ? "stack" : "stack held-result"}>
       <Title text={status ? words.status[status] : title} />
       {roll && <Dice roll={roll} />}
       {roll && outcome !== roll.outcome && <p class="note">{rollWords.overridden}</p>}
       {ending ? (
         <Ended how={ending} condition={condition ?? undefined} />
       ) : play && condition ? (
-        <>
-          <ConditionCard play={play} condition={condition} />
-          <GameStop play={play} shown={condition} />
-        </>
+        <ConditionCard play={play} condition={condition}>
+          {condition.lethal && <GameStop play={play} shown={condition} />}
+        </ConditionCard>
       ) : (
         <p class="card">
           {cancelled ? `${rollWords.cancelled} ${bare ? "" : rollWords.logged}` : rollWords.gone}

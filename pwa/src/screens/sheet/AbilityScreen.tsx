@@ -1,6 +1,6 @@
-import "../../ui/abilities/abilities.css";
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import "./cast.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { entriesOf, hasEffect, isForAnother, unpaid, using } from "../../app/abilities";
 import { Purse } from "../../app/amounts";
 import type { Play } from "../../app/character";
@@ -11,10 +11,9 @@ import { goInstead } from "../../app/route";
 import { Actions } from "../../app/undo";
 import type { Change, Entry } from "../../rules/changes";
 import { LOCAL } from "../../store/ledger";
-import { Effects } from "../../ui/abilities/Effects";
-import { EntrySummary } from "../../ui/abilities/EntrySummary";
 import { onDemand } from "../../ui/frame/onDemand";
-import { UndoLast } from "../../ui/sheet/UndoLast";
+import { Emblem } from "../../ui/widgets/Emblem";
+import { RichText } from "../../ui/widgets/RichText";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
 import { costText, effectText } from "../../words/grimoire/entryText";
@@ -31,12 +30,23 @@ interface Props {
   entry: Entry;
 }
 
-/** What stands in the way is said. Only death forbids: a talent may work while unconscious. */
-function Prepare({ play, entry }: Props): JSX.Element {
+/** Pays for the entry, then shows its call. */
+function useCast({ play, entry }: Props): () => Promise<void> {
   const once = useOnce();
+  const cast = async () => {
+    const use = (await record(play, ...using(play, entry)))?.at(-1);
+    if (!use) return;
+    goInstead(`/sheet/ability/${entry.id}/${use.id}`);
+    announce(entry.call || entry.name);
+  };
+  return () => once(() => inOneRedraw(cast));
+}
+
+/** What stands in the way is said. Only death forbids: a talent may work while unconscious. */
+function warningsFor({ play, entry }: Props): string[] {
   const { status, pools, counters } = play.sheet;
   const short = unpaid(play, entry);
-  const warnings = [
+  return [
     status.startsWith("dead")
       ? words.status[status]
       : !pools.hp.current && words.status.unconscious,
@@ -46,81 +56,115 @@ function Prepare({ play, entry }: Props): JSX.Element {
         ? abilityWords.short(text, cost.left)
         : abilityWords.refereeOnly(text);
     }),
-    short.length && play.join !== LOCAL && abilityWords.reviewed,
-  ].filter(Boolean);
-  const cast = async () => {
-    const use = (await record(play, ...using(play, entry)))?.at(-1);
-    if (!use) return;
-    goInstead(`/sheet/ability/${entry.id}/${use.id}`);
-    announce(entry.call || entry.name);
-  };
+    short.length > 0 && play.join !== LOCAL && abilityWords.reviewed,
+  ].filter((warning) => warning !== false);
+}
+
+/** The card that fills the screen, under the entry's name. */
+function Plate(props: { entry: Entry; tone: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class={`card plate ${props.tone}`}>
+      <Title text={props.entry.name} back="/sheet" />
+      <div class="plate-body">{props.children}</div>
+    </section>
+  );
+}
+
+function Prepare({ play, entry }: Props): JSX.Element {
+  const cast = useCast({ play, entry });
+  const { status, counters } = play.sheet;
+  const warnings = warningsFor({ play, entry });
+  const target = hasEffect(entry) && grimoireWords.targets[isForAnother(entry) ? "other" : "self"];
+  const [cost, effect] = [costText(entry, counters), effectText(entry, counters)];
   return (
     <>
-      <EntrySummary entry={entry} counters={counters}>
-        <small>
-          {[
-            entry.category,
-            hasEffect(entry) && grimoireWords.targets[isForAnother(entry) ? "other" : "self"],
-          ]
-            .filter(Boolean)
-            .join(" · ") || abilityWords.abilities}
-        </small>
-        {entry.costs?.[0] && <p>{words.labelled(grimoireWords.cost, costText(entry, counters))}</p>}
-        {entry.call && <i>{entry.call}</i>}
-      </EntrySummary>
-      {warnings.length > 0 && (
-        <div class="card harm">
-          {warnings.map((warning) => (
-            <p key={warning}>{warning}</p>
-          ))}
-        </div>
-      )}
-      {status !== "dead" && (
-        <button
-          type="button"
-          class={warnings.length ? "throw" : "throw primary"}
-          onClick={() => once(() => inOneRedraw(cast))}
-        >
-          {warnings.length ? abilityWords.force : abilityWords.use}
-        </button>
-      )}
+      <Plate entry={entry} tone="">
+        <Emblem category={entry.category} danger={entry.danger} />
+        <small>{[entry.category, target].filter(Boolean).join(" · ")}</small>
+        {effect && <h2>{effect}</h2>}
+        {entry.description && <RichText text={entry.description} />}
+        {entry.call && <i>{abilityWords.quoted(entry.call)}</i>}
+        {cost && (
+          <b class={`cost ${entry.costs?.[0]?.of}`}>{words.labelled(grimoireWords.cost, cost)}</b>
+        )}
+      </Plate>
+      {warnings.length > 0 && <p class="card harm">{warnings.join(" · ")}</p>}
+      <div class="deed">
+        {status !== "dead" && (
+          <button type="button" class={warnings.length ? "throw" : "throw primary"} onClick={cast}>
+            {warnings.length ? abilityWords.force : abilityWords.use}
+          </button>
+        )}
+      </div>
     </>
   );
 }
 
-/** The call to say aloud, what it cost, and the effect: running, or to scan. */
+/** As large as its longest word and its length allow. */
+function Call({ text }: { text: string }): JSX.Element {
+  const call = text.replace(/ (?=[!?:;»])/g, "\xa0");
+  const longest = Math.max(...call.split(/[ \n-]/).map((word) => word.length));
+  return (
+    <p class="spoken" style={{ "--word": longest, "--side": Math.sqrt(call.length) }}>
+      {call}
+    </p>
+  );
+}
+
+/** The call to say aloud, or the code to scan. What was paid takes the place of the button. */
 function Used({ play, entry, use }: Props & { use: Change<"use"> }): JSX.Element {
-  const { counters, effects, name } = play.sheet;
-  const { forced, parts } = use.data;
-  const running = effects.filter(({ id }) => parts?.includes(id));
+  const [showsCode, showCode] = useState(false);
+  const again = useCast({ play, entry });
+  const { counters, name } = play.sheet;
   const offered = isForAnother(entry);
+  const cost = costText(entry, counters);
+  const left = (entry.costs ?? []).map((each) => ({ ...each, amount: new Purse(play).left(each) }));
   return (
     <>
-      <p class="card call spoken">{entry.call || entry.name}</p>
-      {entry.costs?.[0] && (
-        <p>
-          {words.labelled(
-            forced ? abilityWords.forced : abilityWords.paid,
-            costText(entry, counters),
-          )}
-        </p>
-      )}
-      <Effects play={play} effects={running} />
-      {!running.length && hasEffect(entry) && <b>{effectText(entry, counters)}</b>}
-      {offered && <OfferCode entry={entry} counters={counters} source={name} />}
-      <div class="grid play">
-        <a class="button" href="#/sheet">
-          {rollWords.toSheet}
-        </a>
+      <Plate entry={entry} tone={showsCode ? "call coded" : "call"}>
+        {showsCode ? (
+          <OfferCode entry={entry} counters={counters} source={name} />
+        ) : (
+          <>
+            <Emblem category={entry.category} danger={entry.danger} />
+            {entry.call && <small>{abilityWords.aloud}</small>}
+            <Call text={entry.call || entry.name} />
+            <p>{effectText(entry, counters)}</p>
+          </>
+        )}
+      </Plate>
+      <div class="after-cast play">
+        {offered && (
+          <button type="button" aria-pressed={showsCode} onClick={() => showCode(!showsCode)}>
+            {abilityWords.showCode}
+          </button>
+        )}
         {(offered || entry.danger) && (
           <a class="button" href={`#/roll/entry/${entry.id}`}>
             {abilityWords.onMyself}
           </a>
         )}
-        <a class="button" href={`#/sheet/ability/${entry.id}`}>
-          {abilityWords.again}
+        {warningsFor({ play, entry }).length ? (
+          <a class="button" href={`#/sheet/ability/${entry.id}`}>
+            {abilityWords.again}
+          </a>
+        ) : (
+          <button type="button" onClick={again}>
+            {abilityWords.again}
+          </button>
+        )}
+        <a class="button" href="#/sheet">
+          {rollWords.toSheet}
         </a>
       </div>
+      <p class="deed">
+        <b>
+          {cost
+            ? words.labelled(use.data.forced ? abilityWords.forced : abilityWords.paid, cost)
+            : abilityWords.used}
+        </b>{" "}
+        {left.length > 0 && <span>{abilityWords.left(costText({ costs: left }, counters))}</span>}
+      </p>
     </>
   );
 }
@@ -140,17 +184,17 @@ export function AbilityScreen({
       live: use && actions.isLive(use),
     };
   }, [play.sheet, id, first]);
-  return (
-    <>
-      <Title text={entry?.name ?? abilityWords.abilities} back="/sheet" />
-      {!entry ? (
+  if (!entry) {
+    return (
+      <>
+        <Title text={words.tabs.abilities} back="/sheet" />
         <p class="card">{abilityWords.unknown}</p>
-      ) : live && use?.kind === "use" ? (
-        <Used play={play} entry={entry} use={use} />
-      ) : (
-        <Prepare play={play} entry={entry} />
-      )}
-      {use && <UndoLast play={play} roll={use.id} />}
-    </>
+      </>
+    );
+  }
+  return live && use?.kind === "use" ? (
+    <Used key={use.id} play={play} entry={entry} use={use} />
+  ) : (
+    <Prepare play={play} entry={entry} />
   );
 }

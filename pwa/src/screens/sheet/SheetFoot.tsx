@@ -1,39 +1,103 @@
+import "../../ui/sheet/foot.css";
 import type { JSX } from "preact";
 import type { Play } from "../../app/character";
 import { mayEdit } from "../../app/character";
+import { levelOf } from "../../app/pools";
+import { CHARACTERISTICS } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
-import { Abilities } from "../../ui/abilities/Abilities";
+import { LastUsed } from "../../ui/abilities/Abilities";
+import { DyingBanner } from "../../ui/conditions/DyingBanner";
+import { Notes } from "../../ui/sheet/Notes";
+import { PoolTile, type Tile, tilesOf } from "../../ui/sheet/PoolTile";
+import { Arms } from "../../ui/widgets/Arms";
+import { Icon } from "../../ui/widgets/Icon";
+import { RichText } from "../../ui/widgets/RichText";
+import { abilityWords } from "../../words/abilities/words";
 import { words } from "../../words/words";
 
+/** The arms, the characteristics, the counters that only referees move, and the description. */
+function Identity({ play: { sheet, join }, locked }: { play: Play; locked: Tile[] }): JSX.Element {
+  const { name, group, about } = sheet;
+  const where = [group, join !== LOCAL && words.event(sheet.event)].filter(Boolean).join(" · ");
+  return (
+    <section class="card stack identity" aria-label={abilityWords.about}>
+      <div class="row">
+        <Arms name={name} group={group} />
+        <div class="grow">
+          {where && <b>{where}</b>}
+          <dl>
+            {CHARACTERISTICS.map((each) => (
+              <div key={each}>
+                <dt class="soft">{words.fields[each]}</dt>
+                <dd class="figure">{sheet[each]}</dd>
+              </div>
+            ))}
+            {locked.map((tile) => {
+              const { current, max = null } = levelOf(sheet, tile) ?? {};
+              return (
+                <div key={tile.counter}>
+                  <dt class="soft">{tile.label}</dt>
+                  <dd class="figure">
+                    <output aria-label={tile.label}>
+                      {max === null ? current : `${current}/${max}`}
+                    </output>
+                  </dd>
+                </div>
+              );
+            })}
+          </dl>
+        </div>
+      </div>
+      {about && <RichText text={about} />}
+    </section>
+  );
+}
+
 function Links({ play }: { play: Play }): JSX.Element {
+  const link = (address: string, text: string, path: string) => (
+    <a class="button tall" href={`#/${address}`}>
+      <Icon path={path} />
+      {text}
+    </a>
+  );
   return (
     <div class="sheet-links">
-      {play.join !== LOCAL && (
-        <a class="button" href="#/handover">
-          {play.referee ? words.showPlayer : words.showReferee}
-        </a>
+      {link("scan", words.scan, "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m4-3h8")}
+      {play.join !== LOCAL &&
+        link(
+          "handover",
+          play.referee ? words.showPlayer : words.showReferee,
+          "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h3v3h3v3m-6 0h2m4-6h.01",
+        )}
+      {link(
+        "log",
+        words.log,
+        "M7 4h12v14a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-2h3zM7 16h8v2M11 8h4m-4 4h4",
       )}
-      <a class="button" href="#/scan">
-        {words.scan}
-      </a>
-      <a class="button" href="#/log">
-        {words.log}
-      </a>
-      {mayEdit(play) && (
-        <a class="button" href="#/characters/edit">
-          {words.edit}
-        </a>
-      )}
+      {mayEdit(play) &&
+        link("characters/edit", words.edit, "M20 4C11 4 7 9 7 17c8 0 12-4 13-13zM4 20l9-9")}
     </div>
   );
 }
 
 /** It comes after the first paint, below all that was drawn, so that nothing jumps. */
 export function SheetFoot({ play }: { play: Play }): JSX.Element {
+  const { others } = tilesOf(play);
+  const playable = others.filter(({ locked }) => !locked);
   return (
     <>
-      <Abilities play={play} />
+      <DyingBanner path={[]} />
+      <LastUsed play={play} />
+      <Notes play={play} />
+      {playable.length > 0 && (
+        <div class="grid pools">
+          {playable.map((tile) => (
+            <PoolTile key={tile.counter ?? tile.of} play={play} {...tile} />
+          ))}
+        </div>
+      )}
       <Links play={play} />
+      <Identity play={play} locked={others.filter(({ locked }) => locked)} />
     </>
   );
 }

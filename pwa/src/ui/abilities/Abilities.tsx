@@ -1,42 +1,68 @@
 import "./abilities.css";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { entriesOf } from "../../app/abilities";
+import { useMemo, useState } from "preact/hooks";
+import { entriesOf, unpaid } from "../../app/abilities";
 import type { Play } from "../../app/character";
-import { putsAndUndos } from "../../rules/grimoire";
+import { type Entry, ofKind } from "../../rules/changes";
+import { liveChanges } from "../../rules/history";
 import { abilityWords } from "../../words/abilities/words";
-import { language } from "../../words/catalogue";
-import { costText } from "../../words/grimoire/entryText";
-import { RichText } from "../widgets/RichText";
+import { costText, effectText } from "../../words/grimoire/entryText";
+import { Emblem } from "../widgets/Emblem";
 import { byName } from "./EntryList";
 
-/** What a character knows, with the costs, then its description. */
-export function Abilities({ play }: { play: Play }): JSX.Element {
-  const { about, counters } = play.sheet;
-  const puts = putsAndUndos(play.ledger.changes);
-  // Most taps change none of them, and Preact skips what it is given again.
-  const entries = useMemo(
-    () =>
-      byName(entriesOf(play)).map((entry) => (
-        <a key={entry.id} class="button tall" href={`#/sheet/ability/${entry.id}`}>
-          {entry.name} <small>{costText(entry, counters) || entry.category}</small>
-        </a>
-      )),
-    [puts.length, puts.at(-1), play.game, language()],
-  );
+const ON_THE_SHEET = 5;
+
+/** The entries that a character knows, in the grimoire's order. */
+export function useEntries(play: Play): Entry[] {
+  const place = ({ position = Number.MAX_SAFE_INTEGER }: Entry) => position;
+  return useMemo(() => byName(entriesOf(play)).sort((a, b) => place(a) - place(b)), [play.sheet]);
+}
+
+/** What an entry does and what it costs, or what is missing to pay for it. It opens the cast. */
+export function AbilityLink({ play, entry }: { play: Play; entry: Entry }): JSX.Element {
+  const { counters } = play.sheet;
+  const missing = unpaid(play, entry).map((cost) => ({ ...cost, amount: cost.amount - cost.left }));
+  const gist = missing.length
+    ? abilityWords.missing(costText({ costs: missing }, counters))
+    : effectText(entry, counters) || entry.call || entry.description || entry.category;
   return (
-    <>
-      {entries.length > 0 && (
-        <section class="stack" aria-label={abilityWords.abilities}>
-          <h2>{abilityWords.abilities}</h2>
-          <div class="grid play abilities">{entries}</div>
-        </section>
+    <a
+      class={`button play ability${missing.length ? " unpaid" : ""}`}
+      href={`#/sheet/ability/${entry.id}`}
+    >
+      <Emblem category={entry.category} danger={entry.danger} />
+      <span>
+        <b>{entry.name}</b> <small>{gist?.replaceAll("**", "")}</small>
+      </span>{" "}
+      <span class={`cost ${entry.costs?.[0]?.of}`}>{costText(entry, counters)}</span>
+    </a>
+  );
+}
+
+const lastUses = ({ ledger }: Play): string[] => [
+  ...new Set(
+    ofKind(liveChanges(ledger.changes), "use")
+      .map(({ data }) => data.entry)
+      .reverse(),
+  ),
+];
+
+/** The abilities last used, then the first of the others. Their order holds while the sheet shows. */
+export function LastUsed({ play }: { play: Play }): JSX.Element | null {
+  const entries = useEntries(play);
+  const [used] = useState(() => lastUses(play));
+  if (!entries.length) return null;
+  const first = used.flatMap((id) => entries.find((entry) => entry.id === id) ?? []);
+  return (
+    <section class="stack abilities" aria-label={abilityWords.lastUsed}>
+      {[...new Set([...first, ...entries])].slice(0, ON_THE_SHEET).map((entry) => (
+        <AbilityLink key={entry.id} play={play} entry={entry} />
+      ))}
+      {entries.length > ON_THE_SHEET && (
+        <a class="button quiet" href="#/abilities">
+          {abilityWords.all(entries.length)}
+        </a>
       )}
-      {about && (
-        <section class="card" aria-label={abilityWords.about}>
-          <RichText text={about} />
-        </section>
-      )}
-    </>
+    </section>
   );
 }

@@ -2,7 +2,7 @@ import "./abilities.css";
 import type { JSX } from "preact";
 import { ending } from "../../app/abilities";
 import type { Play } from "../../app/character";
-import { useOnce } from "../../app/hooks";
+import { useNow, useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
 import type { Gauge } from "../../app/pools";
 import { splitField } from "../../rules/changes";
@@ -13,6 +13,7 @@ import { conditionName } from "../../words/conditionName";
 import { conditionWords } from "../../words/conditions/words";
 import { modifierText, unitText } from "../../words/grimoire/entryText";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
+import { Emblem } from "../widgets/Emblem";
 import { RichText } from "../widgets/RichText";
 
 interface Props {
@@ -35,33 +36,50 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   return (
     <>
       {lines.length > 0 && <p class="happens">{lines.join(", ")}</p>}
+      {condition.entry?.words?.effect && <p class="happens">{condition.entry.words.effect}</p>}
       {source && <small>{abilityWords.from(source)}</small>}
     </>
   );
 }
 
-function Effect({ play, condition }: Props): JSX.Element {
-  const once = useOnce();
+function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }): JSX.Element {
   const { entry, deadline, length } = condition;
+  const now = useNow(deadline === null ? 0 : 250);
+  if (deadline === null) {
+    const lasts =
+      entry?.length && length ? lengthText(length) : !solo && abilityWords.untilNextEvent;
+    return <small>{entry?.words?.duration ?? lasts}</small>;
+  }
+  if (deadline - now > HOUR) return <b>{conditionWords.until(clockTime(deadline, now))}</b>;
+  return <b role="timer">{stopwatch(deadline - now)}</b>;
+}
+
+/** The text of an effect that nothing else describes. */
+const textOf = ({ entry }: Condition) =>
+  !entry?.modifiers?.length && !entry?.words?.effect && entry?.description;
+
+const mayEnd = ({ play, condition }: Props) => play.join === LOCAL && condition.deadline === null;
+
+/** Whether it needs a row of its own. */
+export const isWide = (props: Props): boolean => mayEnd(props) || !!textOf(props.condition);
+
+/** An effect with no danger, with the time that it has left. */
+export function Effect({ play, condition }: Props): JSX.Element {
+  const once = useOnce();
+  const { entry } = condition;
   const name = conditionName(condition);
-  const left = (deadline ?? 0) - play.now;
-  const solo = play.join === LOCAL;
+  const text = textOf(condition);
   return (
-    <article class="card row effect" aria-label={name}>
+    <article class="card good row effect" aria-label={name}>
+      <Emblem category={entry?.category} />
       <div class="grow">
         <h2>{name}</h2>
-        <Modifiers play={play} condition={condition} />
+        <div class="gist">
+          <TimeLeft condition={condition} solo={play.join === LOCAL} />
+          <Modifiers play={play} condition={condition} />
+        </div>
       </div>
-      {deadline === null ? (
-        <small>
-          {entry?.length && length ? lengthText(length) : !solo && abilityWords.untilNextEvent}
-        </small>
-      ) : left > HOUR ? (
-        <b>{conditionWords.until(clockTime(deadline, play.now))}</b>
-      ) : (
-        <b role="timer">{stopwatch(left)}</b>
-      )}
-      {solo && entry && deadline === null && (
+      {entry && mayEnd({ play, condition }) && (
         <button
           type="button"
           class="play"
@@ -70,18 +88,7 @@ function Effect({ play, condition }: Props): JSX.Element {
           {abilityWords.end}
         </button>
       )}
-      {entry?.description && !entry.modifiers?.length && <RichText text={entry.description} />}
+      {text && <RichText text={text} />}
     </article>
-  );
-}
-
-/** The effects with no danger, each with the time that it has left. */
-export function Effects({ play, effects }: { play: Play; effects: Condition[] }): JSX.Element {
-  return (
-    <>
-      {effects.map((condition) => (
-        <Effect key={condition.id} play={play} condition={condition} />
-      ))}
-    </>
   );
 }

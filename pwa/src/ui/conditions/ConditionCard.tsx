@@ -1,5 +1,5 @@
 import "./conditions.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { saving } from "../../app/abilities";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
@@ -12,7 +12,7 @@ import { Modifiers } from "../abilities/Effects";
 import { Icon } from "../widgets/Icon";
 import { RichText } from "../widgets/RichText";
 import { AskDuration } from "./AskDuration";
-import { Countdown } from "./Countdown";
+import { Countdown, endText } from "./Countdown";
 import { DeathVerdict } from "./DeathVerdict";
 import { Remedies } from "./Remedies";
 import { SaveButton } from "./SaveButton";
@@ -20,6 +20,8 @@ import { SaveButton } from "./SaveButton";
 interface Props {
   play: Play;
   condition: Condition;
+  /** Controls beside the remedies. */
+  children?: ComponentChildren;
 }
 
 /** What happens to the character, in a sentence or two. */
@@ -31,7 +33,11 @@ export function whatHappens(condition: Condition, referee = false): string {
   return `${suffering} ${curable ? conditionWords.fatalUnlessHelped : conditionWords.fatal}`;
 }
 
-function Killed({ play, condition }: Props): JSX.Element {
+const RuleLink = ({ condition }: { condition: Condition }) => (
+  <a href={`#/rules/${condition.danger ?? "unconscious"}`}>{conditionWords.seeRule}</a>
+);
+
+function Killed({ play, condition, children }: Props): JSX.Element {
   const { danger, late_cure, id } = condition;
   const curable = danger && !late_cure && !!effectOf(condition)?.remedies.length;
   return (
@@ -42,18 +48,20 @@ function Killed({ play, condition }: Props): JSX.Element {
       {late_cure && <p>{conditionWords.lateCure}</p>}
       <DeathVerdict play={play} condition={id} />
       {curable && (
-        <details>
+        <details class="sudden">
           <summary>{conditionWords.lateRemedy}</summary>
           <div class="stack">
             <Remedies play={play} condition={condition} danger={danger} />
           </div>
         </details>
       )}
+      {children}
+      <RuleLink condition={condition} />
     </>
   );
 }
 
-function Running({ play, condition }: Props): JSX.Element {
+function Running({ play, condition, children }: Props): JSX.Element {
   const once = useOnce();
   const { danger, length, effect, steps, nature, id } = condition;
   const saves = play.sheet.pools.saves.current;
@@ -64,27 +72,31 @@ function Running({ play, condition }: Props): JSX.Element {
     condition.entry ?? play.game.effects.find((e) => e.id === effect?.id) ?? {};
   return (
     <>
-      <p class="happens">{whatHappens(condition, play.referee)}</p>
-      {description && <RichText text={description} />}
-      <Modifiers play={play} condition={condition} />
-      <Countdown condition={condition} now={play.now} />
-      {(!length || length.unit === "unknown") && <AskDuration play={play} condition={condition} />}
-      {(steps.length > 0 || nature) && (
-        <p class="note prose">
-          {conditionWords.revealed}{" "}
-          <b>{nature ?? (effect?.secret && !play.referee && conditionWords.askNature)}</b>
+      <div class="story">
+        <p>
+          <b>{whatHappens(condition, play.referee)}</b> <RuleLink condition={condition} />
         </p>
-      )}
-      {danger && <Remedies play={play} condition={condition} danger={danger} />}
+        {description && <RichText text={description} />}
+        <Modifiers play={play} condition={condition} />
+        {(steps.length > 0 || nature) && (
+          <p class="note prose">
+            {conditionWords.revealed}{" "}
+            <b>{nature ?? (effect?.secret && !play.referee && conditionWords.askNature)}</b>
+          </p>
+        )}
+      </div>
+      {(!length || length.unit === "unknown") && <AskDuration play={play} condition={condition} />}
+      {danger ? <Remedies {...{ play, condition, danger, children }} /> : children}
       {savable && saves > 0 && <SaveButton left={saves} onSave={() => once(save)} />}
     </>
   );
 }
 
 /** One condition: what happens, for how long, who may help and how, and the rule behind it. */
-export function ConditionCard({ play, condition }: Props): JSX.Element {
+export function ConditionCard({ play, condition, children }: Props): JSX.Element {
   const { danger, outcome, lethal } = condition;
-  const Body = hasKilled(condition, play.now) ? Killed : Running;
+  const killed = hasKilled(condition, play.now);
+  const Body = killed ? Killed : Running;
   const name = conditionName(condition);
   return (
     <article class={`card stack condition${lethal ? " harm" : ""}`} aria-label={name}>
@@ -92,13 +104,12 @@ export function ConditionCard({ play, condition }: Props): JSX.Element {
         <Icon name={danger ?? "heart"} />
         <div class="grow">
           <h2>{name}</h2>
-          {outcome && <small>{conditionWords.outcomes[outcome]}</small>}
+          {outcome && <small>{conditionWords.outcomes[outcome]}</small>}{" "}
+          {!killed && <b class="until">{endText(condition, play.now)}</b>}
         </div>
-        <a class="button quiet" href={`#/rules/${danger ?? "unconscious"}`}>
-          {conditionWords.seeRule}
-        </a>
+        {!killed && <Countdown condition={condition} />}
       </div>
-      <Body play={play} condition={condition} />
+      <Body {...{ play, condition, children }} />
     </article>
   );
 }

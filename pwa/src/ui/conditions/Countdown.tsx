@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useNow } from "../../app/hooks";
 import { useWakeLock } from "../../app/wakeLock";
 import { type Condition, lengthMs } from "../../rules/conditions";
 import { timeLeft } from "../../rules/urgency";
@@ -6,33 +7,37 @@ import { conditionWords } from "../../words/conditions/words";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
 import { words } from "../../words/words";
 
-export function Countdown(props: { condition: Condition; now: number }): JSX.Element | null {
-  const { condition, now } = props;
-  const { length, deadline, lethal, turn_seconds } = condition;
-  const left = timeLeft(condition, now);
-  useWakeLock(lethal && deadline !== null);
+/** When it ends, by the clock, which holds even if the phone is locked. */
+export function endText(condition: Condition, now: number): string | null {
+  const { length, deadline, lethal } = condition;
   if (!length) return null;
-  if (left === null) return <b>{words.labelled(words.duration, lengthText(length))}</b>;
-  const when = lethal ? conditionWords.deathAt : conditionWords.until;
-  const end = deadline === null ? conditionWords.gameStop : when(clockTime(deadline, now));
-  if (!lethal && left > HOUR) {
-    return (
-      <p>
-        <b class="until">{end}</b> <small>({lengthText(length)})</small>
-      </p>
-    );
-  }
+  if (timeLeft(condition, now) === null) return words.labelled(words.duration, lengthText(length));
+  if (deadline === null) return conditionWords.gameStop;
+  return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
+}
+
+/** The time left and its fuse. What does not kill has them only in its last hour. */
+export function Countdown({ condition }: { condition: Condition }): JSX.Element | null {
+  const { length, deadline, lethal, turn_seconds } = condition;
+  const left = timeLeft(condition, useNow(deadline === null ? 0 : 250));
+  useWakeLock(lethal && deadline !== null);
+  if (!length || left === null || (!lethal && left > HOUR)) return null;
   const turns = length.unit === "turns" && words.turns(Math.ceil(left / 1000 / turn_seconds));
+  const share = left / (lengthMs(length, turn_seconds) || 1);
   return (
-    <div class="countdown">
-      <p role="timer">
-        {turns && <span>{turns} · </span>}
-        <b>{stopwatch(left)}</b>
+    <>
+      <p class="countdown" role="timer">
+        {turns && (
+          <span>
+            {turns}
+            <span class="unseen"> · </span>
+          </span>
+        )}
+        <b class="figure">{stopwatch(left)}</b>
       </p>
       <div class="fuse">
-        <i style={{ width: `${(100 * left) / (lengthMs(length, turn_seconds) || 1)}%` }} />
+        <i style={{ transform: `scaleX(${share})` }} />
       </div>
-      <b>{end}</b>
-    </div>
+    </>
   );
 }

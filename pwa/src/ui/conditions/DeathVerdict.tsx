@@ -10,8 +10,17 @@ export function DeathVerdict(props: { play: Play; condition?: string }): JSX.Ele
   const { play, condition } = props;
   const once = useOnce();
   if (samePlace(play, BARE)) return null;
-  if (!play.referee && play.join !== LOCAL)
-    return condition ? <p>{conditionWords.refereeDecides}</p> : null;
+  if (!play.referee && play.join !== LOCAL) {
+    if (!condition) return null;
+    return (
+      <>
+        <p>{conditionWords.refereeDecides}</p>
+        <a class="button play sudden" href="#/handover">
+          {conditionWords.showMySheet}
+        </a>
+      </>
+    );
+  }
   const decide = (dead: boolean) =>
     once(() => record(play, { kind: "death", data: { dead, condition } }));
   return (

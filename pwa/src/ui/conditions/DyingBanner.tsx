@@ -1,19 +1,22 @@
 import "./conditions.css";
 import type { JSX } from "preact";
 import { type LoadedCharacter, loadCharacter } from "../../app/character";
-import { usePlay, useStored } from "../../app/hooks";
+import { useNow, usePlay, useStored } from "../../app/hooks";
 import { ownCharacters, phone, playAs } from "../../app/phone";
 import { go } from "../../app/route";
 import { useWakeLock } from "../../app/wakeLock";
 import { hasKilled } from "../../rules/conditions";
 import { byUrgency, timeLeft } from "../../rules/urgency";
-import { samePlace } from "../../store/ledger";
+import { BARE, samePlace } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
 import { conditionName } from "../../words/conditionName";
 import { conditionWords } from "../../words/conditions/words";
-import { stopwatch } from "../../words/time";
+import { MINUTE, stopwatch } from "../../words/time";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
+
+/** Nobody confirms the death of a roll made with no character, so its banner leaves by itself. */
+const BARE_DEATH_MS = 10 * MINUTE;
 
 function Banner({
   loaded,
@@ -23,9 +26,13 @@ function Banner({
   shown?: string;
 }): JSX.Element | null {
   const play = usePlay(loaded);
-  const [first] = byUrgency(play?.sheet.conditions ?? []);
-  const dying = play && first?.lethal ? timeLeft(first, play.now) : null;
-  useWakeLock(!!dying && dying > 0 && !play?.sheet.paused);
+  const bare = samePlace(loaded, BARE);
+  const now = useNow(play?.sheet.conditions.some((c) => c.lethal) ? 250 : 0);
+  const lethal = byUrgency(play?.sheet.conditions ?? []).filter((c) => c.lethal);
+  const within = (ms: number) => lethal.find((c) => (timeLeft(c, now) ?? -Infinity) > -ms);
+  const first = bare ? (within(0) ?? within(BARE_DEATH_MS)) : lethal[0];
+  const dying = first ? timeLeft(first, now) : null;
+  useWakeLock(!!dying && dying > 0 && first?.deadline !== null);
   if (!play || !first || dying === null) return null;
   // By `order`, since a restored roll keeps the address of the original.
   const orderOf = (id?: string) => play.ledger.changes.find((c) => c.id === id)?.order;
@@ -33,13 +40,13 @@ function Banner({
   const text = (
     <>
       <Icon name={first.danger ?? "heart"} />
-      {play.sheet.name} · {conditionName(first)} ·{" "}
-      {hasKilled(first, play.now) ? words.status.dead_unconfirmed : stopwatch(dying)}
+      {bare ? words.roll.bare : play.sheet.name} · {conditionName(first)} ·{" "}
+      {hasKilled(first, now) ? words.status.dead_unconfirmed : stopwatch(dying)}
       {first.deadline === null && ` · ${conditionWords.gameStop}`}
     </>
   );
-  return samePlace(play, phone.playing) ? (
-    <a class="button harm dying" href="#/sheet">
+  return bare || samePlace(play, phone.playing) ? (
+    <a class="button harm dying" href={bare ? `#/roll/result/${first.id}/bare` : "#/sheet"}>
       {text}
     </a>
   ) : (
@@ -50,22 +57,31 @@ function Banner({
 }
 
 async function othersInDanger(tx: Transaction): Promise<LoadedCharacter[]> {
-  const others = (await ownCharacters(tx)).filter((place) => !samePlace(place, phone.playing));
+  const others = [...(await ownCharacters(tx)), BARE].filter(
+    (place) => !samePlace(place, phone.playing),
+  );
   const loaded = await Promise.all(others.map((place) => loadCharacter(tx, place)));
   return loaded.filter(({ sheet }) => sheet?.conditions.some((c) => c.lethal));
 }
 
-/** Keeps each of this phone's characters' earliest death in sight, unless the screen shows it. */
-export function DyingBanner({ onSheet, path }: { onSheet: boolean; path: string[] }): JSX.Element {
+/**
+ * Keeps in sight the earliest death of each of this phone's characters, and of its rolls with no
+ * character, unless the screen shows it. `path` is the whole address, and empty on the sheet.
+ */
+export function DyingBanner({ path }: { path: string[] }): JSX.Element {
   const { playing } = phone;
-  const others = useStored(othersInDanger, playing?.character, phone.othersRevision);
+  const others = useStored(othersInDanger, playing?.character, phone.othersRevision) ?? [];
+  const [screen, step, id] = path;
+  // A referee's board has the rolls made for NPCs with no sheet.
+  const listed = others.filter((loaded) => screen !== "referee" || !samePlace(loaded, BARE));
   return (
     <>
-      {playing && !onSheet && (
-        <Banner loaded={playing} shown={path[0] === "result" ? path[1] : undefined} />
-      )}
-      {others?.map((loaded) => (
-        <Banner key={loaded.join + loaded.character} loaded={loaded} />
+      {[...(playing && screen ? [playing] : []), ...listed].map((loaded) => (
+        <Banner
+          key={loaded.join + loaded.character}
+          loaded={loaded}
+          shown={step === "result" ? id : undefined}
+        />
       ))}
     </>
   );

@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, save } from "../../app/phone";
@@ -10,23 +10,39 @@ import type { Danger, Helper, Means } from "../../rules/tables";
 import { whoMay } from "../../words/conditions/remedies";
 import { conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
+import { Icon } from "../widgets/Icon";
 
 interface Props {
   play: Play;
   condition: Condition;
   danger: Danger;
+  /** Controls on the same row. */
+  children?: ComponentChildren;
 }
 
-/** Two taps record an attempt that worked: what was used, then by whom. */
-export function Remedies({ play, condition, danger }: Props): JSX.Element {
+/**
+ * Two taps record an attempt that worked: what was used, then by whom. The question opens above the
+ * remedies, which stay where they are, so a second tap on one answers nothing.
+ */
+export function Remedies({ play, condition, danger, children }: Props): JSX.Element {
   const [picked, pick] = useState<Means>();
   const once = useOnce();
   const all = effectOf(condition)?.remedies ?? [];
   const legal = attemptable(condition, play.sheet.pools.hp.current > 0);
   const later = all.filter(({ after }) => after && !condition.steps.includes(after));
   const remedy = legal.find(({ means }) => means === picked);
-  if (!legal.length)
-    return <b>{all.length ? conditionWords.noRemedyAlone : conditionWords.noRemedy}</b>;
+  const question = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    question.current?.scrollIntoView({ block: "nearest" });
+  }, [picked]);
+  if (!legal.length) {
+    return (
+      <div class="remedies play">
+        <b>{all.length ? conditionWords.noRemedyAlone : conditionWords.noRemedy}</b>
+        {children}
+      </div>
+    );
+  }
 
   const apply = async (means: Means, by: Helper) => {
     const stored = await save(async (tx) =>
@@ -41,37 +57,45 @@ export function Remedies({ play, condition, danger }: Props): JSX.Element {
       pick(undefined);
     }
   };
-  if (remedy) {
-    return (
-      <div class="stack">
-        <h3>{conditionWords.whoDidIt(conditionWords.means[remedy.means])}</h3>
-        <div class="grid play">
-          {remedy.by.map((by) => (
-            <button
-              key={by}
-              type="button"
-              class="primary"
-              onClick={() => once(() => apply(remedy.means, by))}
-            >
-              {conditionWords.by[by]} {play.referee && by === "self" && `(${play.sheet.name})`}
-            </button>
-          ))}
-        </div>
-        <button type="button" class="quiet" onClick={() => pick(undefined)}>
-          {words.back}
-        </button>
-      </div>
-    );
-  }
   return (
     <>
       <h3>{conditionWords.aim[danger]}</h3>
-      <div class="grid play">
+      <div class="remedies play">
         {legal.map(({ means, by }) => (
-          <button key={means} type="button" class="tall" onClick={() => pick(means)}>
+          <button
+            key={means}
+            type="button"
+            class="tall remedy"
+            aria-expanded={means === picked}
+            onClick={() => pick(means)}
+          >
             {conditionWords.means[means]} <small>{whoMay(by, play.referee)}</small>
           </button>
         ))}
+        {remedy && (
+          <div class="card helpers" ref={question}>
+            <h4>{conditionWords.whoDidIt(conditionWords.means[remedy.means])}</h4>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={words.back}
+              onClick={() => pick(undefined)}
+            >
+              <Icon name="back" />
+            </button>
+            {remedy.by.map((by) => (
+              <button
+                key={by}
+                type="button"
+                class="primary"
+                onClick={() => once(() => apply(remedy.means, by))}
+              >
+                {conditionWords.by[by]} {play.referee && by === "self" && `(${play.sheet.name})`}
+              </button>
+            ))}
+          </div>
+        )}
+        {children}
       </div>
       {later.length > 0 && (
         <small>

@@ -7,8 +7,11 @@ import { ago } from "../../words/time";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
 
-/** The permanent status: readiness, unsent changes and the age of the last sync. */
-export function StatusLink(): JSX.Element {
+/**
+ * The permanent status: readiness, unsent changes and the age of the last sync. `state` is the
+ * character's, when it is not well. With more to say, the icon alone tells that the app is ready.
+ */
+export function StatusLink({ state }: { state?: string }): JSX.Element {
   const now = useNow(30_000);
   const { joins, waiting } = phone;
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
@@ -17,22 +20,28 @@ export function StatusLink(): JSX.Element {
   const lost = joins.some(lostBy);
   const { pending } = phone.preferences;
   const oldest = Math.min(...joins.map((join) => join.lastSync ?? 0));
-  const details = [
+  const news = [
+    state,
     offline.update && words.updateReady,
     refused && words.refused,
     lost && words.lost,
     pending && (pending.problem ? words.codeFailed : words.codeKept),
     rejected && words.rejected(rejected),
     unsent && words.unsent(unsent),
-    joins.length && (oldest ? words.synced(ago(oldest, now)) : words.neverSynced),
   ].filter(Boolean);
-  const fine = offline.readiness === "ready" && !rejected && !refused && !lost && !pending;
+  const age = joins.length && (oldest ? words.synced(ago(oldest, now)) : words.neverSynced);
+  const ready = offline.readiness === "ready";
+  const readiness = words.readiness[offline.readiness];
+  const implied = ready && news.length > 0;
+  const parts = [!implied && readiness, ...news, age].filter(Boolean);
+  const fine = ready && !rejected && !refused && !lost && !pending;
   return (
-    <a class={fine ? "status fine" : "status"} href="#/status">
-      <Icon name={fine ? "check" : "notice"} />
-      <span>
-        <b>{words.readiness[offline.readiness]}</b> <small>{details.join(" · ")}</small>
-      </span>
+    <a class="status" href="#/status">
+      <Icon name={fine && !state ? "check" : "notice"} />
+      {implied && <span class="unseen">{readiness}. </span>}
+      {parts.map((part, index) => (
+        <span key={index}>{index ? ` · ${part}` : part}</span>
+      ))}
     </a>
   );
 }

@@ -5,17 +5,18 @@ import { Icon } from "../widgets/Icon";
 
 interface Props {
   scores?: Record<Danger, number> | undefined;
+  disabled?: boolean;
   onPick(danger: Danger): void;
 }
 
 /** The four dangers, each the first tap of a roll. */
-export function DangerButtons({ scores, onPick }: Props): JSX.Element {
+export function DangerButtons({ scores, disabled, onPick }: Props): JSX.Element {
   return (
     <div class="grid dangers play">
       {DANGERS.map((danger) => (
-        <button key={danger} type="button" onClick={() => onPick(danger)}>
+        <button key={danger} type="button" disabled={disabled} onClick={() => onPick(danger)}>
           <Icon name={danger} />
-          <span>{words.fields[danger]}</span> {scores && <b>{scores[danger]}</b>}
+          <span>{words.fields[danger]}</span> {scores && <b class="figure">{scores[danger]}</b>}
         </button>
       ))}
     </div>

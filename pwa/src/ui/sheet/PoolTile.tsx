@@ -3,9 +3,11 @@ import type { Play } from "../../app/character";
 import { act } from "../../app/phone";
 import { actsAsReferee, adjustment, type Gauge, levelOf } from "../../app/pools";
 import { keyOf } from "../../rules/modifiers";
-import type { Pool } from "../../rules/tables";
+import { POOLS, type Pool } from "../../rules/tables";
 import { hourText } from "../../words/time";
 import { words } from "../../words/words";
+import { Icon } from "../widgets/Icon";
+import { Pips } from "../widgets/Pips";
 
 function stateOf({ sheet }: Play, gauge: Gauge) {
   const { current = 0, max = null } = levelOf(sheet, gauge) ?? {};
@@ -24,39 +26,74 @@ async function step(shown: Play, gauge: Gauge, by: number): Promise<void> {
   });
 }
 
-/** A pool or a counter, with its reserves. With nothing to show or to move, it takes no room. */
-export function PoolTile(props: Gauge & { play: Play; label: string }): JSX.Element | null {
-  const { play, label } = props;
-  const { current, max, extra, allows, plain } = stateOf(play, props);
-  const due = play.sheet.refills[keyOf(props)];
-  const locked =
-    !actsAsReferee(play) &&
-    play.game.grimoire.counters.some(
-      ({ id, referee_only }) => id === props.counter && referee_only,
-    );
-  if (plain && !(max ?? (current || !locked))) return null;
+export interface Tile extends Gauge {
+  label: string;
+  /** A counter that only referees move, which is shown as a plain number. */
+  locked?: boolean;
+}
+
+/** Besides HP and Lutte. With more, the smallest phone would have no room for a countdown. */
+const MOST_FIXED = 5;
+
+/**
+ * The pools and counters that follow HP: those of the fixed block, which no action of play changes,
+ * and the others, such as one that only a reserve fills.
+ */
+export function tilesOf(play: Play): { fixed: Tile[]; others: Tile[] } {
+  const { sheet, game } = play;
+  const isLocked = (counter: string) =>
+    !actsAsReferee(play) && game.grimoire.counters.some((c) => c.id === counter && c.referee_only);
+  const pools = POOLS.filter(
+    (of) => of !== "hp" && (of !== "techniques" || game.settings.show_techniques),
+  );
+  const all: Tile[] = [
+    ...pools.map((of) => ({ of, label: words.pools[of] })),
+    ...sheet.counters.map(
+      ({ id, name }): Tile => ({ of: "counter", counter: id, label: name, locked: isLocked(id) }),
+    ),
+  ];
+  const playable = all.filter((tile) => !tile.locked && stateOf(play, tile).max !== 0);
+  const fixed = playable.slice(0, MOST_FIXED);
+  const others = all.filter((tile) => {
+    const { current, max, plain } = stateOf(play, tile);
+    return !fixed.includes(tile) && (playable.includes(tile) || !plain || max || current);
+  });
+  return { fixed, others };
+}
+
+/** A pool or a counter, with its reserves, between its − and its +. Its size never changes. */
+export function PoolTile(props: Tile & { play: Play }): JSX.Element {
+  const { play, label, of } = props;
+  const { current, max, extra, allows } = stateOf(play, props);
+  const empty = !!max && !allows(-1);
+  const due = empty && play.sheet.refills[keyOf(props)];
   return (
-    <section class={`card pool${max && !allows(-1) ? " empty" : ""}`} aria-label={label}>
-      <h2>{label}</h2>
-      <output aria-label={label}>
-        <b>{current}</b>
-        {max !== null && `/${max}`}
-        {extra > 0 && <strong> +{extra}</strong>}
-      </output>
-      {!locked &&
-        [-1, 1].map((by) => (
-          <button
-            key={by}
-            type="button"
-            data-repeats
-            aria-label={(by < 0 ? words.less : words.more)(label)}
-            disabled={!allows(by)}
-            onClick={() => step(play, props, by)}
-          >
-            {by < 0 ? "−" : "+"}
-          </button>
-        ))}
-      {due && allows(1) && <small>{words.refill(hourText(new Date(due)))}</small>}
+    <section class={`card pool play ${of}${empty ? " empty" : ""}`} aria-label={label}>
+      <div class="reading">
+        <h2>{label}</h2>
+        <output aria-label={label}>
+          <b class="figure">{current}</b>
+          {max !== null && `/${max}`}
+          {extra > 0 && <strong> +{extra}</strong>}
+        </output>
+        {due ? (
+          <span>{words.refill(hourText(new Date(due)))}</span>
+        ) : (
+          <Pips current={current} max={max ?? 0} />
+        )}
+      </div>
+      {[-1, 1].map((by) => (
+        <button
+          key={by}
+          type="button"
+          data-repeats
+          aria-label={(by < 0 ? words.less : words.more)(label)}
+          disabled={!allows(by)}
+          onClick={() => step(play, props, by)}
+        >
+          <Icon path={by < 0 ? "M5 12h14" : "M5 12h14M12 5v14"} />
+        </button>
+      ))}
     </section>
   );
 }

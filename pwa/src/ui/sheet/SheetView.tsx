@@ -1,105 +1,68 @@
 import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Play } from "../../app/character";
-import { editText } from "../../app/edits";
-import type { Fields } from "../../rules/changes";
-import { byReferee, KINDS, ofKind } from "../../rules/changes";
-import { liveChanges } from "../../rules/history";
-import { CHARACTERISTICS, POOLS } from "../../rules/tables";
-import { LOCAL, WITHDRAWN } from "../../store/ledger";
-import { language } from "../../words/catalogue";
+import { go } from "../../app/route";
 import { words } from "../../words/words";
 import { onDemand } from "../frame/onDemand";
-import { PoolTile } from "./PoolTile";
+import { DangerButtons } from "./DangerButtons";
+import { PoolTile, tilesOf } from "./PoolTile";
 
 export const Conditions = onDemand(
   async () => (await import("../conditions/Conditions" /* pack: play */)).Conditions,
 );
 
-const refereesEdits = (play: Play) =>
-  play.sheet.refereed.flatMap((field) => {
-    const sets = ofKind(
-      liveChanges(play.ledger.changes.filter((c) => !KINDS[c.kind].per_event)),
-      "set",
-    );
-    const set = sets.findLast((c) => byReferee(c) && c.data.field === field);
-    return set ? `${words.fields[field as keyof Fields]} ${editText(play, set)}` : [];
-  });
-
-function Notes({ play }: { play: Play }): JSX.Element {
-  const { sheet, ledger, join, outdated } = play;
-  const edited = useMemo(() => refereesEdits(play), [ledger, language()]);
-  const notes = [
-    outdated && words.needsUpdate,
-    sheet.archived && words.archived,
-    !sheet.approved && join !== LOCAL && words.unapproved,
-    edited.length && words.refereed(edited.join(", ")),
-    ledger.sealed.some((sealed) => sealed.unconfirmed.length) && words.unconfirmed,
-  ];
+/** The spoken call, French in both languages, with an arrow while an effect changes it. */
+function GrappleTile({ value, bonus }: { value: number; bonus: number }): JSX.Element {
   return (
-    <>
-      {notes.filter(Boolean).map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
-      {ledger.rejected.length > 0 && (
-        <a class="card harm" href="#/status">
-          {ledger.rejected.some(({ code }) => code === WITHDRAWN)
-            ? words.withdrawn
-            : words.turnedDown}
-        </a>
-      )}
-    </>
+    <p class="card call grapple-call" lang="fr" data-trend={Math.sign(bonus)}>
+      Lutte <b class="figure">{value}</b>
+    </p>
   );
 }
 
-/** A character's state and the controls to play it, most urgent first. `children` follow the pools. */
-export function SheetView({
-  play,
-  children,
-}: {
-  play: Play;
-  children?: ComponentChildren;
-}): JSX.Element {
-  const { sheet, game } = play;
-  const dead = sheet.status === "dead";
-  const has = (lethal: boolean) => sheet.conditions.some((c) => c.lethal === lethal);
-  const pools = POOLS.filter((pool) => pool !== "techniques" || game.settings.show_techniques);
+/** The pools, Lutte and the four dangers. Whatever happens to the character, none of them moves. */
+export function FixedBlock({ play }: { play: Play }): JSX.Element {
+  const { grapple, bonuses, scores, status } = play.sheet;
+  const { fixed } = tilesOf(play);
+  const bonus = bonuses.reduce((sum, { of, by }) => (of === "grapple" ? sum + by : sum), 0);
+  // Lutte fills the last row, or else stands beside HP.
+  const call = <GrappleTile value={grapple} bonus={bonus} />;
+  const beside = fixed.length % 2 === 0;
   return (
-    <>
-      <Notes play={play} />
-      {!dead && !sheet.pools.hp.current && (
-        <section class="card harm">
-          <h2>{words.status.unconscious}</h2>
-          {words.unconscious}
-        </section>
-      )}
-      {(dead || sheet.paused || has(true)) && <Conditions play={play} lethal />}
-      <div class="card call row">
-        <p class="grow" lang="fr">
-          Lutte {sheet.grapple}
-        </p>
-        <dl>
-          {CHARACTERISTICS.map((name) => (
-            <div key={name}>
-              <dt>{words.fields[name]}</dt>
-              <dd>{sheet[name]}</dd>
-            </div>
-          ))}
-        </dl>
+    <div class="block">
+      <div class="vitals">
+        <PoolTile play={play} of="hp" label={words.pools.hp} />
+        {beside && call}
       </div>
-      <div class="grid pools play">
-        {pools.map((pool) => (
-          <PoolTile key={pool} play={play} of={pool} label={words.pools[pool]} />
+      <div class="grid pools">
+        {fixed.map((tile) => (
+          <PoolTile key={tile.counter ?? tile.of} play={play} {...tile} />
         ))}
-        {sheet.counters.map(({ id, name }) => (
-          <PoolTile key={id} play={play} of="counter" counter={id} label={name} />
-        ))}
+        {!beside && call}
       </div>
-      {children}
-      {(has(false) || sheet.effects.length > 0) && <Conditions play={play} lethal={false} />}
-    </>
+      <section aria-label={words.resistances}>
+        <DangerButtons
+          scores={scores}
+          disabled={status === "dead"}
+          onPick={(danger) => go(`/roll/${danger}`)}
+        />
+      </section>
+    </div>
+  );
+}
+
+/** All that comes and goes, below the block. Bad news scrolls it back to its top. */
+export function Scene(props: { status: string; children: ComponentChildren }): JSX.Element {
+  const scene = useRef<HTMLDivElement>(null);
+  const before = useRef(props.status);
+  useLayoutEffect(() => {
+    if (props.status !== before.current && props.status !== "well") scene.current?.scrollTo(0, 0);
+    before.current = props.status;
+  }, [props.status]);
+  return (
+    <div class="scene stack" ref={scene}>
+      {props.children}
+    </div>
   );
 }

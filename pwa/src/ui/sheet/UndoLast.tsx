@@ -1,8 +1,9 @@
+import "./foot.css";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
-import { phone } from "../../app/phone";
+import { announce, phone } from "../../app/phone";
 import { rewrite } from "../../app/rewrite";
 import { Actions } from "../../app/undo";
 import { byReferee, type Change } from "../../rules/changes";
@@ -49,37 +50,71 @@ function steps(actions: Actions, roll: string | undefined): { undo?: Change; red
   return { redo };
 }
 
-/** Steps back through what was played on this phone, and forward again. `roll` limits it to one. */
-export function UndoLast({ play, roll }: { play: Play; roll?: string }): JSX.Element {
+interface Step {
+  name: "undo" | "redo";
+  /** What it would take back or restore, or nothing if there is nothing to do. */
+  caption?: string;
+  take(): Promise<void>;
+}
+
+/** The step back through what was played on this phone and, if there is one, the step forward. */
+function useSteps(play: Play, roll?: string, done?: (text: string) => void): Step[] {
   const once = useOnce();
   const { ledger, referee } = play;
-  const { undo, redo } = useMemo(
-    () => steps(new Actions(ledger.changes, referee), roll),
-    [ledger, roll],
-  );
+  const next = useMemo(() => steps(new Actions(ledger.changes, referee), roll), [ledger, roll]);
+  return (next.redo ? (["undo", "redo"] as const) : (["undo"] as const)).map((name) => {
+    const change = next[name];
+    const what = change && caption(change);
+    const take = async () => {
+      if (change && (await rewrite(play, (actions) => actions[`${name}Drafts`](change))))
+        done?.(words.labelled(conditionWords.stepped[name], what ?? ""));
+    };
+    return { name, caption: what, take: () => once(take) };
+  });
+}
+
+/** Undo and redo for one roll, in words. */
+export function UndoLast({ play, roll }: { play: Play; roll: string }): JSX.Element {
   return (
     <div class="stack play">
-      <button
-        type="button"
-        disabled={!undo}
-        onClick={() => undo && once(() => rewrite(play, (actions) => actions.undoDrafts(undo)))}
-      >
-        <Icon name="undo" />
-        <span>
-          {words.undo} {undo && <small>({caption(undo)})</small>}
-        </span>
-      </button>
-      {redo && (
-        <button
-          type="button"
-          onClick={() => once(() => rewrite(play, (actions) => actions.redoDrafts(redo)))}
-        >
-          <Icon name="redo" />
+      {useSteps(play, roll).map(({ name, caption, take }) => (
+        <button key={name} type="button" disabled={!caption} onClick={take}>
+          <Icon name={name} />
           <span>
-            {words.redo} <small>({caption(redo)})</small>
+            {words[name]} {caption && <small>({caption})</small>}
           </span>
         </button>
-      )}
+      ))}
     </div>
+  );
+}
+
+/** The header's undo and redo. They are icons, so a passing note says what each tap did. */
+export function UndoButtons({ play }: { play: Play }): JSX.Element {
+  const [note, setNote] = useState<{ text: string; count: number }>();
+  const say = (text: string) => {
+    announce(text);
+    setNote((last) => ({ text, count: (last?.count ?? 0) + 1 }));
+  };
+  return (
+    <>
+      {useSteps(play, undefined, say).map(({ name, caption, take }) => (
+        <button
+          key={name}
+          type="button"
+          class="quiet"
+          aria-label={caption ? `${words[name]} (${caption})` : words[name]}
+          disabled={!caption}
+          onClick={take}
+        >
+          <Icon name={name} />
+        </button>
+      ))}
+      {note && (
+        <p key={note.count} class="card call passing" onAnimationEnd={() => setNote(undefined)}>
+          {note.text}
+        </p>
+      )}
+    </>
   );
 }

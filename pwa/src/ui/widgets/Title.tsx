@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A screen's heading. On arrival it takes the focus, so that screen readers start there. */
-export function Title({ text, back, children }: Props): JSX.Element {
+export function Heading({ text }: { text: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const before = useMemo(() => document.activeElement, [text]);
   useLayoutEffect(() => {
@@ -25,15 +25,22 @@ export function Title({ text, back, children }: Props): JSX.Element {
       heading.current?.focus({ preventScroll: true });
   }, [text]);
   return (
+    <h1 class="grow" ref={heading} tabIndex={-1}>
+      {text}
+    </h1>
+  );
+}
+
+/** The heading, with the way back and the screen's own controls. */
+export function Title({ text, back, children }: Props): JSX.Element {
+  return (
     <div class="title row no-print">
       {back && (
         <a class="button quiet" href={`#${back}`} aria-label={words.back}>
           <Icon name="back" />
         </a>
       )}
-      <h1 class="grow" ref={heading} tabIndex={-1}>
-        {text}
-      </h1>
+      <Heading text={text} />
       {children}
     </div>
   );

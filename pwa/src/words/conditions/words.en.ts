@@ -66,6 +66,14 @@ export const en: Words = {
   deathAt: (time) => `Death at ${time}`,
   until: (time) => `Until ${time}`,
   refereeDecides: "Find a referee, who will confirm it or not.",
+  showMySheet: "Show them my sheet",
+  afterDeath: {
+    game: "Their story ends here, but your game does not. Find a referee, and ask for a code for a new character, or a monster’s card.",
+    solo: "Their story ends here. The sheet and its log stay on this phone.",
+    monster: "Tap “New life” to play it again, unharmed.",
+  },
+  playMonster: "Play a monster",
+  stepped: { undo: "Undone", redo: "Redone" },
   lateCure:
     "Remedy entered. The countdown had ended, so it remains to be confirmed that it came in time.",
   lateRemedy: "Enter a remedy that came in time",

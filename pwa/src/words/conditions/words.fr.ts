@@ -70,6 +70,14 @@ export const fr = {
   deathAt: (time: string) => `Mort à ${time}`,
   until: (time: string) => `Jusqu’à ${time}`,
   refereeDecides: "Va voir un arbitre, qui confirmera ou non.",
+  showMySheet: "Lui montrer ma fiche",
+  afterDeath: {
+    game: "Son histoire s’arrête ici, pas ton GN. Va voir un arbitre : demande un code pour un nouveau personnage, ou la carte d’un monstre.",
+    solo: "Son histoire s’arrête ici. Sa fiche et son journal restent sur ce téléphone.",
+    monster: "Touche « Nouvelle vie » pour le rejouer, intact.",
+  },
+  playMonster: "Jouer un monstre",
+  stepped: { undo: "Annulé", redo: "Rétabli" },
   lateCure:
     "Remède noté. Le compte à rebours était fini : reste à confirmer qu’il a été reçu à temps.",
   lateRemedy: "Noter un remède reçu à temps",
