@@ -12,7 +12,7 @@ PYTEST := $(BIN)/pytest -p no:schemathesis -n auto --maxprocesses 4 --dist works
 .PHONY: run build dist bench screenshots simulate quick test check format tools oldest newest
 
 run: build
-	$(BIN)/besace serve $(ARGS)
+	$(BIN)/besace serve --local $(ARGS)
 
 build: .venv/installed pwa/node_modules/installed
 	$(BIN)/python pwa/build/app.py

@@ -91,4 +91,4 @@ curl --fail --silent --retry 30 --retry-delay 1 --retry-all-errors --output /dev
     http://127.0.0.1:8000/healthz || fail "Besace did not start: journalctl -u besace says why."
 
 echo "Besace is running. It is at https://$domain once Caddy has its certificate."
-echo 'Create a game with: besace game new "Its name"'
+echo "Games are created there with the host code, which this command shows: besace host code"

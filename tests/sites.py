@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from tests.forks import BESACE, spawn
 
+SETTINGS = ("BESACE_", "DATABASE_URL")
 SHEET = {"name": "Aliénor", "physique": 3, "endurance": 3, "mental": 3}
 
 
@@ -92,7 +93,7 @@ class Site:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = arguments
-        self.env = {k: v for k, v in os.environ.items() if not k.startswith("BESACE_")}
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith(SETTINGS)}
         self.env |= {"BESACE_DATA": str(self.data), **(env or {})}
         if database_url:
             self.env["BESACE_DATABASE_URL"] = database_url

@@ -5,7 +5,7 @@ import re
 from tests.server.table import Table, inside, refusal
 from tests.sites import change
 
-ANYONE, DEVICES, REFEREES = "anyone", "devices", "referees"
+ANYONE, DEVICES, REFEREES, HOST = "anyone", "devices", "referees", "host"
 WHO = {
     "/healthz": ANYONE,
     "/api/v1/tables": ANYONE,
@@ -14,21 +14,27 @@ WHO = {
     "/api/v1/leave": ANYONE,
     "/api/v1/erasures": ANYONE,
     "/api/v1/handover": ANYONE,
+    "/api/v1/hosting": ANYONE,
+    "/api/v1/games": ANYONE,
     "/api/v1/sync": DEVICES,
     "/api/v1/characters": DEVICES,
 }
 
 
 def routes(site):
-    """A route that is not listed above has to be for referees alone."""
+    """A route that is not listed above has to be for the host or for referees alone."""
     with inside(site) as app:
         rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint != "page"]
     assert WHO.keys() <= {rule.rule for rule in rules}
     for rule in rules:
         # A variable part takes its first choice, if it lists some.
-        path = re.sub(r"<(?:any\(['\"]?(\w+))?[^>]*>", lambda match: match[1] or "x", rule.rule)
+        path = re.sub(r"<(?:any\(['\"]?(\w+))?[^>]*>", lambda match: match[1] or "0", rule.rule)
         for method in rule.methods - {"HEAD", "OPTIONS"}:
-            yield method, path, WHO.get(rule.rule, REFEREES)
+            yield (
+                method,
+                path,
+                WHO.get(rule.rule, HOST if path.startswith("/api/v1/host") else REFEREES),
+            )
 
 
 def test_every_route_lets_in_only_whom_it_should(table):
@@ -50,7 +56,9 @@ def test_every_route_lets_in_only_whom_it_should(table):
     for method, path, who in routes(site):
         for token, refused in callers:
             reply = site.request(method, path, None if method == "GET" else {}, token=token)
-            if who in refused:
+            if who == HOST:
+                assert refusal(reply)[0] in (401, 429), (method, path)
+            elif who in refused:
                 assert refusal(reply) == refused[who], (method, path)
             else:
                 assert reply.status in (200, 400, 415, 422), (method, path)

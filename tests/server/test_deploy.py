@@ -123,3 +123,31 @@ def test_the_service_serves_and_backs_up_with_no_code_in_its_journal(tmp_path):
     restored = Site(tmp_path / "elsewhere")
     restored.run("restore", backup)
     assert "Brumes" in restored.run("game", "list").stdout
+
+
+class Container(Site):
+    """The Dockerfile's variables and command. It is not root, whoever runs the tests."""
+
+    def __init__(self, folder, **env):
+        dockerfile = (DEPLOY.parent / "Dockerfile").read_text()
+        declared = dict(each.split("=") for each in re.findall("ENV (.*)", dockerfile)[-1].split())
+        super().__init__(folder, env=declared | env)
+        (folder / "id").write_text("#!/bin/sh\necho 800\n")
+        (folder / "id").chmod(0o755)
+        path = f"{folder}:{Path(sys.executable).parent}:/usr/bin:/bin"
+        self.env |= {"PATH": path, "PORT": str(self.port), "BESACE_DATA": str(self.data)}
+
+    def command(self):
+        return ["sh", DEPLOY / "container.sh", "--host", "127.0.0.1"]
+
+
+def test_the_container_needs_a_host_code_and_nothing_else(tmp_path):
+    for code in ("", " ", "too short"):
+        site = Container(tmp_path, BESACE_HOST_CODE=code)
+        done = subprocess.run(site.command(), env=site.env, capture_output=True, timeout=120)
+        assert (done.returncode, b"BESACE_HOST_CODE" in done.stderr) == (1, True)
+    with Container(tmp_path, BESACE_HOST_CODE="twelve-letters") as site:
+        proxied = {"X-Forwarded-For": "192.0.2.1"}
+        page = site.request("GET", "/api/v1/host", token="twelve-letters", headers=proxied).json
+        assert (page["games"], page["address"]) == ([], "192.0.2.1")
+    assert site.log.read_text() == f"Besace is at {site.url}\n"

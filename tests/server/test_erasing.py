@@ -73,7 +73,8 @@ def test_an_erasure_leaves_blanks_and_a_tombstone_and_nothing_in_the_files(own_t
     assert (tombstone["id"], tombstone["kind"], tombstone["data"]) == (TOMBSTONE, "erase", {})
     assert [sheet["id"] for sheet in table.referee.sheets()] == [other]
     with inside(table.site), transaction(write=False) as connection:
-        assert list(connection.scalars(select(tables.usage.c.owner))) == [f"{table.game}/{other}"]
+        counted = select(tables.usage.c.owner).where(tables.usage.c.created)
+        assert list(connection.scalars(counted)) == [f"{table.game}/{other}"]
 
 
 def test_every_cursor_goes_on_and_the_players_own_phone_is_told(table):

@@ -1,18 +1,22 @@
 """What the person who runs the server sees, when all goes well and when it does not."""
 
 import os
+import pty
 import re
 import resource
 import socket
 import sqlite3
 import subprocess
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from besace_server.app import create_app
-from besace_server.cli.serve import exposure_warning
-from besace_server.storage.database import SQLITE_FILE, db, transaction
+from besace_server.cli.serve import WHERE_CODES_ARE, exposure_warning
+from besace_server.errors import HostingError
+from besace_server.storage import disks
+from besace_server.storage.database import SQLITE_FILE, db, locate, transaction
 from besace_server.storage.tables import REVISION, metadata
 from tests.postgres import Postgres
 from tests.server.table import Table, inside, refusal
@@ -26,14 +30,46 @@ def one_line(site, *arguments):
     return line
 
 
-def test_the_first_start_creates_a_game_and_prints_its_referee_link_once(site):
-    printed = site.log.read_text()
-    code = re.search(rf"{site.url}/#/join/(\w{{16}})", printed)[1]
+def in_a_terminal(site, *arguments):
+    """All that a server prints as it starts."""
+    terminal, screen = pty.openpty()
+    with subprocess.Popen([*site.command(), *arguments], env=site.env, stdout=screen) as server:
+        os.close(screen)
+        printed = b""
+        while b"Besace is at" not in printed:
+            printed += os.read(terminal, 2**16)
+        assert site.request("GET", "/healthz").status == 200
+        server.terminate()
+    os.close(terminal)
+    return printed.decode()
+
+
+def test_the_first_start_creates_a_game_and_shows_its_link_once_in_a_terminal(tmp_path):
+    site = Site(tmp_path, env={"BESACE_URL": "https://gn.example.org"})
+    printed = in_a_terminal(site)
+    code = re.search(r"https://gn.example.org/#/join/(\w{16})", printed)[1]
     assert "▄" in printed
     assert "plain HTTP" not in printed
-    site.restart()
-    assert site.join(code).joined["role"] == "referee"
-    assert site.log.read_text().count("/#/join/") == printed.count("/#/join/")
+    printed = in_a_terminal(site)
+    assert "/#/join/" not in printed
+    with site:
+        assert site.join(code).joined["role"] == "referee"
+        host_code = re.search(r"/#/host/(\w{16})", printed)[1]
+        assert site.request("GET", "/api/v1/host", token=host_code).status == 200
+
+
+def test_a_log_is_only_told_which_commands_show_the_codes(site):
+    assert site.log.read_text().splitlines() == [WHERE_CODES_ARE, f"Besace is at {site.url}"]
+    assert "/#/join/" in site.run("game", "codes").stdout
+
+
+def test_on_ones_own_machine_the_browser_opens_on_the_game(tmp_path):
+    opened = tmp_path / "opened"
+    os.mkfifo(opened)
+    browser = f"""sh -c 'echo "$0" >{opened}' %s"""
+    with Site(tmp_path, env={"BROWSER": browser}, arguments=["--local"]) as site:
+        origin, code = opened.read_text().strip().split("/#/join/")
+        assert (origin, site.join(code).joined["role"]) == (site.url, "referee")
 
 
 def test_no_code_or_token_reaches_the_log_and_no_token_the_database(tmp_path):
@@ -65,7 +101,7 @@ def test_a_platform_gives_the_port_and_its_https_address_gets_the_links(tmp_path
 
     url = "https://gn.example.org"
     with Platform(tmp_path, env={"BESACE_URL": url}) as site:
-        assert f"{url}/#/join/" in site.log.read_text()
+        assert f"Besace is at {url}" in site.log.read_text()
     assert exposure_warning("::", None, url) is None
     assert exposure_warning("::", None, "http://gn.example.org")
 
@@ -94,6 +130,71 @@ def test_proxy_headers_count_only_from_the_trusted_proxy(tmp_path):
             assert guesses_from(site, "127.0.0.8", 1) == neighbour
             # Only the last address is the proxy's own word.
             assert guesses_from(site, "127.0.0.9, 127.0.0.7", 1) == 429
+
+
+@pytest.mark.parametrize(
+    ("settings", "headers", "seen"),
+    [
+        ({}, {"X-Forwarded-For": "192.0.2.1", "X-Real-IP": "192.0.2.2"}, "127.0.0.1"),
+        ({"TRUSTED_PROXY": "private"}, {"X-Forwarded-For": "192.0.2.1:4000"}, "192.0.2.1"),
+        ({"TRUSTED_PROXY": "::1, 127.0.0.0/8"}, {"X-Forwarded-For": "unknown"}, "127.0.0.1"),
+        ({"TRUSTED_PROXY": "any"}, {"X-Forwarded-For": "2001:db8::1:2"}, "2001:db8::/64"),
+        (
+            {"TRUSTED_PROXY": "any", "CLIENT_HEADER": "X-Real-IP"},
+            {"X-Forwarded-For": "192.0.2.1", "X-Real-IP": "::ffff:192.0.2.2"},
+            "192.0.2.2",
+        ),
+    ],
+)
+def test_the_clients_address_is_read_as_the_host_sends_it(tmp_path, settings, headers, seen):
+    code = "twelve-letters"
+    env = {f"BESACE_{name}": value for name, value in (settings | {"HOST_CODE": code}).items()}
+    with Site(tmp_path, env=env) as site:
+        assert (
+            site.request("GET", "/api/v1/host", token=code, headers=headers).json["address"] == seen
+        )
+
+
+@pytest.mark.parametrize("setting", ["HOST_CODE=short", "OPEN=peut-être", "MAX_GAMES=-1"])
+def test_a_bad_setting_gets_one_line_and_creates_nothing(tmp_path, setting):
+    name, value = f"BESACE_{setting}".split("=")
+    site = Site(tmp_path, env={name: value})
+    assert f"{name} must" in one_line(site)
+    assert not site.data.exists()
+
+
+def test_database_url_works_as_platforms_give_it_but_hides_no_game(postgres, tmp_path):
+    url = postgres.new_database().replace("postgresql:", "postgres:")
+    site = Site(tmp_path / "new", env={"DATABASE_URL": f"{url}?schema=public&sslmode=prefer"})
+    site.new_game("Ailleurs")
+    assert not site.data.exists()
+    secured = locate(tmp_path, "jdbc:postgresql://127.0.0.1/gn?user=me&ssl=true")
+    assert secured.query == {"user": "me", "sslmode": "require"}
+
+    site = Site(tmp_path / "older")
+    site.new_game("Ici")
+    site.env["DATABASE_URL"] = url
+    with site:
+        assert "Ici" in site.run("game", "list").stdout
+    assert "DATABASE_URL is not used" in site.log.read_text()
+
+
+def test_a_disk_is_known_by_its_nearest_mount_and_sqlite_refuses_a_network_one(
+    tmp_path, monkeypatch
+):
+    mounts = tmp_path / "mounts"
+    mounts.write_text(
+        f"overlay / overlay rw 0 0\n/dev/vdb {tmp_path}/my\\040volume ext4 rw 0 0\n"
+        f"files:/home {tmp_path}/home nfs4 rw 0 0\n"
+    )
+    monkeypatch.setattr(disks, "MOUNTS", mounts)
+    assert disks.is_temporary(tmp_path / "data")
+    assert not disks.is_temporary(tmp_path / "my volume/data")
+    with pytest.raises(HostingError, match="network disk"):
+        locate(tmp_path / "home/data", None)
+    assert not (tmp_path / "home").exists()
+    monkeypatch.setenv("BESACE_NETWORK_DISK", "yes")
+    assert locate(tmp_path / "home/data", None).drivername == "sqlite"
 
 
 def test_a_busy_port_gets_one_line_and_creates_nothing(tmp_path):

@@ -137,8 +137,16 @@ def test_a_migration_and_a_restore_count_as_syncing_does(new_database, tmp_path)
         restore_backup(file, replace=True)
         assert counted() == synced
         with transaction(write=True) as connection:
-            connection.exec_driver_sql("DROP TABLE usage")
-            connection.exec_driver_sql("DROP INDEX devices_by_character")
+            for each in (
+                "TABLE usage",
+                "TABLE host",
+                "INDEX devices_by_character",
+                "INDEX changes_erasing",
+            ):
+                connection.exec_driver_sql(f"DROP {each}")
+            for column in ("phone", "author", "version", "ready"):
+                connection.exec_driver_sql(f"ALTER TABLE devices DROP COLUMN {column}")
+            connection.exec_driver_sql("ALTER TABLE games DROP COLUMN quota")
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0002'")
     with inside(site):
         assert counted() == synced

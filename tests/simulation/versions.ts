@@ -61,9 +61,9 @@ export const VERSION_STORIES: Record<string, (world: World) => Promise<void>> = 
     await player.sync(older(world));
     const { changes, unsent, rejected } = await player.ledger();
     assert.deepEqual([changes.length, unsent, rejected], [3, [about.id], []]);
-    assert((await player.join()).serverBehind);
+    assert((await player.join()).postponed);
     await player.sync();
-    assert(!(await player.join()).serverBehind);
+    assert(!(await player.join()).postponed);
     await referee.sync();
     await checkReplicas(world);
   },

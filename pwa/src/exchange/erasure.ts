@@ -24,6 +24,6 @@ export async function closeErased(tx: Transaction, join: Join): Promise<void> {
   // Its sealed bundles hold the character's changes too.
   await tx.dropLedger(gameOf(place));
   await handBack(tx, join);
-  const nothingDue = { download: undefined, missing: undefined, serverBehind: undefined };
+  const nothingDue = { download: undefined, missing: undefined, postponed: undefined };
   await tx.putJoin({ ...join, ...nothingDue, token: null, refused: "erased" });
 }

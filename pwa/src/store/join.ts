@@ -22,8 +22,8 @@ export interface Join {
   invitation?: string;
   /** Whether a referee has replaced that code. The token goes on working. */
   codeReplaced?: boolean;
-  /** Whether the server is too old for some of what waits. */
-  serverBehind?: boolean;
+  /** Why the server cannot yet take some of what waits. */
+  postponed?: string;
   /** Ids of others' changes that this phone holds, and that the server has not sent back. */
   missing?: string[];
   /** How many changes the server had acknowledged to the referee whose file this phone last took. */

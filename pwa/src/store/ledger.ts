@@ -40,6 +40,8 @@ export const WITHDRAWN = "bad_seal";
 
 /** The code with which a server older than the phone turns a change down, until its update. */
 export const UNKNOWN_KIND = "unknown_kind";
+/** The refusals that the host can lift. Such a change still counts, and waits in the outbox. */
+export const isPostponed = (code: string): boolean => [UNKNOWN_KIND, "over_quota"].includes(code);
 
 export interface Rejection {
   change: Change;

@@ -19,7 +19,7 @@ from sqlalchemy import Connection, select
 
 from besace_rules.fields import ID, TIME
 from besace_rules.reading import READER
-from besace_rules.shapes import ANY, integer, pattern, record
+from besace_rules.shapes import ANY, integer, optional, pattern, record
 
 from ..changes.shapes import fits
 from ..errors import HostingError
@@ -35,7 +35,7 @@ DRAFT_PREFIX = ".besace-"
 
 _COUNT, _TAG = integer(0, 2**52), pattern(TAG_PATTERN)
 _LINES = {
-    "game": record(id=ID, created_at=TIME, head=_COUNT, tag=_TAG),
+    "game": record(id=ID, created_at=TIME, head=_COUNT, tag=_TAG, quota=optional(_COUNT)),
     "device": record(**DEVICE["fields"], seen=_COUNT),
     "entry": record(position=_COUNT, tag=_TAG, change=ANY),
     "lines": _COUNT,
@@ -52,7 +52,9 @@ def state_of(log: Log) -> str:
 def _lines(connection: Connection, game: str) -> Iterator[str]:
     devices, changes = tables.devices.c, tables.changes.c
     row = connection.execute(select(tables.games).where(tables.games.c.id == game)).one()
-    yield to_json({"game": {name: getattr(row, name) for name in _LINES["game"]["fields"]}})
+    yield to_json(
+        {"game": {name: value for name, value in row._asdict().items() if value is not None}}
+    )
     saved = select(*(devices[name] for name in _LINES["device"]["fields"]))
     for device in connection.execute(saved.where(devices.game == game).order_by(devices.id)).all():
         yield to_json({"device": device._asdict()})

@@ -9,12 +9,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 
 from flask import Flask
 from sqlalchemy.exc import DBAPIError
 
+from besace_rules import fold_game
 from besace_rules.fields import ID_PATTERN
 
 from ..errors import HostingError, RefusalError
@@ -53,6 +54,34 @@ def automatic_backups(folder: Path, suffix: str = _AUTOMATIC) -> dict[str, list[
         if re.fullmatch(ID_PATTERN, game := file.name.split(".")[1]):
             found[game].append(file)
     return dict(found)
+
+
+def kept_backups(folder: Path) -> dict[str, list[Path]]:
+    """The same, with the last backups of the games that were deleted."""
+    found = automatic_backups(folder)
+    for game, files in automatic_backups(folder, _DELETED).items():
+        found[game] = sorted([*found.get(game, []), *files])
+    return found
+
+
+def time_of(file: Path) -> int:
+    """From its name, since an erasure rewrites the file."""
+    named = datetime.strptime(file.name.partition(".")[0], "besace-%Y%m%d-%H%M%S")
+    return int(named.replace(tzinfo=UTC).timestamp() * 1000)
+
+
+def absent_games(folder: Path, here: list[str]) -> list[dict[str, str]]:
+    """Those that have only backups left, each by the name that it was created with."""
+    found = []
+    for game, files in kept_backups(folder).items():
+        if game not in here:
+            with _logging_failure(f"read {files[-1]}"):
+                entries = (
+                    line["change"] for name, line in read_backup(files[-1]) if name == "entry"
+                )
+                first = [change for change in islice(entries, 10) if not change["character"]]
+                found.append({"game": game, "name": fold_game(first).name or game})
+    return found
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import click
 # Each command's module, imported on demand so that `besace roll` does not wait for a database.
 COMMANDS = {
     "serve": ".serve",
+    "host": ".host",
     "game": ".games",
     "demo": ".games",
     "character": ".characters",

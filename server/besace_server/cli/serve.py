@@ -2,28 +2,39 @@
 
 import ipaddress
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
+import webbrowser
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ..app import create_app
 from ..backups.folder import backing_up
+from ..games.codes import join_link
+from ..games.host import drawn_code
 from ..games.lifecycle import create_game, game_codes, game_ids
 from ..storage.database import alone, db
+from ..web.addresses import Proxy, networks_of
+from ..web.hosting import from_environment
 from ..web.pages import BUILT_APP
 from ..web.server import bind, server_for
 from .games import print_codes
+from .host import print_host_code
 from .options import data_option
 from .site import database_url, plain_errors
 
 FIRST_GAME = "Mon GN"
+WHERE_CODES_ARE = "`besace game codes` shows a game's codes, and `besace host code` the host's."
+UNUSED_URL = "DATABASE_URL is not used, since {} holds a database. See docs/hosting.md to move it."
 
 
-def exposure_warning(address: str, trusted_proxy: str | None, url: str = "") -> str | None:
+def exposure_warning(address: str, trusted_proxy: list[str] | None, url: str = "") -> str | None:
     proxied = trusted_proxy or url.lower().startswith("https://")
     if proxied or ipaddress.ip_address(address).is_loopback:
         return None
@@ -35,11 +46,20 @@ def exposure_warning(address: str, trusted_proxy: str | None, url: str = "") -> 
     )
 
 
-def _address(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+def _networks(_context: click.Context, _option: click.Parameter, value: str | None) -> list[str]:
     try:
-        return value and str(ipaddress.ip_address(value))
+        return networks_of(value) if value else []
     except ValueError:
-        raise click.BadParameter("must be an IP address, such as 127.0.0.1") from None
+        raise click.BadParameter(
+            "must be an IP address such as 127.0.0.1, a network, `private` or `any`"
+        ) from None
+
+
+def _open_browser(link: str) -> None:
+    """With no desktop, Python would start a text browser in this terminal."""
+    desktop = any(map(os.environ.get, ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")))
+    if desktop or sys.platform in ("darwin", "win32"):
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
 
 def _origin(listener: socket.socket) -> str:
@@ -66,8 +86,22 @@ def _origin(listener: socket.socket) -> str:
     metavar="ADDRESS",
     envvar="BESACE_TRUSTED_PROXY",
     show_envvar=True,
-    callback=_address,
-    help="Believe the X-Forwarded-For header when it comes from this address.",
+    callback=_networks,
+    help="Whom to believe about a client's address: addresses or networks, `private` or `any`.",
+)
+@click.option(
+    "--client-header",
+    metavar="NAME",
+    envvar="BESACE_CLIENT_HEADER",
+    show_envvar=True,
+    default="X-Forwarded-For",
+    show_default=True,
+    help="The header in which that proxy names the client.",
+)
+@click.option(
+    "--local",
+    is_flag=True,
+    help="For your own computer: open a browser, and let it create games with no host code.",
 )
 @click.option(
     "--url",
@@ -78,7 +112,7 @@ def _origin(listener: socket.socket) -> str:
 @click.option(
     "--first-game/--no-first-game",
     default=True,
-    help="If there is no game, create one and print its codes. Turn it off where output is logged.",
+    help="If there is no game, create one. In a terminal, print its codes and the host's.",
 )
 @click.option(
     "--backups/--no-backups",
@@ -98,7 +132,9 @@ def _origin(listener: socket.socket) -> str:
 def serve(
     host: str,
     port: int,
-    trusted_proxy: str | None,
+    trusted_proxy: list[str],
+    client_header: str,
+    local: bool,
     url: str | None,
     first_game: bool,
     backups: bool,
@@ -108,24 +144,34 @@ def serve(
     """Serve the app and its API."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with plain_errors(), bind(host, port) as listener:
-        app = create_app(database_url(data), pages)
+        hosting = from_environment(data)
+        app = create_app(database_url(data), pages, replace(hosting, local=local))
+        app.extensions["proxy"] = Proxy(trusted_proxy, client_header)
         origin, created = url or _origin(listener), None
         with app.app_context():
             engine = db.engine
             with alone() as connection:
                 if first_game and not game_ids(connection):
                     created = game_codes(create_game(connection, FIRST_GAME))
-        if created:
-            print_codes(created, origin)
-        elif first_game:
-            click.echo("`besace game list` and `besace game codes` show the games and their codes.")
+            # Anything but a terminal is a log, which others may read.
+            if first_game and sys.stdout.isatty():
+                if created:
+                    print_codes(created, origin)
+                if not hosting.code:
+                    print_host_code(drawn_code(), origin)
+        if first_game and not (created and sys.stdout.isatty()):
+            click.echo(WHERE_CODES_ARE)
+        if engine.name == "sqlite" and os.environ.get("DATABASE_URL"):
+            click.echo(UNUSED_URL.format(data), err=True)
         if warning := exposure_warning(listener.getsockname()[0], trusted_proxy, origin):
             click.echo(warning, err=True)
         click.echo(f"Besace is at {origin}")
         if host == "0.0.0.0":
             click.echo(f"On this computer: http://127.0.0.1:{listener.getsockname()[1]}")
+        if local:
+            _open_browser(join_link(origin, created["referee_code"]) if created else origin)
         # waitress lets running requests finish when it is asked to exit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        with backing_up(app, data / "backups") if backups else nullcontext():
-            server_for(app, listener, trusted_proxy).run()
+        with backing_up(app, hosting.backups) if backups else nullcontext():
+            server_for(app, listener).run()
         engine.dispose()

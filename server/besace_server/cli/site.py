@@ -11,7 +11,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
 from ..errors import HostingError, RefusalError
-from ..storage.database import attach, db, explain, locate
+from ..storage.database import SQLITE_FILE, attach, db, explain, locate
 
 
 @contextmanager
@@ -25,7 +25,9 @@ def plain_errors() -> Iterator[None]:
 
 
 def database_url(data: Path) -> URL:
-    return locate(data, os.environ.get("BESACE_DATABASE_URL"))
+    """`DATABASE_URL` may be meant for another program, so it never hides games that are here."""
+    shared = None if os.path.exists(data / SQLITE_FILE) else os.environ.get("DATABASE_URL")  # noqa: PTH110 (never raises)
+    return locate(data, os.environ.get("BESACE_DATABASE_URL") or shared)
 
 
 @contextmanager

@@ -139,7 +139,7 @@ def _story() -> list[Change]:
     return changes
 
 
-def create_demo(connection: Connection) -> Log:
-    log = create_game(connection, GAME)
+def create_demo(connection: Connection, name: str = GAME) -> Log:
+    log = create_game(connection, name)
     store(log, _story())
     return log

@@ -16,6 +16,7 @@ from ..storage.usage import size_of
 from .erasure import ERASED, blank, erase, subject_of, tombstone_key
 from .quotas import Allowance
 from .revocation import revoke
+from .room import Room
 
 MAX_CHANGES = 500
 
@@ -102,6 +103,23 @@ class Batch:
         self.rejected.sort(key=lambda rejection: rejection["index"])
         log.append(fresh, bodies)
         revoke(log, [change["data"]["device"] for change in fresh if change["kind"] == "revoke"])
+
+    def store_within_quota(self, log: Log) -> None:
+        """As `store`, for what a phone sends. What the log holds already is never refused."""
+        if log.quota is not None and self.accepted:
+            room = Room(log, log.quota, self.accepted.values())
+            keys = {index: key_of(log.game, change) for index, change in self.accepted.items()}
+            problems = [(i, room.take(c, size_of(to_json(c)))) for i, c in self.accepted.items()]
+            if refused := {index: problem for index, problem in problems if problem}:
+                known = log.stored([keys[index] for index in refused])
+                for index, problem in refused.items():
+                    change = self.accepted[index]
+                    erases = change["kind"] == "erase" and log.of_kind(
+                        "create", change["character"]
+                    )
+                    if keys[index] not in known and not erases:
+                        self._reject(index, change, problem)
+        self.store(log)
 
     def _bury(self, index: int, key: str) -> None:
         """Turn away a change of an erased character. A second erasure has nothing left to do."""

@@ -16,6 +16,7 @@ from ..storage.log import Log, open_log
 from .codes import live_codes, normalised
 from .quotas import check_invitation
 from .revocation import is_shut_out, revoked_ids
+from .room import check_devices, check_room
 
 # Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.
 INVITED = "rinvited-"
@@ -91,6 +92,7 @@ def _invite(log: Log, character: str, invited_at: int) -> Change:
         check_invitation(log, invited_at)
         code = code_change(character)
         code["id"] = INVITED + new_id()
+        check_room(log, [code])
         log.append([code])
         return code
     if len(held) == 1 and held[0]["id"].startswith(INVITED) and live_codes(held):
@@ -167,6 +169,7 @@ def join(
             "revoked": False,
         }
         log.connection.execute(tables.devices.insert(), row | said)
+        check_devices(log)
         game_name = fold_game(log.changes_of(None)).name
     return {
         "token": token,

@@ -110,6 +110,6 @@ def receive(bundle: str, seal: str) -> list[Rejection]:
     with open_log(game, write=True) as log:
         for start in range(0, len(changes), MAX_CHANGES):
             batch = Batch(changes[start : start + MAX_CHANGES], check=_problem)
-            batch.store(log)
+            batch.store_within_quota(log)
             rejected += [{**each, "index": start + each["index"]} for each in batch.rejected]
     return rejected

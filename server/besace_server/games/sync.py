@@ -176,7 +176,7 @@ def exchange(
         reset = cursor is not None and not _continues(log, cursor)
         read, head = (0 if cursor is None or reset else cursor.read), log.head
         if write:
-            batch.store(log)
+            batch.store_within_quota(log)
             _record(log.connection, device, log.head, news)
         # What this request appended is the sender's own, but for a revocation's code or blanks.
         if any(change["kind"] in ("revoke", "erase") for change in batch.accepted.values()):

@@ -11,6 +11,7 @@ from besace_rules import fold_game
 
 from ..changes.making import now
 from ..errors import RefusalError
+from ..games.room import check_room
 from ..storage import tables
 from ..storage.log import Log, open_log
 from .grimoire.plan import Plan, read_source
@@ -44,6 +45,7 @@ def import_roster(
             return result
         with open_log(game, write=True) as log:
             if not _upset(log, head):
+                check_room(log, changes)
                 log.append(changes)
                 return result
     raise RefusalError(503, "unavailable", "Characters keep arriving in this game. Try again.")
@@ -62,6 +64,7 @@ def import_grimoire(
             return result
         with open_log(game, write=True) as log:
             if len(log.changes_of(None)) == seen:
+                check_room(log, changes)
                 log.append(changes)
                 return result
     raise RefusalError(503, "unavailable", "This game's grimoire keeps changing. Try again.")

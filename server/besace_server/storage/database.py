@@ -17,6 +17,7 @@ from sqlalchemy import URL, Connection, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ..errors import HostingError
+from .disks import is_on_network
 from .tables import REVISION, metadata
 
 THREADS = 4
@@ -30,6 +31,12 @@ _NOT_SCRUBBED = (
     "The next erasure, start or `besace` command will remove them."
 )
 
+_ON_NETWORK = (
+    "The data folder {} is on a network disk, where two machines can corrupt SQLite's file. Use "
+    "PostgreSQL (BESACE_DATABASE_URL) or, if no other machine opens it, BESACE_NETWORK_DISK=yes."
+)
+_URL_VARIABLES = "BESACE_DATABASE_URL or DATABASE_URL"
+
 db = SQLAlchemy(metadata=metadata)
 # Each is called once this process has committed an erasure.
 erasure_listeners: set[Callable[[], None]] = set()
@@ -42,6 +49,8 @@ def locate(data: Path, url: str | None) -> URL:
     """The PostgreSQL database at `url` if there is one, or else SQLite in the data folder."""
     if url:
         return _postgres(url)
+    if is_on_network(data) and os.environ.get("BESACE_NETWORK_DISK") != "yes":
+        raise HostingError(_ON_NETWORK.format(data))
     file = data.absolute() / SQLITE_FILE
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -65,14 +74,17 @@ def parse_url(database: URL | str) -> URL:
 
 def _postgres(text: URL | str) -> URL:
     try:
-        url = make_url(text)
+        url = make_url(text.strip().removeprefix("jdbc:") if isinstance(text, str) else text)
     except (ArgumentError, ValueError):
         url = None
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
-        raise HostingError("BESACE_DATABASE_URL must look like postgresql://user@host/database.")
+        raise HostingError(f"{_URL_VARIABLES} must look like postgresql://user@host/database.")
     if not find_spec("psycopg"):
         raise HostingError("PostgreSQL needs its driver: install Besace with the extra `postgres`.")
-    return url.set(drivername="postgresql+psycopg")
+    # Some platforms write it for Java or Node, whose drivers have options of their own.
+    if url.query.get("ssl") == "true" or url.query.get("sslmode") == "no-verify":
+        url = url.update_query_dict({"sslmode": "require"})
+    return url.difference_update_query(["ssl", "schema"]).set(drivername="postgresql+psycopg")
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -215,4 +227,4 @@ def explain(error: DBAPIError) -> str:
         return f"The database's disk is full or failing ({cause}): free some space."
     if isinstance(error.orig, sqlite3.Error):
         return f"Cannot use {SQLITE_FILE} in the data folder ({cause})."
-    return f"Cannot use the database at BESACE_DATABASE_URL ({cause})."
+    return f"Cannot use the database at {_URL_VARIABLES} ({cause})."

@@ -19,7 +19,7 @@ from .database import transaction
 _games, _changes = tables.games.c, tables.changes.c
 
 # Statements are built once: building one costs more than running it.
-_HEAD = select(_games.head, _games.tag).where(_games.id == bindparam("game"))
+_HEAD = select(_games.head, _games.tag, _games.quota).where(_games.id == bindparam("game"))
 _LOCK = _HEAD.with_for_update()
 _ADVANCE = tables.games.update().where(_games.id == bindparam("game"))
 # These two take values for every change, so they go straight to the driver.
@@ -89,6 +89,7 @@ class Log:
         self.connection, self.game = connection, game
         self.head: int = found.head
         self.tag: str = found.tag
+        self.quota: int | None = found.quota
 
     def append(
         self, changes: Sequence[Change], bodies: Sequence[str] = (), tags: Sequence[str] = ()

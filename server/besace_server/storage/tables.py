@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, Table, Text, text
 
-REVISION = "0004"
+REVISION = "0005"
 # Spelled out, since a partial index does not serve a query that has a parameter here.
 IS_TOMBSTONE = text("kind = 'erase'")
 
@@ -16,7 +16,11 @@ games = Table(
     # The log's last position. A sequence would let a reader skip a slower writer's rows.
     Column("head", BigInteger, nullable=False),
     Column("tag", Text, nullable=False),
+    Column("quota", BigInteger),  # in bytes, for a game that was created with no host code
 )
+
+# The host code that the server drew, if it has drawn one.
+host = Table("host", metadata, Column("code", Text, primary_key=True))
 
 changes = Table(
     "changes",
@@ -67,7 +71,7 @@ devices = Table(
     Index("devices_by_character", "game", "character"),
 )
 
-# A row for each character, derived from `changes`, so that a limit is checked with no scan.
+# A row for each owner in `changes`, derived from it, so that a limit is checked with no scan.
 usage = Table(
     "usage",
     metadata,
@@ -78,5 +82,6 @@ usage = Table(
     Column("bytes", BigInteger, nullable=False),  # their bodies, in UTF-8
     Column("created", Boolean, nullable=False),
     Column("approved", Boolean, nullable=False),  # or created by a referee
+    Column("size", BigInteger, nullable=False, server_default="0"),  # the bytes of all its changes
     Index("usage_by_game", "game", "approved"),
 )

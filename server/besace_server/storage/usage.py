@@ -1,4 +1,4 @@
-"""What players have written on each character, counted as it is stored."""
+"""What each character and each game weighs, and what players wrote, counted as it is stored."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -26,9 +26,9 @@ class Unapproved(NamedTuple):
 
 
 _ADD = text(
-    "INSERT INTO usage (owner, game, since, changes, bytes, created, approved)"
-    " VALUES (:owner, :game, :since, :changes, :bytes, :created, :approved)"
-    " ON CONFLICT (owner) DO UPDATE SET"
+    "INSERT INTO usage (owner, game, since, changes, bytes, created, approved, size)"
+    " VALUES (:owner, :game, :since, :changes, :bytes, :created, :approved, :size)"
+    " ON CONFLICT (owner) DO UPDATE SET size = usage.size + excluded.size,"
     " changes = usage.changes + excluded.changes, bytes = usage.bytes + excluded.bytes,"
     " created = usage.created OR excluded.created, approved = usage.approved OR excluded.approved"
 )
@@ -37,6 +37,17 @@ _UNAPPROVED = select(
     func.count().filter(_usage.created | (_usage.since > bindparam("since"))),
     func.coalesce(func.sum(_usage.bytes), 0),
 ).where(_usage.game == bindparam("game"), _usage.approved == False)  # noqa: E712 (uses the index)
+_SIZES = select(_usage.owner, _usage.size).where(
+    _usage.owner.in_(bindparam("owners", expanding=True))
+)
+_TOTAL = select(func.count(), func.coalesce(func.sum(_usage.size), 0)).where(
+    _usage.game == bindparam("game")
+)
+# Only its blanks are left, and they are ASCII.
+_BLANKS = select(func.sum(func.length(_changes.body))).where(_changes.owner == _usage.owner)
+_ERASED = tables.usage.update().values(
+    changes=0, bytes=0, created=False, approved=True, size=_BLANKS.scalar_subquery()
+)
 _RULINGS = select(_changes.owner, _changes.body).where(
     _changes.owner.in_(bindparam("owners", expanding=True)),
     _changes.kind.in_(("create", "approve", "undo")),
@@ -55,6 +66,16 @@ def unapproved_in(connection: Connection, game: str, since: int) -> Unapproved:
     """A character with no `create` yet is counted only if it began after that position."""
     characters, size = connection.execute(_UNAPPROVED, {"game": game, "since": since}).one()
     return Unapproved(characters, int(size))
+
+
+def sizes_of(connection: Connection, owners: Collection[str]) -> dict[str, int]:
+    return {row.owner: row.size for row in connection.execute(_SIZES, {"owners": list(owners)})}
+
+
+def total_of(connection: Connection, game: str) -> tuple[int, int]:
+    """How many owners a game has, and the bytes of all their changes."""
+    owners, size = connection.execute(_TOTAL, {"game": game}).one()
+    return owners, int(size)
 
 
 def _review_approval(connection: Connection, owners: Collection[str]) -> None:
@@ -80,16 +101,17 @@ def count(
     ruled, erased = set(), set()
     for row, change in zip(rows, changes, strict=True):
         owner, kind = row["owner"], row["kind"]
-        if change["character"] is None:
-            continue
         if owner not in added:
             added[owner] = {"owner": owner, "game": row["game"], "since": row["position"]}
             added[owner] |= {"changes": 0, "bytes": 0, "created": False, "approved": False}
-        own = added[owner]
+        own, size = added[owner], size_of(row["body"])
+        own["size"] = own.get("size", 0) + size
         own["created"] |= kind == "create"
-        if not by_referee(change):
+        if change["character"] is None:
+            own["approved"] = True
+        elif not by_referee(change):
             own["changes"] += 1
-            own["bytes"] += size_of(row["body"])
+            own["bytes"] += size
         elif kind == "create":
             own["approved"] = True
         elif kind in ("approve", "undo"):
@@ -101,4 +123,4 @@ def count(
     if ruled:
         _review_approval(connection, ruled)
     if erased:
-        connection.execute(tables.usage.delete().where(_usage.owner.in_(erased)))
+        connection.execute(_ERASED.where(_usage.owner.in_(erased)))

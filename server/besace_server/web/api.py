@@ -13,12 +13,12 @@ from besace_rules.kinds import KINDS
 from ..changes.validation import change_schema
 from ..errors import RefusalError
 from ..storage.database import explain, is_full
-from . import routes, spreadsheet_routes
+from . import backup_routes, host_routes, routes, spreadsheet_routes
 from .guessing import count_guesses
 from .routing import PREFIX, blueprint
 from .schemas import Error
 
-__all__ = ["routes", "serve_api", "spreadsheet_routes"]
+__all__ = ["backup_routes", "host_routes", "routes", "serve_api", "spreadsheet_routes"]
 
 SMALLEST_TO_PACK = 300
 
@@ -74,6 +74,7 @@ def serve_api(app: Flask) -> None:
     api.init_app(app)
     components = api.spec.components
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    components.security_scheme("host_code", {"type": "http", "scheme": "bearer"})
     for kind in KINDS:
         components.schema(f"{kind.title()}Change", schema=change_schema(kind))
     kinds = [{"$ref": f"#/components/schemas/{kind.title()}Change"} for kind in KINDS]

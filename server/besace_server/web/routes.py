@@ -8,7 +8,7 @@ from sqlalchemy import select
 from besace_rules import outcome_tables
 
 from ..changes.making import now
-from ..games import device_list, devices, erasure, handover, lifecycle
+from ..games import device_list, devices, erasure, handover, lifecycle, room
 from ..games.devices import Device
 from ..games.sync import exchange
 from ..storage import tables
@@ -103,6 +103,7 @@ def give_devices_back(device: Device, body: Json) -> Json:
     """Put back the devices of an earlier list that a restored server has lost."""
     with open_log(device.game, write=True) as log:
         device_list.take_back(log, body["devices"])
+        room.check_devices(log)
         return {"devices": device_list.devices_of(log, app_version())}
 
 

@@ -1,14 +1,17 @@
 """Decorators that say who may call a route, what goes in and what comes out.
 
-Each one also writes its part of the OpenAPI document. From the top: `route`, then `any_device` or
-`referee_only`, then `accepts`, then `replies`. The view receives the device, then the body.
+Each one also writes its part of the OpenAPI document. From the top: `route`, then `any_device`,
+`referee_only` or `host_only`, then `accepts`, then `replies`. The view receives the device, if
+there is one, then the body.
 """
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
+from urllib.parse import unquote
 
-from flask import request
+from flask import abort, request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, Schema, ValidationError
 
@@ -16,9 +19,12 @@ from ..changes.compression import GZIP, MAX_BYTES, inflate, parse_json, too_larg
 from ..changes.shapes import first_problem
 from ..errors import RefusalError
 from ..games.devices import Device, authenticate
+from .guessing import check_host_code
 from .schemas import Error
 
 PREFIX = "/api/v1"
+
+_is_name = re.compile(r"[\w.-]+", re.ASCII).fullmatch
 
 View = Callable[..., Any]
 Decorator = Callable[[View], View]
@@ -48,11 +54,15 @@ def refuses(status: int, about: str) -> Decorator:
     return replies(Error, status, about)
 
 
-def _caller() -> Device:
+def _bearer() -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _caller() -> Device:
+    if not (token := _bearer()):
         raise RefusalError(401, "no_token", "Send a token in Authorization: Bearer.")
-    return authenticate(token.strip())
+    return authenticate(token)
 
 
 def any_device(view: View) -> View:
@@ -73,6 +83,21 @@ def referee_only(view: View) -> View:
         if device.character:
             raise RefusalError(403, "forbidden", "This is for referees.")
         return view(device, *arguments, **path)
+
+    return guarded
+
+
+def host_only(view: View) -> View:
+    @documented(security=[{"host_code": []}])
+    @refuses(401, "`no_host_code` or `wrong_host_code`.")
+    @refuses(429, "`too_many_attempts`.")
+    @wraps(view)
+    def guarded(**path: Any) -> Any:
+        # A header holds only ASCII.
+        check_host_code(unquote(_bearer()))
+        if not all(map(_is_name, map(str, path.values()))):
+            abort(404)
+        return view(**path)
 
     return guarded
 

@@ -3,12 +3,13 @@
 import errno
 import json
 import logging
+import re
 import socket
-from typing import Any
+from typing import Any, cast
 
 from flask import Flask
 from waitress.server import create_server
-from waitress.task import ErrorTask
+from waitress.task import ErrorTask, ThreadedTaskDispatcher
 from waitress.utilities import Error
 
 from ..errors import HostingError
@@ -18,6 +19,9 @@ from .connections import MAX_CONNECTIONS, Connection, drop_stalled
 # Well above each route's own limit: a client that is cut off while sending sees no reply.
 MAX_BODY_BYTES = 32 * 2**20
 MAX_HEADER_BYTES = 2**16
+# The requests that read or write a whole game or file.
+_LONG = re.compile(r"/(backup|characters|delete|export|import|preview|restore)$")
+LONG_THREADS = 2
 
 
 class _JsonError(Error):
@@ -44,6 +48,23 @@ class _Channel(Connection):
     error_task_class = _JsonErrorTask
 
 
+class _Lanes:
+    """Long requests queue for threads of their own, so no game's exports hold up a sync."""
+
+    def __init__(self) -> None:
+        self.short, self.long = ThreadedTaskDispatcher(), ThreadedTaskDispatcher()
+        self.short.set_thread_count(THREADS)
+        self.long.set_thread_count(LONG_THREADS)
+
+    def add_task(self, channel: Any) -> None:
+        is_long = _LONG.search(getattr(channel.requests[0], "path", ""))
+        (self.long if is_long else self.short).add_task(channel)
+
+    def shutdown(self) -> None:
+        self.short.shutdown()
+        self.long.shutdown()
+
+
 def bind(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -54,24 +75,21 @@ def bind(host: str, port: int) -> socket.socket:
         raise HostingError(f"Cannot listen on {host}, port {port}: {error}.") from None
 
 
-def server_for(app: Flask, listener: socket.socket, trusted_proxy: str | None = None) -> Any:
-    """Its `run` serves until interrupted. Forwarding headers count only from that proxy."""
-    proxy: dict[str, Any] = {}
-    if trusted_proxy:
-        proxy = {"trusted_proxy": trusted_proxy, "trusted_proxy_headers": "x-forwarded-for"}
+def server_for(app: Flask, listener: socket.socket) -> Any:
+    """Its `run` serves until interrupted."""
     # A queue is normal when the signal comes back for everyone at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server: Any = create_server(
         app,
         sockets=[listener],
-        threads=THREADS,
+        _dispatcher=cast(Any, _Lanes()),
         connection_limit=MAX_CONNECTIONS,
         cleanup_interval=1,
         asyncore_use_poll=True,
         max_request_body_size=MAX_BODY_BYTES,
         max_request_header_size=MAX_HEADER_BYTES,
         ident="",
-        **proxy,
+        clear_untrusted_proxy_headers=False,  # `addresses` judges them
     )
     server.channel_class = _Channel
     drop_idle = server.maintenance

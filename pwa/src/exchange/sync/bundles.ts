@@ -4,10 +4,10 @@ import type { Join } from "../../store/join";
 import type { Signed } from "../../store/ledger";
 import {
   GAME,
+  isPostponed,
   type Ledger,
   type Sealed,
   sameSeal,
-  UNKNOWN_KIND,
   WITHDRAWN,
 } from "../../store/ledger";
 import { sorted, unsorted } from "../../store/sorting";
@@ -67,8 +67,8 @@ async function present(link: Link, { bundle, seal }: Signed): Promise<Rejected |
     const reply = await read<{ rejected: Rejected }>(response, ({ rejected }) =>
       rejected.every(({ code }) => code),
     );
-    // What the server is too old for stays unconfirmed, and so is offered again.
-    return reply.rejected.filter(({ code }) => code !== UNKNOWN_KIND);
+    // What the server is too old or too full for stays unconfirmed, and so is offered again.
+    return reply.rejected.filter(({ code }) => !isPostponed(code));
   } catch (error) {
     if (hasStatus(error, 400, 403, 429) && REFUSALS.includes(error.code)) return null;
     throw error;

@@ -3,7 +3,7 @@
 import { learnOffset } from "../../store/clock";
 import { TOLERANCE_MS } from "../../store/database";
 import type { Join } from "../../store/join";
-import { UNKNOWN_KIND } from "../../store/ledger";
+import { isPostponed } from "../../store/ledger";
 import { ifCurrent, withAccess } from "./access";
 import { offerBundles } from "./bundles";
 import { MAX_CHANGES, nextBatch, queueEverything } from "./outbox";
@@ -16,8 +16,9 @@ const MAX_RESTARTS = 3;
 class Run {
   private most = MAX_CHANGES;
   private restarts = 0;
-  /** What the server is too old for. It stays in the outbox, for the next run. */
-  private unknown = new Set<string>();
+  /** What the server is too old or too full for. It stays in the outbox, for the next run. */
+  private postponed = new Set<string>();
+  private reason: string | undefined;
 
   constructor(private link: Link) {}
 
@@ -29,7 +30,7 @@ class Run {
   async exchange(seen: Join): Promise<boolean> {
     const { link } = this;
     const { clock } = link.store;
-    const batch = await link.store.read((tx) => nextBatch(tx, seen, this.most, this.unknown));
+    const batch = await link.store.read((tx) => nextBatch(tx, seen, this.most, this.postponed));
     // A large outbox waits for the download, which strikes off all that the server still has.
     const sent = seen.download && !batch.whole ? [] : batch.changes;
     const start = clock();
@@ -45,20 +46,17 @@ class Run {
     const trip = clock() - start;
     if (reply.reset || !seen.cursor || (reply.more && reply.cursor === seen.cursor)) this.restart();
     for (const { index, code } of reply.rejected) {
-      if (code === UNKNOWN_KIND) this.unknown.add(sent[index]?.id ?? "");
+      if (!isPostponed(code)) continue;
+      this.postponed.add(sent[index]?.id ?? "");
+      this.reason = code;
     }
 
     const level = await ifCurrent(link, seen, async (tx, join) => {
       // Another tab got there first. This reply may be older, even from before a restore.
       if (join.cursor !== seen.cursor) return false;
-      await storeReply(
-        tx,
-        { ...join, serverBehind: this.unknown.size > 0 || undefined },
-        sent,
-        reply,
-      );
+      await storeReply(tx, { ...join, postponed: this.reason }, sent, reply);
       if (trip >= 0 && trip <= TOLERANCE_MS) await learnOffset(tx, reply.now - start - trip / 2);
-      return !reply.more && !(await nextBatch(tx, join, 1, this.unknown)).changes.length;
+      return !reply.more && !(await nextBatch(tx, join, 1, this.postponed)).changes.length;
     });
     return !!level;
   }

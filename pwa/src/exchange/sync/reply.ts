@@ -11,9 +11,9 @@ import {
   GAME,
   gameOf,
   isErased,
+  isPostponed,
   type Ledger,
   type Rejection,
-  UNKNOWN_KIND,
   WITHDRAWN,
 } from "../../store/ledger";
 import { sorted } from "../../store/sorting";
@@ -105,7 +105,7 @@ function newsByCharacter(sent: Change[], reply: Pick<Reply, "changes" | "rejecte
   sent.forEach((change, index) => {
     const refusal = refusals.get(index);
     if (!refusal) about(change).accepted.push(change);
-    else if (refusal.code !== UNKNOWN_KIND)
+    else if (!isPostponed(refusal.code))
       about(change).rejected.push({ change, code: refusal.code, message: refusal.message });
   });
   for (const change of reply.changes.filter(hasEnvelope)) about(change).received.push(change);

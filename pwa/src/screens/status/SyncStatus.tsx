@@ -8,7 +8,6 @@ import { groupedCode } from "../../exchange/codes";
 import { settleRejection } from "../../exchange/sync/outbox";
 import type { Join } from "../../store/join";
 import { lostBy } from "../../store/join";
-import { UNKNOWN_KIND } from "../../store/ledger";
 import type { Outbox } from "../../store/summary";
 import { Download } from "../../ui/sync/Download";
 import { Leave } from "../../ui/sync/Leave";
@@ -57,7 +56,7 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
   const rejected = waiting.filter((summary) => summary.rejected);
   const lost = lostBy(join);
-  const problem = refused ?? activity.failures.get(id) ?? (join.serverBehind && UNKNOWN_KIND);
+  const problem = refused ?? activity.failures.get(id) ?? join.postponed;
   return (
     <section class="stack joined" aria-label={name}>
       <div>

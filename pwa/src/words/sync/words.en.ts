@@ -49,6 +49,8 @@ export const en: Words = {
     too_many_characters: "2,000 characters already await approval: tell a referee.",
     erased: "A referee has erased this character. This phone keeps nothing of it.",
     revoked: "A referee has ended this phone’s access. Your data stays here.",
+    over_quota:
+      "The game has reached its quota on this server: its host can lift it. What waits still counts, and will go by itself.",
     unknown_kind:
       "The server needs an update to take some actions. They count, and will be sent again automatically.",
     storage: "The phone’s storage is full or not answering.",

@@ -48,6 +48,8 @@ export const fr = {
     too_many_characters: "2 000 personnages attendent déjà d’être validés : préviens un arbitre.",
     erased: "Un arbitre a effacé ce personnage. Ce téléphone n’en garde rien.",
     revoked: "Un arbitre a retiré l’accès de ce téléphone. Tes données restent ici.",
+    over_quota:
+      "La campagne a atteint son quota sur ce serveur : son hébergeur peut le lever. Ce qui attend compte, et partira seul.",
     unknown_kind:
       "Le serveur doit être mis à jour pour recevoir certaines actions. Elles comptent, et partiront seules.",
     storage: "Le stockage du téléphone est plein ou ne répond pas.",
