@@ -18,7 +18,9 @@ def main() -> int:
     # npm writes this file last. It is older than the lock file once a pull has changed that.
     record, lock = PWA / "node_modules" / ".package-lock.json", PWA / "package-lock.json"
     installed = record.exists() and record.stat().st_mtime >= lock.stat().st_mtime
-    if not installed and npm(["ci", "--omit=dev", "--ignore-scripts"], cwd=PWA):
+    # A wheel needs no linter, but a developer keeps those that are there.
+    tools = "--include=dev" if (PWA / "node_modules" / "typescript").exists() else "--omit=dev"
+    if not installed and npm(["ci", tools, "--ignore-scripts"], cwd=PWA):
         return 1
     static = ROOT / "server" / "besace_server" / "static"
     return node(["build/bundle.mjs", str(static)], cwd=PWA)

@@ -3,18 +3,23 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build, transform } from "esbuild";
-import { minify_sync } from "terser";
+import { transform } from "lightningcss";
+import { build } from "rolldown";
+import { minifySync } from "rolldown/utils";
 import { drawIcons } from "./icons.mjs";
-import { cutUp, inOrder, PACKS, packs } from "./packs.mjs";
+import { groups } from "./packs.mjs";
 
-const MAIN = "src/main.tsx";
-const TARGET = ["chrome100", "firefox115", "safari15.4"];
+const BROWSERS = { chrome: [100, 0], firefox: [115, 0], safari: [15, 4] };
+const target = Object.entries(BROWSERS).map(([name, number]) => name + number.join("."));
+const targets = Object.fromEntries(
+  Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]),
+);
 
 const read = (path) => readFileSync(path, "utf8");
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
-const minify = async (paths, loader) =>
-  (await transform(paths.map(read).join(""), { loader, minify: true, target: TARGET })).code.trim();
+const minifyScript = (code) => minifySync("script.js", code, { compress: { target } }).code;
+const minifyStyles = (paths) =>
+  transform({ code: Buffer.from(paths.map(read).join("")), minify: true, targets }).code.toString();
 
 function sourceHash() {
   const hash = createHash("sha256").update(read("package-lock.json"));
@@ -27,66 +32,91 @@ function sourceHash() {
   return hash.digest("hex").slice(0, 10);
 }
 
-const addingStyle = (css) =>
-  `document.head.append(Object.assign(document.createElement("style"),{textContent:${JSON.stringify(css)}}));`;
+/** Style sheets stay out of the scripts, but each chunk lists those that it imports. */
+const styleSheets = {
+  name: "style-sheets",
+  load: {
+    filter: { id: /\.css$/ },
+    handler: () => ({ code: "", moduleType: "js", moduleSideEffects: "no-treeshake" }),
+  },
+};
 
 async function bundleApp(version) {
-  const { outputFiles, metafile } = await build({
-    stdin: { contents: inOrder(`./${MAIN}`), resolveDir: "." },
-    bundle: true,
-    format: "esm",
-    minify: true,
-    charset: "utf8",
-    target: TARGET,
-    define: { APP_VERSION: JSON.stringify(version), PACK_BASES: JSON.stringify(PACKS) },
-    plugins: [packs],
-    inject: ["build/jsx.js"],
-    tsconfigRaw: {
-      compilerOptions: {
-        jsxFactory: "createElement",
-        jsxFragmentFactory: "Fragment",
-        useDefineForClassFields: false,
-        verbatimModuleSyntax: true,
-      },
+  const { output } = await build({
+    input: { first: "src/main.tsx" },
+    platform: "browser",
+    preserveEntrySignatures: "allow-extension",
+    plugins: [styleSheets],
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    tsconfig: false,
+    transform: {
+      target,
+      define: { APP_VERSION: JSON.stringify(version) },
+      // These calls are smaller than those of the automatic runtime.
+      jsx: { runtime: "classic", pragma: "createElement", pragmaFrag: "Fragment" },
+      inject: { createElement: ["preact", "createElement"], Fragment: ["preact", "Fragment"] },
+      typescript: { onlyRemoveTypeImports: true, removeClassFieldsWithoutInitializer: true },
+      assumptions: { setPublicClassFields: true },
     },
-    metafile: true,
+    output: {
+      format: "cjs",
+      minify: true,
+      comments: false,
+      generatedCode: { symbols: false },
+      entryFileNames: "[name]",
+      chunkFileNames: "[name]",
+      codeSplitting: { groups },
+    },
     write: false,
   });
-  // A second minifier takes another 3% off the gzipped size.
-  const { code } = minify_sync(outputFiles[0].text, {
-    module: true,
-    ecma: 2020,
-    compress: { drop_debugger: false },
-    // The scope is global, where a browser's own scripts may use these two.
-    mangle: { reserved: ["$", "_"] },
-  });
-  return cutUp(code, metafile.inputs, MAIN);
+  return output;
+}
+
+const addingStyle = (css) =>
+  `document.head.append(Object.assign(document.createElement("style"),{textContent:${JSON.stringify(css)}}))`;
+
+/** A chunk as `page/loader.js` takes it. Its styles come after those of the packs that it needs. */
+function asPack({ name, code }, css) {
+  const style = css ? addingStyle(css) : "";
+  return `definePack("${name}",(exports,require)=>{"use strict";${code}${style}});`;
+}
+
+function loader(chunks, version) {
+  const needs = Object.fromEntries(chunks.map(({ name, imports }) => [name, imports]));
+  const constants = `const NEEDS = ${JSON.stringify(needs)}, VERSION = "${version}";`;
+  return minifyScript(`(() => { ${constants} ${read("page/loader.js")} })();`);
 }
 
 async function bundleWorker(version, precache) {
-  const { outputFiles } = await build({
-    entryPoints: ["worker/worker.ts"],
-    bundle: true,
-    minify: true,
-    target: TARGET,
-    define: { APP_VERSION: JSON.stringify(version), PRECACHE: JSON.stringify(precache) },
+  const define = { APP_VERSION: JSON.stringify(version), PRECACHE: JSON.stringify(precache) };
+  const { output } = await build({
+    input: "worker/worker.ts",
+    transform: { target, define },
+    output: { format: "iife", minify: true },
     write: false,
   });
-  return outputFiles[0].text;
+  return output[0].code;
 }
 
 const version = sourceHash();
 const files = new Map();
-const parts = { boot: await minify(["page/boot.js"], "js") };
+const chunks = await bundleApp(version);
+const sheetsOf = ({ moduleIds }) => moduleIds.filter((id) => id.endsWith(".css"));
+const first = chunks.find(({ isEntry }) => isEntry);
+// The bundler's own helpers are too small for a file of their own.
+const atStart = chunks.filter((chunk) => chunk === first || chunk.name === "rolldown-runtime");
+const parts = {
+  boot: minifyScript(read("page/boot.js")),
+  styles: minifyStyles(["page/theme.css", ...sheetsOf(first)]),
+};
 // The content security policy lists the hash of each.
-const styles = [];
-for (const { name, script, sheets } of await bundleApp(version)) {
-  // The first screen's styles are in the page, and a pack's in its script.
-  const css = await minify(name === "first" ? ["page/theme.css", ...sheets] : sheets, "css");
-  if (name === "first") parts.styles = css;
+const styles = [integrity(parts.styles)];
+const start = atStart.map((chunk) => asPack(chunk)).join("");
+files.set(`assets/first-${version}.js`, `${loader(chunks, version)}${start}requirePack("./first")`);
+for (const chunk of chunks.filter((each) => !atStart.includes(each))) {
+  const css = minifyStyles(sheetsOf(chunk));
   if (css) styles.push(integrity(css));
-  const prelude = css && name !== "first" ? addingStyle(css) : "";
-  files.set(`assets/${name}-${version}.js`, `"use strict";${prelude}${script}`);
+  files.set(`assets/${chunk.name}-${version}.js`, asPack(chunk, css));
 }
 const page = read("page/index.html")
   .replace(/\n\s*|<!--.*?-->/g, "")

@@ -14,9 +14,7 @@ import { onDemand } from "./ui/frame/onDemand";
 import { Icon } from "./ui/widgets/Icon";
 import { words } from "./words/words";
 
-const DyingBanner = onDemand(
-  async () => (await import("./ui/conditions/DyingBanner" /* pack: play */)).DyingBanner,
-);
+const DyingBanner = onDemand(async () => (await import("./ui/conditions/DyingBanner")).DyingBanner);
 
 const SHEET_SCREENS = ["characters", "log"];
 

@@ -3,8 +3,6 @@ declare const APP_VERSION: string;
 
 /** Importing a style sheet adds it to the page. */
 declare module "*.css";
-/** For each pack, the one that it builds on, if any. */
-declare const PACK_BASES: Record<string, string>;
 
 /** The database, if `page/boot.js` has begun to open it. */
 declare var opening: Promise<IDBDatabase | undefined> | undefined;

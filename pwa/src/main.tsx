@@ -13,7 +13,7 @@ function syncOnceJoined(): void {
   const sync = async () => {
     // A load that fails is tried again at the next redraw.
     if (phone.joins.length || phone.preferences.pending || phone.preferences.left?.length)
-      (await import("./app/scheduler" /* pack: play */).catch(() => null))?.startSync();
+      (await import("./app/scheduler").catch(() => null))?.startSync();
   };
   subscribe(sync);
   sync();

@@ -5,73 +5,39 @@ import { SheetScreen } from "./screens/sheet/SheetScreen";
 import { onDemand } from "./ui/frame/onDemand";
 
 const grapple = onDemand(
-  async () => (await import("./screens/grapple/GrappleScreen" /* pack: play */)).GrappleScreen,
+  async () => (await import("./screens/grapple/GrappleScreen")).GrappleScreen,
 );
-const handover = () => import("./screens/handover/screens" /* pack: screens */);
+const handover = () => import("./screens/handover/screens");
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): unknown }>([
   ["sheet", SheetScreen],
   [
     "abilities",
-    onDemand(
-      async () =>
-        (await import("./screens/sheet/AbilitiesScreen" /* pack: play */)).AbilitiesScreen,
-    ),
+    onDemand(async () => (await import("./screens/sheet/AbilitiesScreen")).AbilitiesScreen),
   ],
   ["roll", RollScreen],
   ["grapple", grapple],
-  [
-    "rules",
-    onDemand(
-      async () => (await import("./screens/reference/RulesScreen" /* pack: screens */)).RulesScreen,
-    ),
-  ],
+  ["rules", onDemand(async () => (await import("./screens/reference/RulesScreen")).RulesScreen)],
   [
     "characters",
-    onDemand(
-      async () =>
-        (await import("./screens/characters/CharactersScreen" /* pack: screens */))
-          .CharactersScreen,
-    ),
+    onDemand(async () => (await import("./screens/characters/CharactersScreen")).CharactersScreen),
   ],
-  [
-    "log",
-    onDemand(async () => (await import("./screens/log/LogScreen" /* pack: screens */)).LogScreen),
-  ],
+  ["log", onDemand(async () => (await import("./screens/log/LogScreen")).LogScreen)],
   [
     "settings",
-    onDemand(
-      async () =>
-        (await import("./screens/settings/SettingsScreen" /* pack: screens */)).SettingsScreen,
-    ),
+    onDemand(async () => (await import("./screens/settings/SettingsScreen")).SettingsScreen),
   ],
   [
     "grimoire",
-    onDemand(
-      async () =>
-        (await import("./screens/grimoire/GrimoireScreen" /* pack: referee */)).GrimoireScreen,
-    ),
+    onDemand(async () => (await import("./screens/grimoire/GrimoireScreen")).GrimoireScreen),
   ],
-  [
-    "status",
-    onDemand(
-      async () => (await import("./screens/status/StatusScreen" /* pack: screens */)).StatusScreen,
-    ),
-  ],
-  [
-    "join",
-    onDemand(
-      async () => (await import("./screens/join/JoinScreen" /* pack: screens */)).JoinScreen,
-    ),
-  ],
+  ["status", onDemand(async () => (await import("./screens/status/StatusScreen")).StatusScreen)],
+  ["join", onDemand(async () => (await import("./screens/join/JoinScreen")).JoinScreen)],
   ["scan", onDemand(async () => (await handover()).ScanScreen)],
   ["handover", onDemand(async () => (await handover()).ShowScreen)],
   [
     "referee",
-    onDemand(
-      async () =>
-        (await import("./screens/referee/RefereeScreen" /* pack: screens */)).RefereeScreen,
-    ),
+    onDemand(async () => (await import("./screens/referee/RefereeScreen")).RefereeScreen),
   ],
 ]);
 

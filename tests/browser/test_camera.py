@@ -32,9 +32,7 @@ ANDROID = """window.BarcodeDetector = class {
         return window.sees.map((rawValue) => ({ rawValue }));
     }
 }"""
-CHROME_100 = """window.DecompressionStream = class extends DecompressionStream {
-    constructor(format) { super(format === "deflate-raw" ? "unknown" : format) }
-}"""
+OLD_BROWSER = "delete window.CompressionStream; delete window.DecompressionStream"
 
 
 @pytest.fixture
@@ -97,8 +95,8 @@ def test_a_code_is_read_through_blur_in_poor_light(camera_phone):
     says(phone, "pas un code de Besace")
 
 
-def test_a_browser_without_raw_deflate_reads_a_bundle_of_any_length(table, camera_phone):
-    phone = camera_phone(table.code, scripts=[CHROME_100])
+def test_a_browser_without_compression_streams_reads_a_bundle_of_any_length(table, camera_phone):
+    phone = camera_phone(table.code, scripts=[OLD_BROWSER])
     good = ruling(table)
     start, json = good[:17], zlib.decompress(good[17:], wbits=-15)
     paste(phone, as_text(good[:-9]))

@@ -168,7 +168,7 @@ def test_handover_without_a_camera_travels_as_text_or_a_file(site, table, camera
     player.shows_pool("PV", "1/3")
 
 
-def test_handover_says_what_plain_http_or_an_old_browser_cannot_do(site, table, camera_phone):
+def test_handover_says_what_plain_http_cannot_do(site, table, camera_phone):
     referee = camera_phone(table.referee_code, url=site.url.replace("127.0.0.1", "camp.test"))
     referee.go(f"handover/gift/{table.hero}")
     says(referee, "Sceller une décision demande une adresse en https")
@@ -176,9 +176,6 @@ def test_handover_says_what_plain_http_or_an_old_browser_cannot_do(site, table, 
     referee.sees("Attribué à un arbitre, sans preuve")
     referee.tap("Fermer")
     says(referee, "La caméra demande une adresse en https")
-    referee.page.evaluate("delete window.DecompressionStream")
-    paste(referee, as_text(ruling(table)))
-    says(referee, "Ce navigateur est trop ancien")
 
 
 def test_a_ruling_whose_seal_starts_like_an_offer_or_a_monster_is_still_a_ruling(

@@ -22,9 +22,7 @@ export function watchClock(): void {
     const { offset } = phone.preferences;
     // A laptop sleeps with its page on screen and its steady clock stopped: that is time passing.
     if (Math.abs(jump) > TOLERANCE_MS && (jump < 0 || navigator.maxTouchPoints)) {
-      import("../store/clock" /* pack: play */).then(({ absorbJump }) =>
-        save((tx) => absorbJump(tx, jump, offset)),
-      );
+      import("../store/clock").then(({ absorbJump }) => save((tx) => absorbJump(tx, jump, offset)));
     } else if (store.hasExpired(now())) refresh();
   }, WATCH_MS);
 }

@@ -61,7 +61,7 @@ export class Store {
   }
 
   private async attempt<T>(work: Work<T>, durable: boolean): Promise<T> {
-    this.Transaction ??= (await import("./transaction" /* pack: play */)).Transaction;
+    this.Transaction ??= (await import("./transaction")).Transaction;
     const durability = durable ? "strict" : "relaxed";
     const raw = (await this.open()).transaction(STORES, "readwrite", { durability });
     const done = new Promise((resolve, reject) => {

@@ -36,16 +36,13 @@ export const FRAME_STORIES: Record<string, (world: World) => Promise<void>> = {
     }
   },
 
-  async a_browser_that_cannot_compress_still_shows_a_bundle_that_all_can_read(world) {
+  async a_long_bundle_is_read_whole_by_a_phone_and_by_the_server(world) {
     const { referee, player } = await open(world);
     const wounds = await referee.record(...Array(1500).fill(WOUND));
-    const compressor = globalThis.CompressionStream;
-    globalThis.CompressionStream = undefined;
-    const payload = await shown(referee, "unsent").finally(() => {
-      globalThis.CompressionStream = compressor;
-    });
-    assert(payload.length > 2 ** 16);
+    const payload = await shown(referee, "unsent");
+    assert(payload.length > 10_000);
     assert.deepEqual((await unpack(payload.slice(SEAL_BYTES))).changes, wounds);
+    await assert.rejects(unpack(payload.slice(SEAL_BYTES) + "\0".repeat(200_000)), /damaged/);
     await scan(player.phone, payload);
     await player.sync();
     assert(onServer(world, wounds.at(-1)));

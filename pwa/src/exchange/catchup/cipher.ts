@@ -35,7 +35,7 @@ export async function encrypt(label: Label, content: object, code: string): Prom
   if (json.length > MAX_INFLATED) throw new Refusal("oversized");
   const [header, iv] = [headerOf(label), crypto.getRandomValues(new Uint8Array(NONCE_BYTES))];
   const cipher = { name: "AES-GCM", iv, additionalData: toBytes(header) };
-  const secret = await crypto.subtle.encrypt(cipher, key, await deflate(json));
+  const secret = await crypto.subtle.encrypt(cipher, key, deflate(json));
   return header + toBinary(iv) + toBinary(new Uint8Array(secret));
 }
 

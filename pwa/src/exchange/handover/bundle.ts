@@ -49,7 +49,7 @@ export async function pack({ game, character, changes, held }: Bundle): Promise<
   const short = toBytes(
     PHRASES.reduce((text, phrase, rank) => text.replaceAll(phrase, toBinary([rank])), json),
   );
-  return toBinary([VERSION]) + toBinary(await deflate(short));
+  return toBinary([VERSION]) + toBinary(deflate(short));
 }
 
 export const fromRow =

@@ -3,7 +3,6 @@ export type Problem =
   | "damaged"
   | "oversized"
   | "newer"
-  | "oldBrowser"
   | "cannotSeal"
   | "cannotEncrypt"
   | "otherGame"

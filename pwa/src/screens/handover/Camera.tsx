@@ -40,7 +40,7 @@ function watch(
     track = stream.getVideoTracks()[0] as MediaStreamTrack;
     video.srcObject = stream;
     on.track(track);
-    const [decoder] = await Promise.all([import("./decoder" /* pack: scanner */), video.play()]);
+    const [decoder] = await Promise.all([import("./decoder"), video.play()]);
     // Side by side, so that a detector that is missing, broken or slow holds nothing up.
     readLinks(decoder.linkReader()).catch(() => {});
     const read = decoder.reader(toBinary);

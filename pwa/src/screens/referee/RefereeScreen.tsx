@@ -17,9 +17,7 @@ import { CarryOver, REFEREE_SCREENS } from "./screens";
 import { TabBar } from "./TabBar";
 import { refereeWords } from "./words";
 
-const Download = onDemand(
-  async () => (await import("../../ui/sync/Download" /* pack: screens */)).Download,
-);
+const Download = onDemand(async () => (await import("../../ui/sync/Download")).Download);
 
 function Frame({ join, path: [asked = "", ...path] }: ScreenProps & { join: Join }) {
   const game = useStored((tx) => loadGame(tx, join.id));

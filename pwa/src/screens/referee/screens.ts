@@ -5,17 +5,14 @@ import type { RefereeProps } from "./props";
 import { RosterScreen } from "./roster/RosterScreen";
 
 const management = (name: keyof typeof import("./management")) =>
-  onDemand<RefereeProps>(async () => (await import("./management" /* pack: referee */))[name]);
+  onDemand<RefereeProps>(async () => (await import("./management"))[name]);
 const event = (name: keyof typeof import("./event/screens")) =>
-  onDemand<RefereeProps>(async () => (await import("./event/screens" /* pack: referee */))[name]);
+  onDemand<RefereeProps>(async () => (await import("./event/screens"))[name]);
 const spreadsheets = (name: keyof typeof import("./spreadsheets/screens")) =>
-  onDemand<RefereeProps>(
-    async () => (await import("./spreadsheets/screens" /* pack: referee */))[name],
-  );
+  onDemand<RefereeProps>(async () => (await import("./spreadsheets/screens"))[name]);
 
 const grimoire = onDemand<RefereeProps>(
-  async () =>
-    (await import("./grimoire/GameGrimoireScreen" /* pack: referee */)).GameGrimoireScreen,
+  async () => (await import("./grimoire/GameGrimoireScreen")).GameGrimoireScreen,
 );
 
 export const CarryOver: ComponentType<RefereeProps> = event("CarryOver");
@@ -36,20 +33,9 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["grimoire", grimoire],
   ["effects", grimoire],
   ["wrapup", event("WrapUpScreen")],
-  [
-    "catch-up",
-    onDemand(
-      async () => (await import("./catchup/CatchUpScreen" /* pack: referee */)).CatchUpScreen,
-    ),
-  ],
-  [
-    "erase",
-    onDemand(async () => (await import("./erasure/EraseScreen" /* pack: referee */)).EraseScreen),
-  ],
+  ["catch-up", onDemand(async () => (await import("./catchup/CatchUpScreen")).CatchUpScreen)],
+  ["erase", onDemand(async () => (await import("./erasure/EraseScreen")).EraseScreen)],
   ["import", spreadsheets("ImportScreen")],
   ["export", spreadsheets("ExportScreen")],
-  [
-    "paper",
-    onDemand(async () => (await import("./paper/PaperScreen" /* pack: referee */)).PaperScreen),
-  ],
+  ["paper", onDemand(async () => (await import("./paper/PaperScreen")).PaperScreen)],
 ]);

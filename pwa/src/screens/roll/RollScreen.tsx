@@ -10,7 +10,7 @@ import { Choice } from "../../ui/widgets/Choice";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 
-const steps = () => import("./steps" /* pack: play */);
+const steps = () => import("./steps");
 export const RollStep = onDemand(async () => (await steps()).RollStep);
 const OtherRolls = onDemand(async () => (await steps()).OtherRolls);
 

@@ -19,7 +19,7 @@ import { PrepareRoll } from "./PrepareRoll";
 import { RollResult } from "./RollResult";
 import { Struck } from "./Struck";
 
-const Scanned = onDemand(async () => (await import("./Scanned" /* pack: screens */)).Scanned);
+const Scanned = onDemand(async () => (await import("./Scanned")).Scanned);
 
 const RECENT = 5;
 

@@ -21,9 +21,7 @@ import { grimoireWords } from "../../words/grimoire/words";
 import { rollWords } from "../../words/roll/words";
 import { words } from "../../words/words";
 
-const OfferCode = onDemand(
-  async () => (await import("../../ui/abilities/OfferCode" /* pack: screens */)).OfferCode,
-);
+const OfferCode = onDemand(async () => (await import("../../ui/abilities/OfferCode")).OfferCode);
 
 interface Props {
   play: Play;

@@ -11,13 +11,10 @@ import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { Welcome } from "./Welcome";
 
-const SheetFoot = onDemand(async () => (await import("./SheetFoot" /* pack: play */)).SheetFoot);
-const AbilityScreen = onDemand(
-  async () => (await import("./AbilityScreen" /* pack: play */)).AbilityScreen,
-);
+const SheetFoot = onDemand(async () => (await import("./SheetFoot")).SheetFoot);
+const AbilityScreen = onDemand(async () => (await import("./AbilityScreen")).AbilityScreen);
 
-const startAfresh = async (play: Play) =>
-  (await import("../../app/monsters" /* pack: play */)).newLife(play);
+const startAfresh = async (play: Play) => (await import("../../app/monsters")).newLife(play);
 
 /** `#/sheet`, and `#/sheet/ability/…`. */
 export function SheetScreen({ path }: ScreenProps): JSX.Element {

@@ -12,9 +12,7 @@ import { words } from "../../words/words";
 import { hostAltersFiles } from "./alteration";
 import { YourData } from "./YourData";
 
-const SyncStatus = onDemand(
-  async () => (await import("./SyncStatus" /* pack: screens */)).SyncStatus,
-);
+const SyncStatus = onDemand(async () => (await import("./SyncStatus")).SyncStatus);
 
 function Storage(): JSX.Element {
   const [persistent, setPersistent] = useState(false);

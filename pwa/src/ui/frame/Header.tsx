@@ -8,9 +8,7 @@ import { Heading } from "../widgets/Title";
 import { onDemand } from "./onDemand";
 import { StatusLink } from "./StatusLink";
 
-const UndoButtons = onDemand(
-  async () => (await import("../sheet/UndoLast" /* pack: play */)).UndoButtons,
-);
+const UndoButtons = onDemand(async () => (await import("../sheet/UndoLast")).UndoButtons);
 
 interface Props {
   screen: string;

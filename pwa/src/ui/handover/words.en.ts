@@ -48,7 +48,6 @@ export const en: Words = {
     damaged: "This code is damaged or incomplete. Nothing has changed.",
     oversized: "This is too large to hand over. It will need signal.",
     newer: "This code comes from a newer version. Update the app.",
-    oldBrowser: "This browser is too old to read this code (iOS 16.4 or Chrome 103 at least).",
     cannotSeal: "Sealing a ruling needs an https address. It will be sent by sync.",
     cannotEncrypt: "Encryption needs an https address.",
     otherGame: "This code is for another game, which this phone has not joined.",

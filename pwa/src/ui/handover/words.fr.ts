@@ -47,8 +47,6 @@ export const fr = {
     damaged: "Ce code est abîmé ou incomplet. Rien n’a changé.",
     oversized: "C’est trop volumineux pour passer de main en main. Il faudra du réseau.",
     newer: "Ce code vient d’une version plus récente. Mets l’appli à jour.",
-    oldBrowser:
-      "Ce navigateur est trop ancien pour lire ce code (iOS 16.4 ou Chrome 103 au moins).",
     cannotSeal: "Sceller une décision demande une adresse en https. Elle partira par le réseau.",
     cannotEncrypt: "Le chiffrement demande une adresse en https.",
     otherGame: "Ce code concerne une autre campagne, que ce téléphone n’a pas rejointe.",

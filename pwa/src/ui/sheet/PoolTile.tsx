@@ -19,7 +19,7 @@ function stateOf({ sheet }: Play, gauge: Gauge) {
 
 async function step(shown: Play, gauge: Gauge, by: number): Promise<void> {
   const plain = !gauge.counter && stateOf(shown, gauge).plain;
-  const abilities = !plain && (await import("../../app/abilities" /* pack: play */));
+  const abilities = !plain && (await import("../../app/abilities"));
   await act(shown, (play) => {
     if (!stateOf(play, gauge).allows(by)) return [];
     return abilities ? abilities.moving(play, gauge, by) : [adjustment(play, gauge.of as Pool, by)];

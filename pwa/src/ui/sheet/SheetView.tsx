@@ -9,7 +9,7 @@ import { DangerButtons } from "./DangerButtons";
 import { PoolTile, tilesOf } from "./PoolTile";
 
 export const Conditions = onDemand(
-  async () => (await import("../conditions/Conditions" /* pack: play */)).Conditions,
+  async () => (await import("../conditions/Conditions")).Conditions,
 );
 
 /** The spoken call, French in both languages, with an arrow while an effect changes it. */

@@ -10,9 +10,7 @@ import { onDemand } from "../../../ui/frame/onDemand";
 import { words } from "../../../words/words";
 import { refereeWords } from "../words";
 
-const QrCode = onDemand(
-  async () => (await import("../../../ui/widgets/QrCode" /* pack: screens */)).QrCode,
-);
+const QrCode = onDemand(async () => (await import("../../../ui/widgets/QrCode")).QrCode);
 
 function CodeAndLink({ code }: { code: string }): JSX.Element {
   const [copied, setCopied] = useState(false);

@@ -17,9 +17,7 @@ import { isExpected, type Member, search } from "./members";
 import { RosterSearch } from "./RosterSearch";
 import type { TableProps } from "./RosterTable";
 
-const RosterTable = onDemand<TableProps>(
-  async () => (await import("./RosterTable" /* pack: referee */)).RosterTable,
-);
+const RosterTable = onDemand<TableProps>(async () => (await import("./RosterTable")).RosterTable);
 
 const FILTERS = {
   all: (m: Member) => !m.archived,
