@@ -11,6 +11,7 @@ from besace_rules import fold_game
 from tests.browser.cameras import _photograph, paste, printed, scan
 from tests.browser.camp import Camp, loaded_dice
 from tests.browser.joining import is_level, shows_sheet
+from tests.browser.refereeing import sync
 from tests.client.grimoires import COUNTERS, entry
 from tests.grimoire.books import SAMPLE
 from tests.payloads import as_text
@@ -237,3 +238,39 @@ def test_a_sheet_in_no_game_takes_a_tag_learns_its_own_entries_and_ends_their_ef
     phone.tap("Mettre fin")
     phone.sees("Lutte 3")
     phone.shows_pool("Armure", "1/2")
+
+
+def test_every_ability_is_one_tab_away_and_the_last_used_are_on_the_sheet(site, new_phone):
+    camp = Camp(site, new_phone)
+    character, code = camp.office.add_character(mental=3)
+    phone = camp.join(code)
+    tabs = phone.page.get_by_role("navigation").get_by_role("link")
+    expect(tabs).to_have_text(["Fiche", "Jet", "Lutte", "Règles"])
+    spells = [entry(f"Sort{n:02}", [("mp", 1)]) | {"category": "Sort"} for n in range(13)]
+    spells += [entry("Vie", [("mp", 10)]) | {"category": "sort"}, entry("Parade")]
+    for each in spells:
+        known = {"name": each["name"], "known": True}
+        camp.office.send(
+            change("put", None, field=f"entry.{each['id']}", value=each),
+            change("put", character, field=f"knows.{each['id']}", value=known),
+        )
+    sync(phone)
+    expect(tabs).to_have_text(["Fiche", "Capacités", "Jet", "Lutte", "Règles"])
+    phone.tab("Capacités")
+    expect(phone.page.get_by_role("heading", level=2)).to_have_text(["Sort", "Autres"])
+    expect(phone.control("Vie")).to_contain_text("Il manque 7 PM")
+    phone.audit()
+    phone.page.get_by_role("searchbox").fill("parad")
+    expect(phone.page.get_by_role("heading", level=2)).to_have_text(["Autres"])
+    for name in ("Parade", "Sort12", "Sort07"):
+        phone.tab("Fiche")
+        with phone.budget(3):
+            phone.tab("Capacités")
+            phone.tap(name, "Utiliser")
+        phone.sees("Encore")
+    phone.tap("Encore")
+    phone.sees("Il te reste 0 PM.")
+    phone.tap("Voir la fiche")
+    recent = phone.page.get_by_role("region", name="Dernières capacités").get_by_role("link")
+    expect(recent).to_contain_text(["Sort07", "Sort12", "Parade"])
+    expect(recent.nth(2)).to_be_in_viewport(ratio=1)

@@ -2,6 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.camp import loaded_dice
+from tests.browser.refereeing import sync
+from tests.sites import change
+
 ANYONE, COMPANION, ALONE = "toi ou un compagnon", "un compagnon seulement", "toi seulement"
 # The dice, how long it then lasts (a spell lasts 5 min), the remedies, and who may try them.
 PAIRS = [
@@ -128,6 +132,7 @@ def test_countdowns_stack_pause_for_a_game_stop_and_end_in_a_death_to_confirm(ph
     expect(phone.page.get_by_role("heading", name="Mort", exact=True)).to_be_visible()
     expect(phone.page.get_by_role("timer")).to_have_count(0)
     expect(phone.control("Poison")).to_be_disabled()
+    expect(phone.control("Créer un personnage")).to_be_visible()
     phone.go("roll/poison")
     phone.sees("Un personnage mort ne fait plus de jet")
     expect(phone.control("Lancer les dés")).to_have_count(0)
@@ -198,3 +203,36 @@ def test_a_game_stop_on_one_free_roll_leaves_the_others_running(phone):
     phone.sees("Reprendre le jeu")
     phone.tap("Annuler l’action")
     expect(phone.page.get_by_text("a été annulée")).to_have_text("Cette action a été annulée.")
+
+
+def test_a_lethal_roll_with_no_character_has_its_banner_until_ten_minutes_after_the_death(phone):
+    phone.page.clock.install()
+    phone.page.reload()
+    phone.go("roll/poison")
+    loaded_dice(phone, 2, 5, 4)
+    phone.tap("Lancer les dés")
+    phone.sees("Mort à")
+    banner = phone.control("Score libre · Poison")
+    expect(banner).to_have_count(0)
+    phone.tab("Lutte")
+    phone.tap("Score libre · Poison")
+    phone.sees("Antidote")
+    phone.create("Brume")
+    phone.page.clock.fast_forward("04:00")
+    expect(banner).to_contain_text("Mort (à confirmer)")
+    phone.page.clock.fast_forward("10:00")
+    expect(banner).to_have_count(0)
+
+
+def test_a_death_says_what_to_do_next(demo):
+    phone = demo.player("Odon")
+    phone.sees("Va voir un arbitre, qui confirmera")
+    phone.tap("Lui montrer ma fiche")
+    expect(phone.page.get_by_role("img", name="Code QR", exact=True)).to_be_visible()
+    demo.api.send(change("death", demo.id("Odon"), dead=True))
+    sync(phone)
+    phone.tab("Fiche")
+    phone.sees("demande un code pour un nouveau personnage", "Jouer un monstre")
+    phone.audit()
+    phone.tap("Entrer un code")
+    phone.sees("Code ou lien")

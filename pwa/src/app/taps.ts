@@ -2,8 +2,8 @@
 
 /** A second tap sooner than this is a slip, even on the same control. */
 const SLIP_MS = 350;
-/** How much longer a spot stays covered once its control has given way to another. */
-const SLOW_TAP_MS = 750;
+/** Until then, it is still meant for the first control, and not for one that took its place. */
+const SLOW_TAP_MS = 1100;
 const CONTROLS = "button,a,summary,[type=checkbox]";
 
 /**
@@ -24,10 +24,15 @@ export function guardTaps(): void {
     // A transform needs no layout.
     const spot = `translate(${x}px,${y}px)`;
     const hold = (ms: number) => shield.animate({ transform: [spot, spot] }, ms);
-    hold(SLIP_MS).onfinish = () => {
+    const clock = shield.animate(null, SLOW_TAP_MS);
+    const watch = () => {
+      if (clock.playState !== "running") return;
       const beneath = document.elementFromPoint(x, y)?.closest(CONTROLS);
-      if (beneath && (beneath !== tapped || beneath.textContent !== text)) hold(SLOW_TAP_MS);
+      const replaced = beneath && (beneath !== tapped || beneath.textContent !== text);
+      if (replaced) hold(SLOW_TAP_MS - Number(clock.currentTime));
+      else requestAnimationFrame(watch);
     };
+    hold(SLIP_MS).onfinish = watch;
   };
   document.addEventListener("click", cover, true);
 }

@@ -5,8 +5,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../rules/changes";
 import { abilityWords } from "../../words/abilities/words";
 import { matcher, plain } from "../../words/search";
+import { Emblem } from "../widgets/Emblem";
 
-type Item = Pick<Entry, "id" | "name" | "call" | "category">;
+type Item = Pick<Entry, "id" | "name" | "call" | "category" | "danger">;
 
 /** Up to this many are plain choices. */
 const HANDFUL = 6;
@@ -54,13 +55,14 @@ export function EntryList({ label, items, first, pressed, onPick }: Props): JSX.
         />
       )}
       <div class={long ? "grid entries long" : "grid entries"}>
-        {found.map(({ id, name }) => (
+        {found.map(({ id, name, category, danger }) => (
           <button
             key={id}
             type="button"
             aria-pressed={pressed?.includes(id)}
             onClick={() => onPick(id)}
           >
+            {(category || danger) && <Emblem category={category} danger={danger} />}
             {name}
           </button>
         ))}
