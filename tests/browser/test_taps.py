@@ -25,7 +25,7 @@ RECORD_TAPS = """() => {
     window.taps = [];
     window.recorder ??= ({ target, timeStamp }) => {
         const control = target.closest("button, a, summary");
-        taps.push([timeStamp, control && (control.ariaLabel ?? control.textContent)]);
+        taps.push([timeStamp, control && (control.ariaLabel ?? control.textContent.trim())]);
     };
     addEventListener("click", recorder, true);
 }"""
@@ -66,7 +66,9 @@ def test_the_fixed_block_has_the_same_boxes_whatever_happens_to_the_character(de
                 assert seen.setdefault((screen["width"], look[1]), boxes) == boxes, state
 
     measure("Lutte 2")
-    phone.tap("Force du taureau", "Utiliser", "Voir la fiche", "Écorce", "Utiliser", "Voir la fiche")
+    phone.tap(
+        "Force du taureau", "Utiliser", "Voir la fiche", "Écorce", "Utiliser", "Voir la fiche"
+    )
     measure("Lutte 4")
     phone.tap("Sauvegardes : moins 1")
     measure("Recharge à")

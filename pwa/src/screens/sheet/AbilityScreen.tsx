@@ -76,6 +76,13 @@ function Prepare({ play, entry }: Props): JSX.Element {
   const [cost, effect] = [costText(entry, counters), effectText(entry, counters)];
   return (
     <>
+      {warnings.length > 0 && (
+        <div class="card harm">
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </div>
+      )}
       <Plate entry={entry} tone="">
         <Emblem category={entry.category} danger={entry.danger} />
         <small>{[entry.category, target].filter(Boolean).join(" · ")}</small>
@@ -86,7 +93,6 @@ function Prepare({ play, entry }: Props): JSX.Element {
           <b class={`cost ${entry.costs?.[0]?.of}`}>{words.labelled(grimoireWords.cost, cost)}</b>
         )}
       </Plate>
-      {warnings.length > 0 && <p class="card harm">{warnings.join(" · ")}</p>}
       <div class="deed">
         {status !== "dead" && (
           <button type="button" class={warnings.length ? "throw" : "throw primary"} onClick={cast}>

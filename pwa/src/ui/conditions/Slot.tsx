@@ -17,7 +17,7 @@ interface Props {
 export function Slot({ phase, over, wide, children }: Props): JSX.Element | null {
   const box = useRef<HTMLDivElement>(null);
   // Measured while the card is still as it was.
-  const held = useMemo(() => ({ height: box.current?.offsetHeight }), [phase]);
+  const held = useMemo(() => ({ height: box.current?.getBoundingClientRect().height }), [phase]);
   const [released, release] = useState<typeof held>();
   const height = released === held ? undefined : held.height;
   useEffect(() => {

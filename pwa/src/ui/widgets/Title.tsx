@@ -17,7 +17,10 @@ export function Heading({ text }: { text: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const before = useMemo(() => document.activeElement, [text]);
   useLayoutEffect(() => {
-    if (hasNavigated()) scrollTo(0, 0);
+    if (!hasNavigated()) return;
+    scrollTo(0, 0);
+    // The sheet and the cast scroll inside it.
+    document.querySelector("main")?.scrollTo(0, 0);
   }, [text]);
   // Moving the focus lays the page out, so it waits for the frame, and yields to a quicker hand.
   useEffect(() => {
