@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
+import { followCarriedCode } from "./app/carriedCode";
 import { watchOffline } from "./app/offline";
 import { phone, show, start, store, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
@@ -19,22 +20,12 @@ function syncOnceJoined(): void {
   sync();
 }
 
-/** It may read the manifest only as the page loads, and installing is what keeps its data safe. */
-const inSafariTab = (navigator as { standalone?: boolean }).standalone === false;
-
-/** Linked from the page itself, it would be fetched and parsed ahead of the sheet. */
-function linkManifest(): void {
-  const manifest = { rel: "manifest", href: "/manifest.webmanifest" };
-  document.head.append(Object.assign(document.createElement("link"), manifest));
-}
-
 /** A countdown and its remedies are what a player came for, so they are in the first frame. */
 const loadRemedies = () => phone.playing?.sheet?.conditions[0] && Conditions.preload();
 
 /** Work that the first screen must not wait for. */
 function afterFirstPaint(): void {
   show({ painted: true });
-  if (!inSafariTab) linkManifest();
   watchOffline();
   watchClock();
   preloadTabs();
@@ -43,7 +34,7 @@ function afterFirstPaint(): void {
 
 store.open(self.opening).catch(() => {});
 guardTaps();
-if (inSafariTab) linkManifest();
+followCarriedCode();
 // A screen that loads on demand does so while the store opens, and needs longer to itself.
 const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
 start()

@@ -1,5 +1,5 @@
-// Serves the app from its cache. Each version has a cache of its own and lookups try the oldest
-// first, so a downloaded update waits, even through restarts, until a tap drops the old cache.
+// Serves the app from its cache. Each version has a cache of its own, and every start gets the newest.
+// A page that is already open keeps running, with its own version's files.
 declare const self: ServiceWorkerGlobalScope;
 declare const APP_VERSION: string;
 declare const PRECACHE: [url: string, integrity: string][];
@@ -35,62 +35,39 @@ async function fill(): Promise<void> {
   }
 }
 
-const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-
-async function inUse(): Promise<string | undefined> {
-  for (const name of await versions()) if (await cached(PAGE, name)) return name;
-  return undefined;
+/** Once no open page can need them. A cache that comes after this one is an update on its way. */
+async function dropOlderVersions(): Promise<void> {
+  if ((await self.clients.matchAll()).length > 1) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  for (const name of names.slice(0, Math.max(0, names.indexOf(OWN)))) await caches.delete(name);
 }
 
-async function dropAllBut(kept?: string): Promise<void> {
-  for (const name of await versions()) if (name !== OWN && name !== kept) await caches.delete(name);
-}
-
-async function update(): Promise<void> {
-  await fill();
-  await dropAllBut();
-  for (const client of await self.clients.matchAll()) client.postMessage({ reload: true });
-}
-
-async function state(): Promise<{ ready: boolean; version: string }> {
+/** A page sends its version, and is told whether the worker's is whole. */
+async function report({ data, source }: ExtendableMessageEvent): Promise<void> {
   const ready = await fill().then(
     () => true,
     () => false,
   );
-  return { ready, version: APP_VERSION };
+  if (ready && data === APP_VERSION) await dropOlderVersions();
+  // The update button of an earlier release sends "update", and waits to be told to reload.
+  source?.postMessage({ ready, version: APP_VERSION, reload: data === "update" });
 }
 
 self.addEventListener("install", (event) => {
   event.waitUntil(fill().then(() => self.skipWaiting()));
 });
 
-self.addEventListener("activate", (event) => {
-  event.waitUntil(
-    inUse()
-      .then(dropAllBut)
-      .then(() => self.clients.claim()),
-  );
-});
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// Pages of every earlier version send these messages: keep answering them as they are.
-self.addEventListener("message", (event) => {
-  if (event.data === "update") event.waitUntil(update());
-  else event.waitUntil(state().then((reply) => event.source?.postMessage(reply)));
-});
+self.addEventListener("message", (event) => event.waitUntil(report(event)));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname, search } = new URL(request.url);
+  const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/"))
     return;
-  const answer = async () => {
-    // The way out if a version is too broken to show its update button.
-    if (pathname === PAGE && search === "?update") {
-      await update().catch(() => {});
-      return Response.redirect(PAGE);
-    }
-    return (await cached(pathname === "/index.html" ? PAGE : pathname)) ?? fetch(request);
-  };
+  const url = pathname === "/index.html" ? PAGE : pathname;
+  const answer = async () => (await cached(url, OWN)) ?? (await cached(url)) ?? fetch(request);
   event.respondWith(answer());
 });
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.impostors import impostor, proxy
 from tests.browser.joining import enter, is_level, shows_sheet
+from tests.sites import change
 from tests.sizes import PAGES
 
 
@@ -85,7 +86,7 @@ def test_install_help_fits_the_phone_and_storage_is_asked_to_persist(site, new_p
         phone.sees(advice)
 
 
-def test_an_update_waits_for_a_tap_and_keeps_unsent_changes_and_a_countdown(
+def test_the_next_start_takes_an_update_and_keeps_unsent_changes_and_a_countdown(
     site, phone, other_version
 ):
     referee = site.join(site.new_game()["referee_code"])
@@ -104,20 +105,17 @@ def test_an_update_waits_for_a_tap_and_keeps_unsent_changes_and_a_countdown(
     phone.start()
     phone.sees("Mise à jour prête", "À envoyer : 2")
     site.stop()
-    phone.restart()
+    # The open page goes on, and still finds the packs that it had not loaded.
     pushes(phone, 3)
-    phone.go("settings")
-    phone.tap("English")
-    phone.tab("Rules")
-    phone.sees("3 steps per point")
-    phone.tap("Settings", "Français")
+    phone.tab("Règles")
+    phone.go("rules/grapple")
+    phone.sees("3 pas par point")
 
-    phone.tap("Disponible hors ligne")
-    with phone.page.expect_event("load"):
-        phone.tap("Mettre à jour")
+    phone.restart()
     pushes(phone, 5)
     phone.tab("Fiche")
     phone.sees(death, "À envoyer : 2")
+    phone.wait_until_ready_offline()
     expect(phone.page.get_by_role("banner")).not_to_contain_text("Mise à jour")
     assert len(phone.page.evaluate("caches.keys()")) == 1
 
@@ -150,10 +148,100 @@ def test_an_update_that_meets_an_impostor_leaves_the_app_as_it_was(
         pushes(phone, 3)
         expect(phone.page.get_by_role("banner")).not_to_contain_text("Mise à jour")
     phone.restart()
-    phone.sees("Mise à jour prête")
-    phone.page = phone.context.new_page()
-    phone.page.goto(f"{phone.url}/?update")
+    phone.tap("Disponible hors ligne")
+    with phone.page.expect_event("load"):
+        phone.tap("Mettre à jour")
     pushes(phone, 5)
+
+
+def hide(phone, hidden=True):
+    phone.page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+        }""",
+        hidden,
+    )
+
+
+def stays_open(phone, seconds):
+    phone.page.evaluate("window.same = true")
+    phone.page.clock.run_for(seconds * 1000)
+    phone.page.wait_for_load_state()
+    return phone.page.evaluate("window.same")
+
+
+def test_an_open_app_updates_in_a_pocket_unless_something_is_typed(site, phone, other_version):
+    phone.page.clock.install()
+    phone.page.reload()
+    phone.wait_until_ready_offline()
+    deploy(site, other_version)
+    site.start()
+    hide(phone, False)
+    phone.sees("Mise à jour prête")
+    assert stays_open(phone, 20)
+
+    phone.tab("Règles")
+    phone.page.get_by_role("searchbox").fill("poison")
+    hide(phone)
+    assert stays_open(phone, 20)
+    phone.page.get_by_role("searchbox").fill("")
+    with phone.page.expect_event("load"):
+        phone.page.clock.run_for(5000)
+    pushes(phone, 5)
+
+
+@pytest.mark.parametrize("role", ["player", "referee"])
+def test_a_change_from_a_newer_version_brings_the_update_but_never_under_a_finger(
+    site, phone, other_version, role
+):
+    referee_code = site.new_game()["referee_code"]
+    referee = site.join(referee_code)
+    hero, code = referee.add_character()
+    phone.page.clock.install()
+    phone.page.reload()
+    enter(phone, code if role == "player" else referee_code)
+    is_level(phone)
+    phone.wait_until_ready_offline()
+    deploy(site, other_version)
+    site.start()
+
+    def from_the_future(route):
+        reply = route.fetch().json()
+        reply["changes"].append(change("prophecy", hero))
+        route.fulfill(json=reply)
+
+    touch = phone.context.new_cdp_session(phone.page)
+    finger = {"x": 2, "y": 400}
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    phone.context.route("**/sync", from_the_future, times=1)
+    # In steps, so that the next sync has time to be answered.
+    for _ in range(12):
+        phone.page.clock.run_for(4000)
+        phone.page.wait_for_timeout(100)
+    phone.sees("Mise à jour prête")
+    assert stays_open(phone, 20)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert stays_open(phone, 3)
+    with phone.page.expect_event("load"):
+        phone.page.clock.run_for(10_000)
+    pushes(phone, 5)
+
+
+def test_a_start_takes_the_update_while_another_tab_goes_on(site, phone, other_version):
+    phone.wait_until_ready_offline()
+    deploy(site, other_version)
+    site.start()
+    phone.page.reload()
+    phone.sees("Mise à jour prête")
+    site.stop()
+    older, phone.page = phone.page, phone.context.new_page()
+    phone.page.goto(phone.url)
+    phone.wait_until_ready_offline()
+    pushes(phone, 5)
+    phone.page = older
+    phone.go("rules/grapple")
+    phone.sees("3 pas par point")
 
 
 def test_the_app_opens_offline_behind_a_proxy_that_varies_its_replies(site, new_phone):

@@ -6,6 +6,9 @@ import json
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.joining import shows_sheet
+
+MAY_SLEEP = "ne garde pas l’écran allumé"
 INSTALLED_IPHONE = """
 navigator.standalone = true;
 navigator.canShare = () => true;
@@ -57,11 +60,12 @@ def test_a_wake_lock_refused_on_reopening_is_asked_for_again_at_the_next_tap(sit
     phone.create("Brume")
     phone.roll("Poison", 2, 5, 6)
     phone.page.reload()
-    phone.sees("Mort à")
+    phone.sees("Mort à", MAY_SLEEP)
     assert phone.page.evaluate("locks") == 0
     phone.page.get_by_role("timer").click()
     expect(phone.page.get_by_role("timer")).to_be_visible()
     assert phone.page.evaluate("new Promise((done) => setTimeout(() => done(locks), 100))") > 0
+    expect(phone.page.get_by_text(MAY_SLEEP)).to_be_hidden()
 
 
 def test_a_store_that_cannot_be_read_offers_the_reload_that_mends_it(phone):
@@ -100,11 +104,24 @@ def test_forced_dark_mode_leaves_the_sunlight_theme_alone(site, new_phone):
     assert main_colours(phone).isdisjoint(sunlit)
 
 
-def test_safari_is_given_the_manifest_before_the_page_has_loaded(site, new_phone):
-    tab = """navigator.standalone = false;
-    document.addEventListener("DOMContentLoaded", () => {
-        window.linked = document.querySelectorAll("[rel=manifest]").length
-    })"""
-    phone = new_phone(site.url, scripts=[tab])
-    phone.wait_until_ready_offline()
-    assert phone.page.evaluate("linked") == phone.page.locator("[rel=manifest]").count() == 1
+def test_the_manifest_is_linked_from_the_page_as_it_is_served(site):
+    assert site.request("GET", "/").body.count(b'<link rel="manifest"') == 1
+
+
+def test_an_iphone_that_installs_from_a_join_link_finds_its_code_waiting(site, new_phone):
+    _, code = site.join(site.new_game()["referee_code"]).add_character()
+    safari = new_phone(site.url, f"join/{code}", user_agent="iPhone")
+    safari.sees("Installe d’abord")
+    safari.page.wait_for_function("() => document.cookie")
+    app = new_phone(site.url, scripts=[INSTALLED_IPHONE], user_agent="iPhone")
+    app.context.add_cookies(safari.context.cookies())
+    app.page.reload()
+    shows_sheet(app, "Aliénor")
+    assert (app.context.cookies(), code in app.page.url) == ([], False)
+
+
+def test_a_countdown_says_when_the_screen_cannot_be_kept_on(site, new_phone):
+    phone = new_phone(site.url, scripts=["delete Navigator.prototype.wakeLock"])
+    phone.create("Brume")
+    phone.roll("Poison", 2, 5, 6)
+    expect(phone.page.get_by_role("article", name="Poison")).to_contain_text(MAY_SLEEP)

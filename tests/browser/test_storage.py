@@ -129,7 +129,7 @@ def test_a_damaged_file_is_refused_whole(site, phone, new_phone):
     # A wider range is no damage: it is kept, for after an update.
     damaged["ledgers"][-1]["changes"][0]["data"]["mental"] = 12
     other.import_file(json.dumps(damaged).encode())
-    other.sees("Import terminé", "Mets l’appli à jour")
+    other.sees("Import terminé", "version plus récente ne comptent")
     assert b'"mental":12' in export(other)
 
 
@@ -199,7 +199,7 @@ def test_a_fault_in_the_fold_is_reported_with_details_to_copy(site, new_phone):
     phone.sees("Synchro")
     phone.go("sheet")
     phone.sees("c’est une erreur de l’appli")
-    expect(phone.page.get_by_text("Mets l’appli à jour")).to_have_count(0)
+    expect(phone.page.get_by_text("version plus récente ne comptent")).to_have_count(0)
     phone.page.get_by_text("Détails", exact=True).tap()
     phone.tap("Copier les détails")
     phone.sees("Détails copiés")

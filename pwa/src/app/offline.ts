@@ -5,8 +5,6 @@ export type Readiness = "checking" | "ready" | "insecure" | "failed";
 
 export const offline = { readiness: "checking" as Readiness, update: false };
 
-const RECHECK_MS = 10 * 60_000;
-
 function report(readiness: Readiness): void {
   offline.readiness = readiness;
   show();
@@ -16,11 +14,11 @@ function report(readiness: Readiness): void {
 export async function checkOffline(): Promise<void> {
   const workers = navigator.serviceWorker;
   if (!workers) return report(isSecureContext ? "failed" : "insecure");
-  workers.controller?.postMessage("state");
+  workers.controller?.postMessage(APP_VERSION);
   try {
     const registration = await workers.register("/sw.js");
     const { active, installing } = registration;
-    if (!workers.controller) active?.postMessage("state");
+    if (!workers.controller) active?.postMessage(APP_VERSION);
     installing?.addEventListener("statechange", () => {
       if (installing.state === "redundant" && !registration.active) report("failed");
     });
@@ -32,19 +30,16 @@ export async function checkOffline(): Promise<void> {
 
 export function watchOffline(): void {
   const workers = navigator.serviceWorker;
-  workers?.addEventListener("controllerchange", () => workers.controller?.postMessage("state"));
+  workers?.addEventListener("controllerchange", () => workers.controller?.postMessage(APP_VERSION));
   workers?.addEventListener("message", ({ data }) => {
-    if (data.reload) return location.reload();
     offline.update = data.ready && data.version !== APP_VERSION;
     report(data.ready ? "ready" : "failed");
   });
   checkOffline();
-  setInterval(checkOffline, RECHECK_MS);
   document.addEventListener("visibilitychange", () => document.hidden || checkOffline());
-}
-
-export async function applyUpdate(): Promise<void> {
-  (await navigator.serviceWorker.ready).active?.postMessage("update");
+  addEventListener("online", checkOffline);
+  // Without this pack the app still updates, at its next start.
+  import("./updates").then(({ keepCurrent }) => keepCurrent(offline, checkOffline)).catch(() => {});
 }
 
 /** Ask the browser not to clear the store when it runs short of space. */

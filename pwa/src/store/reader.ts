@@ -25,6 +25,8 @@ export interface Memory {
   recent: Opened[];
   /** The first moment at which a sheet that was read changes by itself. */
   until: number;
+  /** Whether a ledger has held a change that only a later version can read. */
+  metNewer?: boolean;
 }
 
 /** A character, its game, and the same on a phone that also referees. */
@@ -114,6 +116,7 @@ export class Reader {
     const opening = this.opened.get(name) ?? this.fetch(place);
     this.opened.set(name, opening);
     const opened = await opening;
+    if (opened.ledger.newer) this.memory.metNewer = true;
     const others = this.memory.recent.filter(({ ledger }) => !samePlace(ledger, place));
     this.memory.recent = [opened, ...others].slice(0, RECENT);
     return opened;

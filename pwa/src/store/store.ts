@@ -53,6 +53,10 @@ export class Store {
     return true;
   }
 
+  get metNewer(): boolean {
+    return !!this.memory.metNewer;
+  }
+
   /** A read that does without the fold. Undefined if it turns out to need it. */
   async peek<T>(work: (reader: Reader) => Promise<T>): Promise<T | undefined> {
     const reader = new Reader((await this.open()).transaction(STORES), this.clock, this.memory);

@@ -97,7 +97,8 @@ export const en: Words = {
   newLife: "New life",
   or: " or ",
   unconscious: "At 0 HP a character cannot help themself. Countdowns go on.",
-  needsUpdate: "Update the app: some actions from a newer version do not count here yet.",
+  needsUpdate:
+    "Some actions from a newer version do not count here yet. With signal, the app updates by itself.",
   unapproved: "Waiting for a referee’s approval.",
   archived: "A referee archived this character.",
   refereed: (what) => `Edited by a referee: ${what}`,

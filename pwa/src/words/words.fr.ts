@@ -98,7 +98,7 @@ export const fr = {
   or: " ou ",
   unconscious: "À 0 PV, impossible de se secourir soi-même. Les comptes à rebours continuent.",
   needsUpdate:
-    "Mets l’appli à jour : des actions d’une version plus récente ne comptent pas encore ici.",
+    "Des actions d’une version plus récente ne comptent pas encore ici. Avec du réseau, l’appli se met à jour toute seule.",
   unapproved: "En attente de validation par un arbitre.",
   archived: "Personnage archivé par un arbitre.",
   refereed: (what: string) => `Modifié par l’arbitre : ${what}`,

@@ -1,6 +1,7 @@
 import "../../ui/sync/sync.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { carryCode } from "../../app/carriedCode";
 import { useOnce } from "../../app/hooks";
 import { askToPersist, isInstalled } from "../../app/offline";
 import { phone, playAs, prefer } from "../../app/phone";
@@ -49,6 +50,7 @@ function Joining({ linked }: { linked: string }): JSX.Element {
     once(async () => {
       const code = readCode(typed);
       setAdvising(false);
+      carryCode();
       setProblem(code ? "" : "malformed");
       if (!code) return;
       setBusy(true);
@@ -61,7 +63,8 @@ function Joining({ linked }: { linked: string }): JSX.Element {
       setBusy(false);
     });
   useEffect(() => {
-    if (linked && !advising) submit();
+    if (advising) carryCode(readCode(linked) ?? "");
+    else if (linked) submit();
   }, []);
   const { pending } = phone.preferences;
   const kept = !pending?.problem && pending?.code === readCode(typed);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { applyUpdate, askToPersist, checkOffline, offline } from "../../app/offline";
+import { askToPersist, checkOffline, offline } from "../../app/offline";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { tables } from "../../rules/tables";
@@ -56,7 +56,7 @@ function Status(): JSX.Element {
         <section class="card stack">
           <h2>{words.updateReady}</h2>
           <p>{statusWords.updateHelp}</p>
-          <button type="button" class="primary" onClick={applyUpdate}>
+          <button type="button" class="primary" onClick={() => location.reload()}>
             {statusWords.update}
           </button>
         </section>

@@ -16,6 +16,7 @@ import { Countdown, endText } from "./Countdown";
 import { DeathVerdict } from "./DeathVerdict";
 import { Remedies } from "./Remedies";
 import { SaveButton } from "./SaveButton";
+import { StayAwake } from "./StayAwake";
 
 interface Props {
   play: Play;
@@ -110,6 +111,7 @@ export function ConditionCard({ play, condition, children }: Props): JSX.Element
         {!killed && <Countdown condition={condition} />}
       </div>
       <Body {...{ play, condition, children }} />
+      {lethal && !killed && condition.deadline !== null && <StayAwake />}
     </article>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useNow } from "../../app/hooks";
-import { useWakeLock } from "../../app/wakeLock";
 import { type Condition, lengthMs } from "../../rules/conditions";
 import { timeLeft } from "../../rules/urgency";
 import { conditionWords } from "../../words/conditions/words";
@@ -20,7 +19,6 @@ export function endText(condition: Condition, now: number): string | null {
 export function Countdown({ condition }: { condition: Condition }): JSX.Element | null {
   const { length, deadline, lethal, turn_seconds } = condition;
   const left = timeLeft(condition, useNow(deadline === null ? 0 : 250));
-  useWakeLock(lethal && deadline !== null);
   if (!length || left === null || (!lethal && left > HOUR)) return null;
   const turns = length.unit === "turns" && words.turns(Math.ceil(left / 1000 / turn_seconds));
   const share = left / (lengthMs(length, turn_seconds) || 1);

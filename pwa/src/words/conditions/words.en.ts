@@ -23,6 +23,7 @@ export const en: Words = {
   resume: "Resume play",
   confirmDeath: "Confirm the death",
   reverseDeath: "The character lives",
+  maySleep: "This phone will not keep the screen on: remember the time. The count goes on.",
   seeRule: "See the rule",
   factor: (n) => (n === 1 ? "full duration" : n < 1 ? `duration ÷ ${1 / n}` : `duration × ${n}`),
 

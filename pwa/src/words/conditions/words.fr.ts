@@ -21,6 +21,7 @@ export const fr = {
   resume: "Reprendre le jeu",
   confirmDeath: "Confirmer la mort",
   reverseDeath: "Le personnage survit",
+  maySleep: "Ce téléphone ne garde pas l’écran allumé : retiens l’heure. Le compte continue.",
   seeRule: "Voir la règle",
   factor: (n: number): string =>
     n === 1 ? "durée entière" : n < 1 ? `durée ÷ ${1 / n}` : `durée × ${n}`,

@@ -6,7 +6,7 @@ export const en: Words = {
   join: "Join",
   joining: "Connecting…",
   installFirst: "Install the app first",
-  thenEnter: "Then enter this code in the app:",
+  thenEnter: "Then open the app. If it asks for a code, here it is:",
   joinHere: "Join here anyway",
   kept: "This code is kept: the app will join by itself once it is open with signal. Until then, a referee can give you your sheet by QR code.",
   invitation: "Invitation",

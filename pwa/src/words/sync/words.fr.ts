@@ -4,7 +4,7 @@ export const fr = {
   join: "Rejoindre",
   joining: "Connexion…",
   installFirst: "Installe d’abord l’appli",
-  thenEnter: "Puis entre ce code dans l’appli :",
+  thenEnter: "Puis ouvre l’appli. Si elle te demande un code, le voici :",
   joinHere: "Rejoindre ici quand même",
   kept: "Ce code est gardé : l’appli rejoindra seule dès qu’elle sera ouverte avec du réseau. D’ici là, un arbitre peut te donner ta fiche par code QR.",
   invitation: "Invitation",
