@@ -9,9 +9,10 @@ from besace_rules import Danger, Helper, Means, Outcome, outcome_tables
 from besace_rules import fields as values
 from besace_rules.characteristics import CHARACTERISTICS, POOLS
 from besace_rules.kinds import KINDS
-from besace_rules.oddities import LARGE_SHIFT_MS, LONG_STOP_MS, MOST_EFFECTS
+from besace_rules.oddities import LARGE_SHIFT_MS, LONG_STOP_MS
 from besace_rules.pools import LONGEST_DAY_MS
 from besace_rules.reading import ENVELOPE
+from besace_rules.replay import MOST_EFFECTS
 from besace_rules.shapes import BLANK, Shape, choice, record
 from besace_rules.vocabulary import LANGUAGES, TERMS
 from besace_rules.wording import WORDING
@@ -28,7 +29,8 @@ NAMED = {
     "Length": values.LENGTH,
     "Fields": record(**values.CHARACTER_FIELDS),
     "Settings": record(**values.SETTING_FIELDS),
-    "EffectFields": record(**values.NAMED_EFFECT["fields"]),
+    "Gauge": values.GAUGE,
+    "Cure": values.CURE,
     "Cost": values.COST,
     "Modifier": values.MODIFIER,
     "Entry": values.ENTRY,
@@ -41,9 +43,10 @@ LIMITS = {
     "long_stop_ms": LONG_STOP_MS,
     "most_effects": MOST_EFFECTS,
     "most_ids": values.IDS["max"],
+    "most_items": values.MOST_ITEMS,
 }
 _PLAIN = {"any": "unknown", "boolean": "boolean", "integer": "number"}
-_TRAITS = ("player", "private", "permanent", "per_event")
+_TRAITS = ("player", "private", "permanent", "per_event", "plain")
 
 
 def _type(shape: Shape, *, spelled_out: bool = False) -> str:
@@ -92,6 +95,8 @@ def _kinds() -> str:
             _constant("POOLS", POOLS, "Pool[]"),
             _constant("CHARACTERISTICS", CHARACTERISTICS, "Characteristic[]"),
             _constant("MAX_ORDER", values.MAX_ORDER, "Record<Role, number>"),
+            _constant("MOMENTS", values.MOMENTS),
+            _constant("ENTRY_KEYS", list(values.ENTRY["fields"]), "(keyof Entry)[]"),
             _constant("MAX_TIME", values.MAX_TIME),
             _constant("LIMITS", LIMITS),
             _constant("LONGEST", values.LONGEST),
@@ -111,7 +116,10 @@ def _shapes() -> str:
         is_shape = isinstance(value.get("type"), str)
         return names.setdefault(text, f"shape{len(names)}") if is_shape else text
 
-    kinds = {name: {"about": k["about"], "data": k["data"]} for name, k in KINDS.items()}
+    kinds = {
+        name: {"about": k["about"], "format": k["format"], "data": k["data"]}
+        for name, k in KINDS.items()
+    }
     tables = {"kinds": kinds, "registers": values.REGISTERS, "envelope": ENVELOPE, "id": values.ID}
     whole = literal(tables)
     return "".join(

@@ -3,12 +3,12 @@
 The names below are the public API. The modules behind them are internal.
 """
 
+from .changes import Change
 from .characteristics import Derived, derive, is_starting_build
 from .effects import Danger, Helper, Means, Outcome, Remedy
 from .errors import IllegalError, MalformedError, RulesError
 from .game import Game, fold_game
 from .grappling import Action, Grapple, Target, grapple
-from .history import Change
 from .resistances import Resistance, countdown_turns, odds, resist
 from .settings import SavesFrom, Settings, Tie
 from .sheet import Sheet, fold

@@ -1,12 +1,14 @@
 """Conditions and their countdowns, as changes open, pause and end them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from .changes import Change, by_referee
 from .deadlines import Deadlines
-from .effects import BEYOND_A_SAVE, INSIGHT, Danger, Outcome, effect_of
+from .effects import BEYOND_A_SAVE, INSIGHT, OPENING, Danger, Outcome, effect_of
 from .fields import MAX_TIME, STATS
-from .history import Change, by_referee
+from .veil import unveiled
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,36 +38,52 @@ class Condition:
     def due(self, time: int) -> bool:
         return self.deadline is not None and self.deadline <= time
 
+    def holds(self, time: int) -> bool:
+        return self.ended is None and (self.lethal or not self.due(time))
+
+
+def is_timed(entry: Mapping[str, Any]) -> bool:
+    """Whether it has a duration of any sort."""
+    return bool(
+        entry.keys() & {"length", "lasts", "charges"} or "duration" in entry.get("words", ())
+    )
+
 
 def _clamp(time: int) -> int:
     return max(0, min(time, MAX_TIME))
 
 
-class Course:
+class ConditionTracker:
     """The running state of one character's conditions, fed one change at a time."""
 
     def __init__(self) -> None:
-        self.conditions: dict[str, Condition] = {}
+        self.all: dict[str, Condition] = {}
         self.dead = False
         self._stops = Deadlines()
         self._lethal: dict[str, int] = {}  # those that are open, with the stops that each has seen
         self._stoppable: list[str] = []  # all whose time may not be up
         self._bleeding: list[str] = []
         self._applied: dict[str, str] = {}  # by entry, its latest effect
+        self._revelations: dict[str, str | None] = {}  # kept off the sheet until they are told
 
     @property
     def paused(self) -> bool:
         return self._stops.since is not None
 
     def open(self) -> list[Condition]:
-        return [self._current(c.id) for c in self.conditions.values() if c.ended is None]
+        return [self._current(c.id) for c in self.all.values() if c.ended is None]
 
     def lethal(self) -> list[Condition]:
         return [self._current(id_) for id_ in self._lethal]
 
+    def running(self, entry: str) -> Condition | None:
+        """The open effect of that entry, rolls aside."""
+        effect = self.all.get(self._applied.get(entry, ""))
+        return effect if effect and effect.ended is None else None
+
     def _current(self, id_: str) -> Condition:
         """The condition, with the game stops since it was last touched."""
-        c = self.conditions[id_]
+        c = self.all[id_]
         if id_ not in self._lethal:
             return c
         times = self._stops.times(c.start, (c.deadline, c.remaining), self._lethal[id_])
@@ -76,7 +94,7 @@ class Course:
         )
 
     def _update(self, condition: Condition, **values: Any) -> None:
-        updated = self.conditions[condition.id] = replace(condition, **values)
+        updated = self.all[condition.id] = replace(condition, **values)
         if updated.lethal and updated.ended is None:
             self._lethal[updated.id] = len(self._stops)
             self._stoppable.append(updated.id)
@@ -148,14 +166,17 @@ class Course:
     def apply(self, change: Change) -> None:
         """An entry's effect: beside the roll that it names, or else by itself."""
         data = change["data"]
-        entry, source = data["entry"], data.get("source")
+        entry, source = dict(unveiled(data["entry"])), data.get("source")
+        revelation = entry.pop("revelation", None) or None
         if "condition" in data:
-            struck = self.conditions.get(data["condition"])
+            struck = self.all.get(data["condition"])
             if struck and struck.danger and not struck.entry:
                 self._update(self._current(struck.id), entry=entry, source=source)
-        elif "length" in entry or any(m["of"] in STATS for m in entry.get("modifiers", ())):
-            earlier = self.conditions.get(self._applied.get(entry["id"], ""))
-            if earlier and earlier.ended is None:
+                self._revelations[struck.id] = revelation
+        elif is_timed(entry) or any(
+            m["of"] in STATS or m.get("mode") == "max" for m in entry.get("modifiers", ())
+        ):
+            if earlier := self.running(entry["id"]):
                 self._update(earlier, ended="expired")
             self._applied[entry["id"]] = change["id"]
             effect = Condition(
@@ -167,7 +188,10 @@ class Course:
                 entry=entry,
                 source=source,
             )
-            self._time(effect, entry.get("length", {"unit": "permanent", "amount": 0}))
+            length = entry.get("length", {"unit": "permanent", "amount": 0})
+            if "until" in data:
+                length = {"unit": "ms", "amount": max(0, data["until"] - change["at"])}
+            self._time(effect, length)
 
     def wake(self, change: Change) -> None:
         for id_ in self._bleeding:
@@ -193,7 +217,7 @@ class Course:
     def treat(self, change: Change) -> None:
         """Apply a change that names one condition."""
         kind, data = change["kind"], change["data"]
-        if data["condition"] not in self.conditions:
+        if data["condition"] not in self.all:
             return
         c = self._current(data["condition"])
         if kind == "disclose":
@@ -204,6 +228,8 @@ class Course:
             return
         elif kind == "lift":
             self._update(c, ended="lifted")
+        elif kind == "end":
+            self._cure(c, change, "ended")
         elif kind == "duration":
             if c.length is None or c.length["unit"] == "unknown" or by_referee(change):
                 self._time(c, data["length"])
@@ -219,12 +245,15 @@ class Course:
         if c.danger is None or c.outcome is None:
             return
         means, by = change["data"]["means"], change["data"]["by"]
-        for remedy in effect_of(c.danger, c.outcome).remedies:
-            if remedy.means == means and by in remedy.by and remedy.after in (None, *c.steps):
-                if remedy.ends:
-                    self._cure(c, change, "cured")
-                elif means not in c.steps:
-                    self._update(c, steps=(*c.steps, means))
+        # An entry's own description comes before the table.
+        works = change["data"].get("always") or any(
+            remedy.means == means and by in remedy.by and remedy.after in (None, *c.steps)
+            for remedy in effect_of(c.danger, c.outcome).remedies
+        )
+        if works and means not in OPENING:
+            self._cure(c, change, "cured")
+        elif works and means not in c.steps:
+            self._update(c, steps=(*c.steps, means))
 
     def close(self, now: int) -> None:
         """After the last change: what has worn off, whom death has overtaken, what is revealed."""
@@ -235,9 +264,9 @@ class Course:
                 self._update(c, ended="expired")
             elif c.lethal:
                 self._update(c)
-        for c in list(self.conditions.values()):
+        for c in list(self.all.values()):
             spared = c.ended == "fatal" and not self.dead
             told = c.entry and c.nature is None and (c.steps or c.outcome in INSIGHT)
             if spared or told:
-                nature = (c.entry or {}).get("revelation") or None if told else c.nature
+                nature = self._revelations.get(c.id) if told else c.nature
                 self._update(c, ended="spared" if spared else c.ended, nature=nature)

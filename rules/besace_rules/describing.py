@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from .history import Change
+from .changes import Change
+from .fields import CHARACTER_FIELDS
+from .grimoire import NO_GRIMOIRE, Grimoire
 from .reading import family
 from .vocabulary import LANGUAGES, TERMS, Phrase
 from .wording import GIVEN, WORDING, Wording
 
 _PLACEHOLDER = re.compile(r"\{([\w.]*)(?::(\w+))?\}")
+_SHOWN_FIELDS = CHARACTER_FIELDS.keys() - {"name"}
 _WORDED_CHOICES = ("type", "tie", "saves_from")
 
 
@@ -39,15 +42,16 @@ def _signed(number: int) -> str:
 
 
 class Describer:
-    """Words the changes of one character, or of the game. `history` holds them by id."""
+    """Words the changes of one character, or of the game. `history` holds them by id.
 
-    def __init__(self, history: Mapping[str, Change], language: str) -> None:
+    A counter or an entry goes by the grimoire's name for it, whatever a change calls it.
+    """
+
+    def __init__(
+        self, history: Mapping[str, Change], language: str, grimoire: Grimoire = NO_GRIMOIRE
+    ) -> None:
         self.history, self.language = history, LANGUAGES.index(language)
-        self.effects = {
-            c["data"]["field"].partition(".")[2]: name
-            for c in history.values()
-            if c["character"] is None and (name := _at(c["data"], "value.name"))
-        }
+        self._names = {each["id"]: each["name"] for each in (*grimoire.entries, *grimoire.counters)}
 
     def title(self, change: Change) -> str:
         return _wording(change).title[self.language]
@@ -81,8 +85,8 @@ class Describer:
                 return self._length(value)
             case "condition":
                 return self._condition(self.history.get(value))
-            case "effect":
-                return str(self.effects.get(value, "?"))
+            case "name":
+                return self._name(value)
             case "change":
                 # One level only, so that references cannot loop.
                 target = None if nested else self.history.get(value)
@@ -90,11 +94,13 @@ class Describer:
             case "field":
                 return self._field(value["field"], value["value"])
             case "sheet":
-                given = (
-                    (k, v) for k, v in value.items() if v != "" and k not in ("name", "reason")
-                )
+                given = ((k, v) for k, v in value.items() if v != "" and k in _SHOWN_FIELDS)
                 return ", ".join(self._field(*each) for each in given)
         return str(value)
+
+    def _name(self, data: Mapping[str, Any]) -> str:
+        id_ = data.get("counter") or data.get("entry") or data.get("field", "").partition(".")[2]
+        return str(self._names.get(id_) or data.get("name") or "?")
 
     def _field(self, field: str, value: Any) -> str:
         if isinstance(value, bool) or field in _WORDED_CHOICES:

@@ -59,6 +59,7 @@ ANYONE = (Helper.SELF, Helper.COMPANION)
 
 INSIGHT = (Outcome.CRITICAL_SUCCESS,)  # the player learns one fact about the danger
 CARRIED_OVER = (Danger.CURSE,)  # into the next event, unless a referee says otherwise
+OPENING = (Means.REVEAL,)  # it ends nothing, and opens the way to what does
 BEYOND_A_SAVE = (Outcome.CRITICAL_FAILURE,)  # even where a save may follow the roll
 
 

@@ -1,16 +1,15 @@
 """Which event a character is in, and what follows it there from earlier ones."""
 
+from .changes import Change, rank
 from .conditions import Condition
 from .effects import CARRIED_OVER
-from .history import Change, ReviewItem, rank
+from .history import ReviewItem
 from .kinds import KINDS
 
 
 def _precedes(change: Change, start: Change) -> bool:
     data = change["data"]
-    if not KINDS[change["kind"]]["per_event"] or (
-        change["kind"] == "count" and data.get("lasting")
-    ):
+    if not KINDS[change["kind"]]["per_event"] or data.get("lasting"):
         return False
     return (
         bool(data["event"] < start["data"]["number"])
@@ -23,15 +22,19 @@ class CurrentEvent:
     def __init__(self, live: list[Change]) -> None:
         firsts = {c["data"]["number"]: c for c in reversed(live) if c["kind"] == "event"}
         self._starts = [firsts[number] for number in sorted(firsts)]
-        self._recounts = [c for c in live if c["kind"] == "recount"]
+        recounts = [c["data"] for c in live if c["kind"] == "recount"]
+        self._left = {
+            *(id_ for c in live if c["kind"] == "event" for id_ in c["data"].get("leave", ())),
+            *(id_ for data in recounts if not data["counts"] for id_ in data["changes"]),
+        }
         self.start = self._starts[-1] if firsts else None
         self.number: int = max(firsts, default=1)
         self.kept: set[str] = set(self.start["data"]["keep"] if self.start else ())
         self.recounted: dict[str, bool] = {
-            id_: c["data"]["counts"]
-            for c in self._recounts
-            if c["data"]["number"] == self.number
-            for id_ in c["data"]["changes"]
+            id_: data["counts"]
+            for data in recounts
+            if data["number"] == self.number
+            for id_ in data["changes"]
         }
 
     def follows(self, change: Change) -> bool:
@@ -49,13 +52,15 @@ class CurrentEvent:
 
         Either that phone has not synced since, or its clock is fast. Only a referee can tell.
         """
+        listed = {
+            *self.recounted,
+            *self.kept,
+            *(self.start["data"].get("leave", ()) if self.start else ()),
+        }
         strays = tuple(
             c["id"]
             for c in live
-            if self.follows(c)
-            and not self.was_over(c)
-            and c["id"] not in self.recounted
-            and c["id"] not in self.kept
+            if self.follows(c) and not self.was_over(c) and c["id"] not in listed
         )
         return [ReviewItem("stray_play", strays)] if strays else []
 
@@ -64,19 +69,15 @@ class CurrentEvent:
     ) -> tuple[list[str], list[str]]:
         """Of what earlier play left open and no start listed: what carries over, and what not.
 
-        A start lists what it keeps and, in a `recount` of the same instant, what it leaves.
-        Format 1 lists only the first, so a curse may be left on purpose: a referee is asked.
+        If a start does not say what it leaves, a curse may be left on purpose: a referee is asked.
         """
-        left = [c for c in self._recounts if not c["data"]["counts"]]
-        listed = {id_ for start in self._starts for id_ in start["data"]["keep"]}
-        listed |= {id_ for recount in left for id_ in recount["data"]["changes"]}
-        complete = {(c["data"]["number"], c["at"], c["device"]) for c in left}
+        listed = self._left.union(*(start["data"]["keep"] for start in self._starts))
         carried, behind = [], []
         for c in still_open:
             if c.id in listed:
                 continue
             start = next(each for each in self._starts if _precedes(changes[c.id], each))
-            certain = (start["data"]["number"], start["at"], start["device"]) in complete
+            certain = "leave" in start["data"]
             if (c.lethal and c.due(start["at"])) or (
                 certain and (c.lethal or c.danger in CARRIED_OVER)
             ):

@@ -1,7 +1,7 @@
 """The shapes of values, and the fields of a character and of a game. Null removes a definition."""
 
 from .characteristics import CHARACTERISTICS, POOLS, SOURCES, VALUES
-from .effects import Danger
+from .effects import Danger, Means
 from .resistances import FACES, SCORES
 from .settings import CHOICES, FLAGS, RANGES
 from .shapes import (
@@ -10,7 +10,6 @@ from .shapes import (
     choice,
     integer,
     nullable,
-    open_record,
     optional,
     pattern,
     record,
@@ -61,78 +60,122 @@ GAME_FIELDS: dict[str, Shape] = {
     "event": EVENT,
 }
 
-NAMED_EFFECT = nullable(
-    record(
-        name=NAME,
-        danger=choice(Danger),
-        lethal=BOOLEAN,
-        save=BOOLEAN,
-        secret=BOOLEAN,
-        length=optional(LENGTH),
-        description=optional(text(LONGEST["remark"])),
-    )
-)
-
 # The grimoire
 STATS = ("grapple", *Danger)  # what a modifier changes for as long as its effect holds
 AMOUNT = integer(-1000, 1000)
 SIZE = integer(0, 100_000)
-# One of the four pools or of the stats, or else "counter", with the counter's id.
-COST = open_record(of=choice((*POOLS, "counter")), counter=optional(ID), amount=integer(1, 1000))
-MODIFIER = open_record(of=choice((*STATS, *POOLS, "counter")), counter=optional(ID), by=AMOUNT)
 REMARK = text(LONGEST["remark"])
+MOST_ITEMS = {"kinds": 200, "each": 9999}  # on one character
+QUANTITY = integer(1, MOST_ITEMS["each"])
+# Each includes those before it: a rest refills what a fight's end does.
+MOMENTS = ("fight", "rest", "daily", "event")
+
+# With "counter" comes the counter's id, and with "item" or "uses" the entry's.
+_WHICH = {"counter": optional(ID), "entry": optional(ID)}
+GAUGE = record(of=choice((*POOLS, "counter", "uses")), **_WHICH)
+_WHICH |= {"name": optional(NAME)}  # of an item, for a phone that lacks its definition
+COST = record(of=choice((*POOLS, "counter", "item")), **_WHICH, amount=QUANTITY)
+MODIFIER = record(
+    of=choice((*STATS, *POOLS, "counter", "item")),
+    **_WHICH,
+    by=integer(-MOST_ITEMS["each"], MOST_ITEMS["each"]),
+    # It moves the maximum, refills, is a loss that ends with its effect, or goes through armour.
+    mode=optional(choice(("max", "fill", "returns", "direct"))),
+)
+# The refill "period" is a moment in the game's own word.
+USES = record(
+    max=integer(1, 1000), refill=choice((*MOMENTS, "never", "period")), period=optional(NAME)
+)
+CURE = record(danger=choice(Danger), means=choice(Means), always=optional(BOOLEAN))
 # Clauses of a rulebook that the app shows as they were typed, and does not apply.
-WORDS = record(**dict.fromkeys(("cost", "target", "uses", "duration", "effect"), optional(REMARK)))
+WORDS = record(
+    **dict.fromkeys(("cost", "target", "uses", "duration", "effect", "requires"), optional(REMARK))
+)
 DETAIL = record(name=NAME, value=REMARK)  # a spreadsheet's column, under its own header
 DETAILS = several(DETAIL, 40)
 POSITION = integer(0, 10**9)  # in the grimoire's order
-# What an entry holds beyond a named effect's fields.
-_ENTRY_ONLY = {
-    "category": optional(text(LONGEST["name"])),
-    "call": optional(text(LONGEST["name"])),
-    "costs": optional(several(COST, 8)),
-    "target": optional(choice(("self", "other"))),
-    "modifiers": optional(several(MODIFIER, 12)),
-    "revelation": optional(REMARK),
-    "words": optional(WORDS),
-    "details": optional(DETAILS),
-    "position": optional(POSITION),
+PRICE = record(counter=ID, amount=integer(0, 1000))
+_TRAIT = choice((*CHARACTERISTICS, *Danger))
+# An entry that must be known, or the least value of a characteristic or a resistance.
+REQUIREMENT = record(entry=optional(ID), of=optional(_TRAIT), least=optional(integer(0, 100)))
+RAISE = record(of=_TRAIT, by=integer(1, 10))
+
+# A revelation, as it is stored: base64 of up to four bytes a character.
+_VEILED = pattern("(?:[A-Za-z0-9+/]{4}){0,1334}(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?")
+_NAMED_EFFECT = {
+    "name": NAME,
+    "danger": choice(Danger),
+    "lethal": BOOLEAN,
+    "save": BOOLEAN,
+    "secret": BOOLEAN,
+    "length": optional(LENGTH),
+    "description": optional(REMARK),
 }
-_ENTRY_FIELDS = {name: optional(s) for name, s in NAMED_EFFECT["fields"].items()} | _ENTRY_ONLY
-ENTRY = open_record(**_ENTRY_FIELDS | {"id": ID, "name": NAME})
-COUNTER = open_record(
+_ENTRY_SHAPES = _NAMED_EFFECT | {
+    "description": LONG_TEXT,
+    "category": text(LONGEST["name"]),
+    "call": text(LONGEST["name"]),
+    "costs": several(COST, 8),
+    "uses": USES,
+    "target": choice(("self", "other")),
+    "lasts": choice(("passive", *MOMENTS)),
+    "charges": integer(1, 1000),
+    "modifiers": several(MODIFIER, 12),
+    "cures": several(CURE, 12),
+    "dispels": several(NAME, 12),
+    "revives": BOOLEAN,
+    "wards": several(choice(Danger), 4),
+    "item": choice(("kept", "used_up")),
+    "rest": BOOLEAN,
+    "revelation": REMARK,
+    "veiled": _VEILED,
+    "price": PRICE,
+    "requires": several(several(REQUIREMENT, 12, 1), 12),  # one of each list
+    "raises": several(RAISE, 7),
+    "words": WORDS,
+    "details": DETAILS,
+    "position": POSITION,
+}
+_ENTRY_FIELDS = {name: optional(shape) for name, shape in _ENTRY_SHAPES.items()}
+ENTRY = record(**_ENTRY_FIELDS | {"id": ID, "name": NAME})
+COUNTER = record(
     name=NAME,
     max=optional(SIZE),
-    refill=choice(("never", "daily", "event")),
+    refill=choice(("never", *MOMENTS)),
     referee_only=BOOLEAN,
+    lost_first=optional(BOOLEAN),
     description=optional(REMARK),
     position=optional(POSITION),
 )
-RULE = open_record(name=NAME, text=LONG_TEXT)
+RULE = record(name=NAME, text=LONG_TEXT)
 
 # The fields that each register kind can write. "entry.*" stands for "entry.<id>".
 REGISTERS: dict[str, dict[str, dict[str, Shape]]] = {
-    "set": {"character": CHARACTER_FIELDS, "game": {**GAME_FIELDS, "effect.*": NAMED_EFFECT}},
+    "set": {
+        "character": CHARACTER_FIELDS,
+        # Only `upgrade` reads "effect.*", and a value of "entry.*" with no name.
+        "game": {**GAME_FIELDS, "effect.*": nullable(record(**_NAMED_EFFECT))},
+    },
     "put": {
         "character": {
             "about": LONG_TEXT,
             # With a copy of the definition, where the game's own would not reach the phone.
-            "knows.*": open_record(name=NAME, known=BOOLEAN, entry=optional(ENTRY)),
-            "counter.*": open_record(name=NAME, size=nullable(SIZE), counter=optional(COUNTER)),
+            "knows.*": record(name=NAME, known=BOOLEAN, entry=optional(ENTRY)),
+            "counter.*": record(name=NAME, size=nullable(SIZE), counter=optional(COUNTER)),
         },
         "game": {
-            # Beside "effect.<id>", it has no name and none of a named effect's fields.
-            "entry.*": nullable(open_record(**_ENTRY_FIELDS)),
+            "entry.*": nullable(record(**_ENTRY_FIELDS)),
             "counter.*": nullable(COUNTER),
             "rule.*": nullable(RULE),
             # By the `device` of a referee's changes: their first name, and the server's id for it.
-            "device.*": open_record(name=NAME, access=optional(ID)),
+            "device.*": record(name=NAME, access=optional(ID)),
         },
     },
     "secret": {
         "character": {"detail.*": nullable(DETAIL)},
         "game": {
-            "entry.*": nullable(open_record(**_ENTRY_FIELDS | {"name": NAME})),
+            "entry.*": nullable(record(**_ENTRY_FIELDS | {"name": NAME})),
+            "rule.*": RULE,
             "nature.*": LONG_TEXT,
             "details.*": DETAILS,  # those of an entry that are for referees alone
             "import.*": nullable(REMARK),

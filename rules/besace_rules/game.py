@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from .fields import SETTING_FIELDS
-from .grimoire import NO_GRIMOIRE, Grimoire, grimoire_of, of_family
-from .history import Change, ReviewItem, by_referee, conflicts, in_order, shown, standing, undone
+from .changes import Change, by_referee
+from .fields import REGISTERS, SETTING_FIELDS
+from .grimoire import NO_GRIMOIRE, Grimoire, grimoire_of
+from .history import ReviewItem, conflicts, live_changes, shown, standing
 from .settings import Settings
 
+# A referee's name, or what an import remembers, is nothing to rule on.
 _NOT_RULES = ("device.", "import.", "imported.")
 
 
@@ -18,31 +19,28 @@ class Game:
     settings: Settings
     house_rules: str
     event: int
-    effects: tuple[dict[str, Any], ...]
     review: tuple[ReviewItem, ...]
     grimoire: Grimoire = NO_GRIMOIRE
 
 
+def _in_force(heads: list[Change]) -> list[Change]:
+    """A hidden value comes last, and so shows. The mark that it leaves for players has no say."""
+    marks = [c for c in heads if c["data"].get("hidden")]
+    secrets = [c for c in heads if c["kind"] == "secret" and c["data"]["value"] is not None]
+    public = [c for c in heads if c["kind"] != "secret" and not c["data"].get("hidden")]
+    return public + (secrets or marks[-1:]) or heads
+
+
 def fold_game(changes: Iterable[Change]) -> Game:
     """A game's name, settings and grimoire, from its changes with no character."""
-    ordered = [c for c in in_order(changes) if by_referee(c)]
-    skipped = undone(ordered)
-    sets, puts, secrets = (
-        standing(c for c in ordered if c["kind"] == kind and c["id"] not in skipped)
-        for kind in ("set", "put", "secret")
-    )
-    values = shown(sets)
-    # A referee's name, or a choice made in an import, is nothing to rule on.
-    definitions = (
-        {field: heads for field, heads in register.items() if not field.startswith(_NOT_RULES)}
-        for register in (sets, puts, secrets)
-    )
+    live = [c for c in live_changes(filter(by_referee, changes)) if c["kind"] in REGISTERS]
+    heads = {field: _in_force(each) for field, each in standing(live).items()}
+    values = shown(heads)
     return Game(
         name=values.get("name", ""),
         settings=Settings(**{name: values[name] for name in SETTING_FIELDS if name in values}),
         house_rules=values.get("house_rules", ""),
         event=values.get("event", 1),
-        effects=tuple({"id": id_, **each} for id_, each in of_family(values, "effect").items()),
-        review=tuple(item for heads in definitions for item in conflicts(heads)),
-        grimoire=grimoire_of(values, shown(puts), shown(secrets)),
+        review=tuple(conflicts({f: h for f, h in heads.items() if not f.startswith(_NOT_RULES)})),
+        grimoire=grimoire_of(heads, live),
     )

@@ -1,20 +1,28 @@
 """A game's own entries, counters and rule sections, and what one character has of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from typing import Any
 
-from .history import Change, by_referee, conflicts, shown, standing
+from .changes import Change, by_referee
+from .history import conflicts, shown, standing
+from .veil import unveiled
 
 Definition = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Grimoire:
-    """Each definition has its `id`. Only a referee's changes hold the entries that are `hidden`."""
+    """Each definition has its `id`. Only a referee's changes hold those that are `hidden`."""
 
     entries: tuple[Definition, ...] = ()
     counters: tuple[Definition, ...] = ()
     rules: tuple[Definition, ...] = ()
+    # For review, which an edit must not turn against past play: by id, the `powers` of each version
+    # of an entry, and since when a counter is for referees only.
+    versions: dict[str, list[list[str]]] = field(default_factory=dict)
+    restricted: dict[str, int] = field(default_factory=dict)
+    edited: int = 0  # when an entry or a counter last was
 
 
 NO_GRIMOIRE = Grimoire()
@@ -27,45 +35,74 @@ def of_family(values: dict[str, Any], family: str) -> dict[str, Definition]:
 
 
 def _listed(definitions: dict[str, Definition]) -> tuple[Definition, ...]:
-    return tuple({**each, "id": id_} for id_, each in sorted(definitions.items()) if "name" in each)
+    named = (unveiled(each) | {"id": id_} for id_, each in definitions.items() if "name" in each)
+    return tuple(sorted(named, key=lambda each: (each.get("position", inf), each["id"])))
 
 
-def grimoire_of(sets: dict[str, Any], puts: dict[str, Any], secrets: dict[str, Any]) -> Grimoire:
-    """From the values of the game's three registers. A named effect is an entry."""
-    entries = of_family(puts, "entry")
-    for id_, effect in of_family(sets, "effect").items():
-        entries[id_] = entries.get(id_, {}) | effect
-    for id_, entry in of_family(secrets, "entry").items():
-        entries[id_] = entry | {"hidden": True}
-    return Grimoire(
-        _listed(entries), _listed(of_family(puts, "counter")), _listed(of_family(puts, "rule"))
-    )
+def powers(entry: Definition) -> list[str]:
+    """How long an entry lasts, then each thing that it does to a sheet."""
+    lists = [
+        [*(entry.get("length", {}).get(key) for key in ("unit", "amount")), entry.get("lasts")],
+        *([each["of"], each["by"], each.get("mode")] for each in entry.get("modifiers", ())),
+        *([c["danger"], c["means"], c.get("always") and "always"] for c in entry.get("cures", ())),
+        *([["dispels"]] if entry.get("dispels") else []),
+    ]
+    return [" ".join(str(word) for word in words if word) for words in lists]
+
+
+def grimoire_of(heads: dict[str, list[Change]], live: list[Change]) -> Grimoire:
+    """From the values that stand in the game's registers, and all those that they have had."""
+    values = shown(heads)
+    for name, each in heads.items():
+        if each[-1]["kind"] == "secret" and name.startswith(("entry.", "rule.")) and values[name]:
+            values[name] = values[name] | {"hidden": True}
+    versions: dict[str, list[list[str]]] = {}
+    restricted: dict[str, int] = {}
+    opened: set[str] = set()
+    edited = 0
+    for change in live:
+        (family, _, id_), value = change["data"]["field"].partition("."), change["data"]["value"]
+        if family in ("entry", "counter"):
+            edited = max(edited, change["at"])
+        if family == "entry" and value and powers(value) not in versions.setdefault(id_, []):
+            versions[id_].append(powers(value))
+        elif family == "counter" and value and value["referee_only"]:
+            restricted.setdefault(id_, change["at"] if id_ in opened else 0)
+        elif family == "counter" and value:
+            opened.add(id_)
+            restricted.pop(id_, None)
+    entries, counters, rules = (_listed(of_family(values, f)) for f in ("entry", "counter", "rule"))
+    return Grimoire(entries, counters, rules, versions, restricted, edited)
 
 
 class Belongings:
-    """A character's description, the entries that it knows and the sizes of its counters."""
+    """A character's description, its entries and counters, and the sizes that it has of those."""
 
-    def __init__(self, live: list[Change], *, solo: bool) -> None:
+    def __init__(self, live: list[Change], grimoire: Grimoire, *, solo: bool) -> None:
         puts = [c for c in live if c["kind"] == "put"]
         # In a game, a player writes only a description, and only until a referee does.
         heads = standing(c for c in puts if solo or c["data"]["field"] == "about")
         heads |= {} if solo else standing(filter(by_referee, puts))
         values = shown(heads)
         self.about: str = values.get("about", "")
-        self.review = conflicts(heads)
-        self._known = {k: v for k, v in of_family(values, "knows").items() if v["known"]}
-        self._counters = of_family(values, "counter")
+        self.review = conflicts(heads | standing(c for c in live if c["kind"] == "secret"))
+        # A monster's card can be more recent than the grimoire of a phone with no signal.
+        if any(
+            c["data"].get("monster", 0) > grimoire.edited for c in live if c["kind"] == "create"
+        ):
+            grimoire = NO_GRIMOIRE
+        self._defined = {entry["id"]: entry for entry in grimoire.entries}
+        known = of_family(values, "knows").items()
+        self.entries = self.defining({id_: own.get("entry") for id_, own in known if own["known"]})
+        self._sizes = of_family(values, "counter")
+        copies = {id_: own["counter"] for id_, own in self._sizes.items() if "counter" in own}
+        self.counters = _listed(copies | {counter["id"]: counter for counter in grimoire.counters})
+
+    def defining(self, copies: dict[str, Definition | None]) -> tuple[Definition, ...]:
+        """The game's definition of an entry comes first, then the copy that the character has."""
+        found = {id_: self._defined.get(id_, copy) for id_, copy in copies.items()}
+        return _listed({id_: entry for id_, entry in found.items() if entry})
 
     def size(self, counter: str) -> int | None:
         """The character's own maximum or, for a counter with none, its starting value."""
-        return self._counters.get(counter, {}).get("size")
-
-    def entries(self, grimoire: Grimoire) -> list[Definition]:
-        """The game's definition comes first, then the copy that the character carries."""
-        defined = {entry["id"]: entry for entry in grimoire.entries}
-        found = {id_: defined.get(id_, own.get("entry")) for id_, own in self._known.items()}
-        return list(_listed({id_: entry for id_, entry in found.items() if entry}))
-
-    def counters(self, grimoire: Grimoire) -> list[Definition]:
-        copies = {id_: own["counter"] for id_, own in self._counters.items() if "counter" in own}
-        return list(_listed(copies | {counter["id"]: counter for counter in grimoire.counters}))
+        return self._sizes.get(counter, {}).get("size")

@@ -1,23 +1,15 @@
 """From a set of changes to the ones that count, in order, and the fields that they set."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any
 
+from .actions import undone
+from .changes import Change, by_referee, rank
 from .kinds import KINDS
 from .reading import READER
 from .shapes import NEWER
-
-
-class Change(TypedDict):
-    id: str
-    character: str | None
-    kind: str
-    role: str
-    device: str
-    at: int
-    order: int
-    data: dict[str, Any]
+from .upgrade import upgraded
 
 
 @dataclass(frozen=True)
@@ -42,14 +34,6 @@ class Disagreement(ReviewItem):
     field: str
 
 
-def by_referee(change: Change) -> bool:
-    return change["role"] == "referee"
-
-
-def rank(change: Change) -> tuple[int, str]:
-    return change["order"], change["id"]
-
-
 def in_order(changes: Iterable[Change]) -> list[Change]:
     """The changes that this version understands and their authors may write, in order."""
     known = {
@@ -57,36 +41,14 @@ def in_order(changes: Iterable[Change]) -> list[Change]:
         for c in changes
         if READER.grade_data(c) != NEWER and (by_referee(c) or KINDS[c["kind"]]["player"])
     }
-    return sorted(known.values(), key=rank)
+    return upgraded(sorted(known.values(), key=rank))
 
 
-def _references(change: Change) -> Iterator[str]:
-    for key in KINDS[change["kind"]]["references"]:
-        named = change["data"].get(key, ())
-        yield from [named] if isinstance(named, str) else named
-
-
-def undone(ordered: list[Change]) -> dict[str, Change]:
-    """The id of each change that is undone, with the undo that did it."""
-    targets = {c["id"]: c for c in ordered if not KINDS[c["kind"]]["permanent"]}
-    undos = [c for c in ordered if c["kind"] == "undo" and c["data"]["change"] in targets]
-    result = {undo["data"]["change"]: undo for undo in undos if by_referee(undo)}
-    pinned = {
-        reference
-        for change in ordered
-        if by_referee(change) and change["id"] not in result
-        for reference in _references(change)
-    }
-    for undo in undos:
-        target = undo["data"]["change"]
-        if not by_referee(targets[target]) and target not in pinned:
-            result.setdefault(target, undo)
-    for change in ordered:
-        if "parts" in KINDS[change["kind"]]["references"]:
-            for part in change["data"].get("parts", ()):
-                if part in result:
-                    result.setdefault(change["id"], result[part])
-    return result
+def live_changes(changes: Iterable[Change]) -> list[Change]:
+    """The changes that count: in order, and not undone."""
+    ordered = in_order(changes)
+    skipped = undone(ordered)
+    return [change for change in ordered if change["id"] not in skipped]
 
 
 def standing(sets: Iterable[Change]) -> dict[str, list[Change]]:

@@ -15,10 +15,12 @@ from .fields import (
     DIE,
     ENTRY,
     EVENT,
+    GAUGE,
     ID,
     IDS,
     LENGTH,
     LONG_TEXT,
+    MODIFIER,
     NAME,
     REMARK,
     REQUIRED_FIELDS,
@@ -34,7 +36,6 @@ from .shapes import (
     choice,
     integer,
     nullable,
-    open_record,
     optional,
     pattern,
     record,
@@ -54,6 +55,7 @@ class Kind(TypedDict):
     per_event: bool  # it carries the number of its event, and counts only in that one
     references: list[str]  # the keys that name other changes
     format: int  # the first that had it
+    plain: bool  # by itself, it is written with no `action`, and an older phone reads it rightly
     data: Shape
 
 
@@ -66,8 +68,21 @@ _SHEET = {
 _REFERENCE = reference(ID)
 _REFERENCES = reference(IDS)
 _REGISTER = {"field": text(60, 1), "value": ANY, "replaces": optional(_REFERENCES)}
-# The other changes of the same action. Undoing one of them undoes this one too.
-_PARTS = optional(reference(several(ID, 40)))
+# The roll or the override whose outcome it is the cost of.
+_CAUSE = optional(ID)
+# A counter's maximum, when its spends lapse, and whether they outlive the event.
+_TERMS = {"max": optional(SIZE), "until": optional(TIME), "lasting": optional(BOOLEAN)}
+_MOVE = {
+    "by": AMOUNT,
+    # What takes a loss first: an effect's reserve, armour, or an effect's reserve of armour.
+    "absorb": optional(several(record(effect=optional(ID), counter=optional(ID), **_TERMS), 100)),
+    "during": optional(ID),  # the condition at whose end the loss comes back
+    "cause": _CAUSE,
+}
+# Keys that only `upgrade` reads.
+_OLD_PARTS = {"parts": optional(reference(several(ID, 40)))}
+_OLD_RESERVE = {"reserve": optional(_REFERENCE)}
+_OLD_NATURE = {"effect": optional(ID)}
 
 
 def _kind(
@@ -79,6 +94,7 @@ def _kind(
     permanent: bool = False,
     per_event: bool = False,
     format: int = 1,
+    plain: bool | None = None,
 ) -> Kind:
     data = data | ({"event": optional(EVENT)} if per_event else {}) | {"reason": optional(REMARK)}
     return {
@@ -89,19 +105,21 @@ def _kind(
         "per_event": per_event,
         "references": [key for key, shape in data.items() if shape.get("reference")],
         "format": format,
-        "data": record(**data) if format == 1 else open_record(**data),
+        "plain": format == 1 if plain is None else plain,
+        "data": record(**data),
     }
 
 
-# Phones that run format 1 refuse any other key, choice or range in these: they are frozen.
-_FORMAT_1 = {
-    "create": _kind(_SHEET, player=True, permanent=True),
+KINDS: dict[str, Kind] = {
+    # A copy of a monster says when the grimoire that its card was made from was last edited.
+    "create": _kind(_SHEET | {"monster": optional(TIME)}, player=True, permanent=True),
     "set": _kind(_REGISTER, "either", player=True),
     "adjust": _kind(
         {
             "pool": choice(POOLS),
-            "by": AMOUNT,
+            **_MOVE,
             "until": optional(TIME),
+            "bonus": optional(AMOUNT),  # what passives added to the pool's maximum
             "bleed_out_ms": optional(integer(1, 10**11)),
             "condition": optional(_REFERENCE),
             "danger": optional(choice(Danger)),
@@ -109,7 +127,15 @@ _FORMAT_1 = {
         player=True,
         per_event=True,
     ),
-    "undo": _kind({"change": _REFERENCE}, "either", player=True, permanent=True),
+    "undo": _kind({"change": _REFERENCE}, "either", player=True, permanent=True, plain=False),
+    "redo": _kind(
+        {"change": _REFERENCE, "undos": _REFERENCES},
+        "either",
+        player=True,
+        permanent=True,
+        format=3,
+    ),
+    "reset": _kind({}, player=True, format=3),
     "roll": _kind(
         {
             "danger": choice(Danger),
@@ -119,6 +145,7 @@ _FORMAT_1 = {
             "outcome": choice(Outcome),
             "lethal": BOOLEAN,
             "turn_seconds": SETTING_FIELDS["turn_seconds"],
+            "bonus": optional(AMOUNT),  # what passives added to the score
             "entered": optional(BOOLEAN),
             "countdown_face": optional(DIE),
             "length": optional(LENGTH),
@@ -129,9 +156,17 @@ _FORMAT_1 = {
     ),
     "duration": _kind({"condition": _REFERENCE, "length": LENGTH}, player=True),
     "remedy": _kind(
-        {"condition": _REFERENCE, "means": choice(Means), "by": choice(Helper)}, player=True
+        {
+            "condition": _REFERENCE,
+            "means": choice(Means),
+            "by": choice(Helper),
+            "name": optional(NAME),  # of the entry that did it
+            "always": optional(BOOLEAN),
+        },
+        player=True,
     ),
-    "pause": _kind({"paused": BOOLEAN}, player=True, per_event=True),
+    "end": _kind({"condition": _REFERENCE, "name": optional(NAME)}, player=True, format=3),
+    "pause": _kind({"paused": BOOLEAN, "roll": optional(ID)}, player=True, per_event=True),
     "shift": _kind({"condition": _REFERENCE, "start": TIME}, player=True),
     "death": _kind({"dead": BOOLEAN, "condition": optional(_REFERENCE)}, player=True),
     "override": _kind(
@@ -148,9 +183,9 @@ _FORMAT_1 = {
     "settle": _kind({"change": _REFERENCE}),
     "checkin": _kind({"present": BOOLEAN}, per_event=True),
     "archive": _kind({"archived": BOOLEAN}),
-    "event": _kind({"number": EVENT, "keep": _REFERENCES}),
+    "event": _kind({"number": EVENT, "keep": _REFERENCES, "leave": optional(IDS)}),
     "recount": _kind({"number": EVENT, "changes": IDS, "counts": BOOLEAN}),
-    "note": _kind({"text": LONG_TEXT, "effect": optional(ID)}, "either", private=True),
+    "note": _kind({"text": LONG_TEXT, **_OLD_NATURE}, "either", private=True),
     "import": _kind(
         {
             "fields": record(
@@ -171,13 +206,17 @@ _FORMAT_1 = {
         permanent=True,
     ),
     "revoke": _kind({"device": ID}, "game", private=True, permanent=True),
-}
-
-_FORMAT_2 = {
-    "put": _kind(_REGISTER, "either", player=True, format=2),
+    # With `hidden`, the value is in a `secret`.
+    "put": _kind(_REGISTER | {"hidden": optional(BOOLEAN)}, "either", player=True, format=2),
     "secret": _kind(_REGISTER, "either", private=True, format=2),
     "use": _kind(
-        {"entry": ID, "name": NAME, "forced": optional(BOOLEAN), "parts": _PARTS},
+        {
+            "entry": ID,
+            "name": NAME,
+            "forced": optional(BOOLEAN),
+            "against": optional(choice(Danger)),  # as a ward
+            **_OLD_PARTS,
+        },
         player=True,
         per_event=True,
         format=2,
@@ -187,8 +226,9 @@ _FORMAT_2 = {
             "entry": ENTRY,
             "condition": optional(_REFERENCE),
             "turn_seconds": SETTING_FIELDS["turn_seconds"],
+            "until": optional(TIME),
             "source": optional(NAME),
-            "parts": _PARTS,
+            **_OLD_PARTS,
         },
         player=True,
         per_event=True,
@@ -196,20 +236,43 @@ _FORMAT_2 = {
     ),
     "count": _kind(
         {
-            "of": choice((*POOLS, "counter")),
+            "of": choice((*POOLS, "counter", "uses", "charges")),
             "counter": optional(ID),
+            "entry": optional(ID),
             "name": optional(NAME),
-            "by": AMOUNT,
-            "max": optional(SIZE),
-            "until": optional(TIME),
-            "lasting": optional(BOOLEAN),
-            "reserve": optional(_REFERENCE),
+            **_MOVE,
+            **_TERMS,
+            **_OLD_RESERVE,
         },
         player=True,
         per_event=True,
         format=2,
     ),
-    "erase": _kind({}, permanent=True, format=2),
+    "refill": _kind(
+        {
+            "gauges": several(GAUGE, 2100),
+            "moment": optional(choice(("fight", "rest"))),
+            "name": optional(NAME),  # of an entry, or of the game's own period
+            "lasting": optional(BOOLEAN),
+            "cause": _CAUSE,
+        },
+        player=True,
+        per_event=True,
+        format=3,
+    ),
+    "item": _kind(
+        {
+            "entry": ID,
+            "name": NAME,
+            "by": MODIFIER["fields"]["by"],
+            "copy": optional(ENTRY),  # where the game's own definition would not reach the phone
+            "gift": optional(ID),  # the same on the giver's side and on the receiver's
+            "once": optional(ID),  # of the gains that share it, only the first counts
+            "other": optional(NAME),  # whom it came from
+            "cause": _CAUSE,
+        },
+        player=True,
+        format=3,
+    ),
+    "erase": _kind({}, permanent=True, format=2, plain=True),
 }
-
-KINDS: dict[str, Kind] = _FORMAT_1 | _FORMAT_2

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from .history import Change
-
 # The next refill is never further than this, even when the clocks change.
 LONGEST_DAY_MS = 26 * 3_600_000
 
@@ -25,33 +23,59 @@ class Gauge:
         level = max(self._floor, size + self._offset)
         return min(level, size) if capped else level
 
-    def move(self, by: int, size: int, *, capped: bool = True) -> bool:
-        """Returns whether there was enough."""
-        wanted = self.level(size, capped=capped) + by
-        level = max(0, min(wanted, size) if capped else wanted)
+    def move(self, by: int, size: int, *, capped: bool = True) -> int:
+        """Returns how far it did move."""
+        before = self.level(size, capped=capped)
+        level = max(0, min(before + by, size) if capped else before + by)
         self._offset, self._floor = level - size, int(self._vital and level > 0)
-        return wanted >= 0
+        return level - before
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A gauge as a change found it."""
+
+    key: str  # a pool, "counter.<id>", "uses.<id>", or a reserve's effect and one of those
+    size: int
+    capped: bool = True
+    until: int | None = None  # when this move lapses
 
 
 class Pools:
-    """A gauge for each key: a pool's name, or a counter's."""
+    """A gauge for each key."""
 
     def __init__(self, now: int) -> None:
         self._now = now
-        self._gauges = {"hp": Gauge(vital=True)}
+        self._gauges: dict[str, Gauge] = {}
         # Each day's spends are also followed apart, so that overspending outlives the refill.
-        self._days: dict[tuple[str, int | None], Gauge] = {}
+        self._days: dict[str, dict[int | None, Gauge]] = {}
         self.refills: dict[str, int] = {}
 
-    def level(self, key: str, size: int, *, capped: bool = True) -> int:
-        return self._gauges.get(key, Gauge()).level(size, capped=capped)
+    def _gauge(self, key: str) -> Gauge:
+        return self._gauges.get(key) or Gauge(vital=key == "hp")
 
-    def move(self, key: str, change: Change, size: int, *, capped: bool = True) -> bool:
-        """Returns whether there was enough."""
-        by, until = change["data"]["by"], change["data"].get("until")
+    def _day(self, terms: Terms) -> Gauge:
+        days = self._days.setdefault(terms.key, {})
+        return days.setdefault(terms.until, Gauge(vital=terms.key == "hp"))
+
+    def level(self, key: str, size: int, *, capped: bool = True) -> int:
+        return self._gauge(key).level(size, capped=capped)
+
+    def left(self, terms: Terms) -> int:
+        """What there was to spend at the time."""
+        return self._day(terms).level(terms.size, capped=terms.capped)
+
+    def move(self, terms: Terms, by: int, at: int) -> int:
+        """Returns how far it did move, at the time."""
+        key, until = terms.key, terms.until
         # A spend from a clock that was far ahead would never come back.
-        if until is None or (until > self._now and change["at"] < self._now + LONGEST_DAY_MS):
-            self._gauges.setdefault(key, Gauge()).move(by, size, capped=capped)
+        if until is None or (until > self._now and at < self._now + LONGEST_DAY_MS):
+            self._gauges[key] = self._gauge(key)
+            self._gauges[key].move(by, terms.size, capped=terms.capped)
             if until is not None and by < 0:
                 self.refills[key] = min(until, self.refills.get(key, until))
-        return self._days.setdefault((key, until), Gauge()).move(by, size, capped=capped)
+        return self._day(terms).move(by, terms.size, capped=terms.capped)
+
+    def fill(self, key: str) -> None:
+        for each in (self._gauges, self._days, self.refills):
+            each.pop(key, None)

@@ -18,6 +18,7 @@ from .shapes import (
     checker,
     choice,
     nullable,
+    optional,
     record,
     text,
 )
@@ -31,6 +32,7 @@ ENVELOPE = record(
     at=TIME,
     order=TIME,
     data=ANY,
+    action=optional(ID),
 )
 
 _ID_SUFFIX = re.compile(rf"\.{ID_PATTERN}\Z")
@@ -49,8 +51,9 @@ def field_shape(field: str, *, of_game: bool, kind: str = "set") -> Shape | None
 def breach(change: dict[str, Any]) -> tuple[str, str] | None:
     """What is wrong with a change whose parts each have their shape: a key, and its rule."""
     kind, role, character = KINDS[change["kind"]], change["role"], change["character"]
-    if change["id"][0] != role[0]:
-        return "id", f"Must start with {role[0]}, like its role."
+    for key in ("id", "action"):
+        if change.get(key, role)[0] != role[0]:
+            return key, f"Must start with {role[0]}, like its role."
     if change["order"] > MAX_ORDER[role]:
         return "order", f"Must be at most {MAX_ORDER[role]} for a {role}."
     if kind["about"] == "character" and not character:
@@ -69,26 +72,38 @@ def breach(change: dict[str, Any]) -> tuple[str, str] | None:
 
 
 class Reader:
-    """`blank` matches the characters that a name may not be made of alone."""
+    """`blank` matches the characters that a name may not be made of alone.
 
-    def __init__(self, blank: str = BLANK) -> None:
-        self._envelope = checker(ENVELOPE, blank)
-        self._data = {name: checker(kind["data"], blank) for name, kind in KINDS.items()}
+    Format 2's kinds were once stored with keys of no meaning. Only a `strict` reader minds those.
+    """
+
+    def __init__(self, blank: str = BLANK, *, strict: bool = False) -> None:
+        self._envelope, self._strict = checker(ENVELOPE, blank), strict
+        self._data = {
+            (name, unknown): checker(kind["data"], blank, unknown)
+            for name, kind in KINDS.items()
+            for unknown in (VALID, NEWER)
+        }
         self._values = {
-            (kind, about == "game", field): checker(shape, blank)
+            (kind, about == "game", field, unknown): checker(shape, blank, unknown)
             for kind, register in REGISTERS.items()
             for about, fields in register.items()
             for field, shape in fields.items()
+            for unknown in (VALID, NEWER)
         }
 
     def grade_data(self, change: Any) -> int:
         kind, data = change["kind"], change["data"]
         if kind not in KINDS:
             return NEWER
-        grade = self._data[kind](data)
+        stored_before = KINDS[kind]["format"] == 2 and not ("action" in change or self._strict)
+        unknown = VALID if stored_before else NEWER
+        grade = self._data[kind, unknown](data)
         if grade or kind not in REGISTERS:
             return grade
-        check = self._values.get((kind, change["character"] is None, family(data["field"])))
+        check = self._values.get(
+            (kind, change["character"] is None, family(data["field"]), unknown)
+        )
         return check(data["value"]) if check else NEWER
 
     def grade(self, value: Any) -> int:

@@ -1,10 +1,9 @@
 """What a referee must look at. It is derived from the changes, never stored."""
 
-import json
-
-from .conditions import Course
+from .changes import Change, action_of, by_referee
+from .conditions import ConditionTracker
 from .events import CurrentEvent
-from .history import Change, ReviewItem, by_referee
+from .history import ReviewItem
 from .replay import History, Part, Replay
 
 # A `settle` dismisses any other item. These take a decision.
@@ -30,19 +29,20 @@ def _undone_by_player(
     ]
 
 
-def _print(roll: Change) -> str:
-    data = roll["data"]
-    return json.dumps([roll["at"], data["danger"], data["dice"], data["outcome"], data["lethal"]])
+def overspent(short: list[Change]) -> list[ReviewItem]:
+    """A forced use is listed only if none of its costs is, as when it is paid in HP."""
+    listed = {action_of(c) for c in short if c["kind"] != "use"}
+    return [
+        ReviewItem("overspent", (c["id"],))
+        for c in short
+        if c["kind"] != "use" or action_of(c) not in listed
+    ]
 
 
-def cancelled_rolls(history: History, event: CurrentEvent, live: list[Change]) -> list[ReviewItem]:
-    """Less those that were restored: a redo is a copy with the same time."""
-    cancelled = _undone_by_player(history, event, "roll")
-    standing = {_print(c) for c in live if cancelled and c["kind"] == "roll"}
+def cancelled_rolls(history: History, event: CurrentEvent) -> list[ReviewItem]:
     return [
         ReviewItem("cancelled_roll", (undo["id"], roll["id"]))
-        for roll, undo in cancelled
-        if _print(roll) not in standing
+        for roll, undo in _undone_by_player(history, event, "roll")
     ]
 
 
@@ -61,11 +61,11 @@ def cancelled_wounds(history: History, event: CurrentEvent, played: Replay) -> l
         gone = change["id"] in history.skipped and change["id"] not in late
         return "skip" if gone or change["kind"] == "event" or event.follows(change) else "play"
 
-    # A redo puts the same death back on the sheet, under another id.
-    standing = {c.start for c in played.course.conditions.values() if c.lethal and not c.danger}
+    # A bleed-out that is still on the sheet has not been escaped.
+    standing = {c.start for c in played.conditions.all.values() if c.lethal and not c.danger}
     deadlines = [
         c.deadline
-        for c in Replay(history, 0, part).course.lethal()
+        for c in Replay(history, 0).run(part).conditions.lethal()
         if not c.danger and c.deadline is not None and c.start not in standing
     ]
     return [
@@ -78,15 +78,15 @@ def cancelled_wounds(history: History, event: CurrentEvent, played: Replay) -> l
 def doubtful_death(played: Replay) -> list[ReviewItem]:
     """A confirmed death whose cause turns out to have been cured, or has been ruled otherwise."""
     verdict = played.verdict
-    cause = verdict and played.course.conditions.get(verdict["data"].get("condition", ""))
-    if verdict and played.course.dead and cause and cause.ended != "fatal":
+    cause = verdict and played.conditions.all.get(verdict["data"].get("condition", ""))
+    if verdict and played.conditions.dead and cause and cause.ended != "fatal":
         return [ReviewItem("doubtful_death", (verdict["id"], cause.id))]
     return []
 
 
-def of_conditions(course: Course, now: int) -> list[ReviewItem]:
+def of_conditions(conditions: ConditionTracker, now: int) -> list[ReviewItem]:
     items = []
-    for c in course.conditions.values():
+    for c in conditions.all.values():
         if c.ended is None and c.lethal:
             if c.late_cure:
                 items.append(ReviewItem("late_cure", (c.id, c.late_cure)))

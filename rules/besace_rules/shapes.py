@@ -47,11 +47,6 @@ def record(**fields: Shape) -> Shape:
     return {"type": "record", "fields": fields}
 
 
-def open_record(**fields: Shape) -> Shape:
-    """A record to which a later version may add keys that earlier ones can do without."""
-    return {**record(**fields), "open": True}
-
-
 def reference(shape: Shape) -> Shape:
     """It holds ids of changes. A player cannot undo one that a referee's change refers to."""
     return {**shape, "reference": True}
@@ -65,15 +60,18 @@ def nullable(shape: Shape) -> Shape:
     return {**shape, "nullable": True}
 
 
-def checker(shape: Shape, blank: str = BLANK) -> Check:
-    """Grades JSON values, with no coercion: neither `true` nor `1.0` is 1."""
-    check = _checker(shape, blank)
+def checker(shape: Shape, blank: str = BLANK, unknown: int = NEWER) -> Check:
+    """Grades JSON values, with no coercion: neither `true` nor `1.0` is 1.
+
+    `unknown` is the grade of a key that its record does not have.
+    """
+    check = _checker(shape, blank, unknown)
     if shape.get("nullable"):
         return lambda value: VALID if value is None else check(value)
     return check
 
 
-def _checker(shape: Shape, blank: str) -> Check:
+def _checker(shape: Shape, blank: str, unknown: int) -> Check:
     low, high = shape.get("min", 0), shape.get("max", 0)
     match shape["type"]:
         case "any":
@@ -102,7 +100,7 @@ def _checker(shape: Shape, blank: str) -> Check:
             choices = frozenset(shape["values"])
             return lambda value: value not in choices if type(value) is str else MALFORMED
         case "list":
-            item = checker(shape["of"], blank)
+            item = checker(shape["of"], blank, unknown)
             # The length comes first, so that a huge list costs nothing.
             return lambda value: (
                 MALFORMED
@@ -111,13 +109,12 @@ def _checker(shape: Shape, blank: str) -> Check:
                 if low <= len(value) <= high
                 else NEWER
             )
-    return _record_checker(shape, blank)
+    return _record_checker(shape, blank, unknown)
 
 
-def _record_checker(shape: Shape, blank: str) -> Check:
-    checks = {name: checker(field, blank) for name, field in shape["fields"].items()}
+def _record_checker(shape: Shape, blank: str, unknown: int) -> Check:
+    checks = {name: checker(field, blank, unknown) for name, field in shape["fields"].items()}
     required = {name for name, field in shape["fields"].items() if not field.get("optional")}
-    unknown = VALID if shape.get("open") else NEWER
 
     def check(value: Any) -> int:
         if type(value) is not dict or not required <= value.keys():

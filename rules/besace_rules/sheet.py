@@ -9,15 +9,19 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from . import review
+from .actions import undone, unowed
+from .bag import Bag
+from .changes import Change, by_referee
 from .characteristics import POOLS
-from .conditions import Condition, Course
+from .conditions import Condition, ConditionTracker
 from .effects import Danger
 from .events import CurrentEvent
-from .grimoire import NO_GRIMOIRE, Belongings, Grimoire
-from .history import Change, ReviewItem, by_referee, in_order, undone
+from .grimoire import NO_GRIMOIRE, Belongings, Definition, Grimoire
+from .history import ReviewItem, in_order
 from .kinds import KINDS
 from .modifiers import Bonus, Reserve, bonuses, gains, holding, modified
-from .pools import Pool
+from .oddities import Oddities
+from .pools import Pool, Pools
 from .replay import History, Part, Replay
 from .settings import Settings
 from .values import Values, sizes_of
@@ -42,6 +46,9 @@ class Sheet:
     about: str = ""
     abilities: tuple[dict[str, Any], ...] = ()
     counters: tuple[dict[str, Any], ...] = ()
+    items: tuple[dict[str, Any], ...] = ()
+    gifts: dict[str, int] = field(default_factory=dict)  # what each took from the bag or added
+    monster: bool = False  # a crew member's own copy of one
     effects: tuple[Condition, ...] = ()  # those with no danger
     bonuses: tuple[Bonus, ...] = ()
     reserves: tuple[Reserve, ...] = ()
@@ -54,9 +61,9 @@ class Sheet:
         return {"id": self.id, **values.pop("fields"), **values}
 
 
-def _status(course: Course, hp: int, now: int) -> str:
-    lethal = course.lethal()
-    if course.dead:
+def _status(conditions: ConditionTracker, hp: int, now: int) -> str:
+    lethal = conditions.lethal()
+    if conditions.dead:
         return "dead"
     if any(c.late_cure or c.due(now) for c in lethal):
         return "dead_unconfirmed"
@@ -72,32 +79,39 @@ def _unseen(history: History, event: CurrentEvent) -> tuple[list[str], list[str]
         over = event.was_over(change) or not KINDS[change["kind"]]["per_event"]
         return "play" if over and change["id"] not in history.skipped else "skip"
 
-    course = Replay(history, event.start["at"], part).course
+    conditions = Replay(history, event.start["at"]).run(part).conditions
     changes = {change["id"]: change for change in history.ordered}
-    return event.unseen([] if course.dead else course.open(), changes)
+    return event.unseen([] if conditions.dead else conditions.open(), changes)
 
 
-def _play(history: History, event: CurrentEvent, kept: set[str], now: int) -> Replay:
-    def part(change: Change) -> Part:
-        if change["id"] in history.skipped or change["kind"] == "event":
-            return "skip"
-        if not event.follows(change):
-            return "play"
-        beside_a_roll = change["kind"] == "apply" and "condition" in change["data"]
-        return "keep" if change["id"] in kept or beside_a_roll else "skip"
-
-    return Replay(history, now, part)
+def _part(change: Change, history: History, event: CurrentEvent, kept: set[str]) -> Part:
+    if change["id"] in history.skipped or change["kind"] == "event":
+        return "skip"
+    if not event.follows(change):
+        return "play"
+    if change["id"] in kept or (change["kind"] == "apply" and "condition" in change["data"]):
+        return "keep"
+    return "armour" if change["kind"] == "adjust" and "absorb" in change["data"] else "skip"
 
 
-def _counters(belongings: Belongings, grimoire: Grimoire, played: Replay) -> list[dict[str, Any]]:
-    counters = []
-    for counter in belongings.counters(grimoire):
-        own, capped = belongings.size(counter["id"]), "max" in counter
-        size = counter.get("max", 0) if own is None else own
-        current = played.pools.level(f"counter.{counter['id']}", size, capped=capped)
-        named = {"id": counter["id"], "name": counter["name"]}
-        counters.append(named | {"current": current, "max": size if capped else None})
-    return counters
+def _named(definition: Definition) -> dict[str, Any]:
+    return {"id": definition["id"], "name": definition["name"]}
+
+
+def _with_uses(entry: Definition, pools: Pools) -> dict[str, Any]:
+    if not (uses := entry.get("uses")):
+        return _named(entry)
+    current = pools.level(f"uses.{entry['id']}", uses["max"])
+    refill = uses.get("period", uses["refill"])
+    return _named(entry) | {"uses": {"current": current, "max": uses["max"], "refill": refill}}
+
+
+def _counter(counter: Definition, own: int | None, pools: Pools, active: list[Bonus]) -> Definition:
+    key, capped = f"counter.{counter['id']}", "max" in counter
+    size = counter.get("max", 0) if own is None else own
+    size = modified(key, size, active) if capped else size
+    current = pools.level(key, size, capped=capped)
+    return _named(counter) | {"current": current, "max": size if capped else None}
 
 
 def fold(
@@ -111,7 +125,7 @@ def fold(
     """One character's sheet at `now` (in milliseconds), or None until its `create` arrives.
 
     A `solo` sheet belongs to no game: its player confirms deaths, and nothing goes to review.
-    `grimoire`, from `fold_game`, only names the abilities and the counters.
+    `grimoire`, from `fold_game`, defines its abilities, items and counters.
     """
     ordered = in_order(changes)
     creates = [c for c in ordered if c["kind"] == "create"]
@@ -120,56 +134,72 @@ def fold(
     create = next((c for c in creates if by_referee(c)), creates[0])
     skipped = undone(ordered)
     live = [c for c in ordered if c["id"] not in skipped]
-    values, belongings = Values(create, live, settings), Belongings(live, solo=solo)
-    history = History(ordered, skipped, values, belongings, settings, solo)
+    values, belongings = Values(create, live, settings), Belongings(live, grimoire, solo=solo)
+    void = unowed(live)
+    bag = Bag(ordered, void.union(skipped), belongings)
+    abilities = [entry for entry in belongings.entries if "item" not in entry]
+    held = {entry["id"]: entry for entry in (*abilities, *bag.entries)}.values()
+    passives = bonuses((None, entry) for entry in held if entry.get("lasts") == "passive")
+    history = History(ordered, skipped, void, values, belongings, passives, settings, solo)
 
     event = CurrentEvent(live)
     carried, behind = _unseen(history, event)
-    played = _play(history, event, event.kept.union(carried), now)
-    course, sizes = played.course, sizes_of(values.fields, settings)
-    pools = {pool: Pool(played.pools.level(pool, sizes[pool]), sizes[pool]) for pool in POOLS}
-    still_open = course.open()
+    kept, played = event.kept.union(carried), Replay(history, now)
+    oddities = Oddities(history, played, grimoire)
+    played.run(lambda change: _part(change, history, event, kept), oddities.observe)
+    conditions, gauges = played.conditions, played.pools
+    still_open = conditions.open()
     lasting = {c.id for c in still_open if not c.lethal}
-    active = bonuses(still_open, now)
+    active = passives + bonuses(holding(still_open, now))
+    sizes = {of: modified(of, n, active) for of, n in sizes_of(values.fields, settings).items()}
+    pools = {pool: Pool(gauges.level(pool, sizes[pool]), sizes[pool]) for pool in POOLS}
 
     items = [
         *values.review,
         *belongings.review,
-        *played.overspent,
-        *review.cancelled_rolls(history, event, live),
+        *review.overspent(played.overspent + bag.overspent),
+        *review.cancelled_rolls(history, event),
         *review.cancelled_wounds(history, event, played),
-        *played.watch.items,
+        *oddities.items,
         *(ReviewItem("carried_over", (id_,)) for id_ in carried if id_ in lasting),
         *(ReviewItem("left_behind", (id_,)) for id_ in behind),
         *event.review(live),
         *review.doubtful_death(played),
-        *review.of_conditions(course, now),
+        *review.of_conditions(conditions, now),
     ]
     return Sheet(
         id=create["character"] or "",
         fields=values.fields,
-        grapple=modified("grapple", sizes["grapple"], active),
+        grapple=sizes["grapple"],
         pools=pools,
         conditions=tuple(c for c in still_open if c.danger or c.lethal),
-        past=tuple(c for c in course.conditions.values() if c.ended),
+        past=tuple(c for c in conditions.all.values() if c.ended),
         review=() if solo else tuple(review.unsettled(items, live)),
-        status=_status(course, pools["hp"].current, now),
-        paused=course.paused and not course.dead,
+        status=_status(conditions, pools["hp"].current, now),
+        paused=conditions.paused and not conditions.dead,
         approved=values.approved,
         archived=played.archived,
         present=played.present,
         event=event.number,
         refereed=tuple(name for name, sets in values.heads.items() if by_referee(sets[-1])),
         about=belongings.about,
-        abilities=tuple({"id": e["id"], "name": e["name"]} for e in belongings.entries(grimoire)),
-        counters=tuple(_counters(belongings, grimoire, played)),
+        abilities=tuple(_with_uses(entry, gauges) for entry in abilities),
+        counters=tuple(
+            _counter(each, belongings.size(each["id"]), gauges, active)
+            for each in belongings.counters
+        ),
+        items=tuple(
+            _with_uses(e, gauges) | {"quantity": bag.quantities[e["id"]]} for e in bag.entries
+        ),
+        gifts=bag.gifts,
+        monster="monster" in create["data"],
         effects=tuple(c for c in still_open if not (c.danger or c.lethal)),
         bonuses=tuple(active),
         reserves=tuple(
-            Reserve(id_, entry["name"], key, played.pools.level(f"{id_} {key}", size), size)
+            Reserve(id_, entry["name"], key, gauges.level(f"{id_} {key}", size), size)
             for id_, entry in holding(still_open, now)
             for key, size in gains(entry).items()
         ),
         scores={danger: modified(danger, values.fields[danger], active) for danger in Danger},
-        refills=played.pools.refills,
+        refills=gauges.refills,
     )

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from . import characteristics as stats
-from .effects import BEYOND_A_SAVE, CARRIED_OVER, INSIGHT, Danger, Outcome, effect_of
+from .effects import BEYOND_A_SAVE, CARRIED_OVER, INSIGHT, OPENING, Danger, Outcome, effect_of
 from .grappling import CAPPED_TARGETS, FREE_HANDS, STEPS_PER_POINT, Target, wins
 from .resistances import FACES, SCORES, countdown_turns, odds, read_dice
 from .settings import CHOICES, DEFAULTS, RANGES, Tie
@@ -68,6 +68,7 @@ def outcome_tables() -> dict[str, Any]:
             "format": FORMAT,
             "rolls": {"off": _rolls(criticals=False), "on": _rolls(criticals=True)},
             "effects": {d: {o: _effect(d, o) for o in Outcome} for d in Danger},
+            "opening": OPENING,
             "grapple": _grapple(),
             "characteristics": _characteristics(),
         }

@@ -3,10 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
+from .changes import Change, by_referee, rank
 from .characteristics import CHARACTERISTICS, derive
 from .effects import Danger
 from .fields import CHARACTER_FIELDS
-from .history import Change, Disagreement, ReviewItem, by_referee, conflicts, rank, shown, standing
+from .history import Disagreement, ReviewItem, conflicts, shown, standing
 from .settings import DEFAULTS, Settings
 
 BONUSES = tuple(name for name in CHARACTER_FIELDS if name.endswith("_bonus"))
@@ -75,7 +76,8 @@ class Timeline:
         self._first = _BLANK | values.create["data"]
         self.fields = dict(self._first)
         self._edits: dict[str, list[tuple[Change, Any]]] = {}
-        self._undone: set[str] = set()
+        self._undos = {undo["id"] for undo in skipped.values()}
+        self._passed: set[str] = set()
 
     def step(self, change: Change) -> bool:
         """Returns whether the fields may have changed."""
@@ -89,12 +91,14 @@ class Timeline:
                 last = edits[-1][0] if edits else change
                 if last["kind"] != "set" or not by_referee(last) or last["id"] in seen:
                     edits.append((change, value))
-        elif kind == "undo" and self._skipped.get(data["change"]) is change:
-            self._undone.add(data["change"])
+        elif kind == "undo" and change["id"] in self._undos:
+            self._passed.add(change["id"])
         else:
             return False
         for edits in self._edits.values():
-            while edits and edits[-1][0]["id"] in self._undone:
+            while edits and (undo := self._skipped.get(edits[-1][0]["id"])):
+                if undo["id"] not in self._passed:
+                    break
                 edits.pop()
         self.fields = self._first | {f: edits[-1][1] for f, edits in self._edits.items() if edits}
         return True

@@ -29,6 +29,8 @@ TERMS: dict[str, Phrase] = {
     "techniques": ("Techniques", "Techniques"),
     "saves": ("Sauvegardes", "Saves"),
     "counter": ("Compteur", "Counter"),
+    "uses": ("Utilisations", "Uses"),
+    "charges": ("Charges", "Charges"),
     # Outcomes
     "critical_success": ("Succès critique", "Critical success"),
     "success": ("Succès complet", "Full success"),

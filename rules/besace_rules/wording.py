@@ -40,9 +40,9 @@ _GRIMOIRE = ("Grimoire", "Grimoire")
 _DETAILS = ("Détails d’une entrée", "An entry’s details")
 _FIELD = _says(_EDITED, "{:field}")
 _DEFINITION = [
+    _says(_GRIMOIRE, _GRIMOIRE, ("Entrée cachée", "Entry hidden"), when={"hidden": True}),
     _says(_GRIMOIRE, _GRIMOIRE, ("Entrée retirée", "Entry removed"), when={"value": None}),
     _says(_GRIMOIRE, _GRIMOIRE, "{value.name}", when={"value.name": GIVEN}),
-    # The name is in the named effect that goes with it.
     _says(_GRIMOIRE, _GRIMOIRE, _DETAILS),
 ]
 
@@ -83,11 +83,19 @@ WORDING: dict[str, list[Wording]] = {
     "undo": [
         _says(("Annulation", "Undo"), ("Annulation\xa0: {change:change}", "Undo: {change:change}"))
     ],
+    "redo": [
+        _says(
+            ("Rétablissement", "Redo"),
+            ("Rétablissement\xa0: {change:change}", "Redo: {change:change}"),
+        )
+    ],
+    "reset": [_says(("Nouvelle vie", "New life"))],
     "roll": [_roll("{effect.name}", {"effect": GIVEN}), _roll("{danger:term}")],
     "duration": [
         _says(("Durée", "Duration"), _ON, (f"Durée\xa0: {_LENGTH}", f"Duration: {_LENGTH}"))
     ],
-    "remedy": [_says(("Remède", "Remedy"), _ON, "{means:term}", "{by:term}")],
+    "remedy": [_says(("Remède", "Remedy"), _ON, "{means:term}", "{by:term}", "{name}")],
+    "end": [_says(("Effet terminé", "Effect ended"), _ON, ("Terminé", "Ended"), "{name}")],
     "pause": [
         _says(("Arrêt de jeu", "Game stop"), when={"paused": True}),
         _says(("Reprise du jeu", "Game resumed")),
@@ -172,14 +180,6 @@ WORDING: dict[str, list[Wording]] = {
         ),
     ],
     "note": [
-        _says(
-            ("Note privée", "Private note"),
-            (
-                "Nature secrète de {effect:effect}\xa0: {text}",
-                "Secret nature of {effect:effect}: {text}",
-            ),
-            when={"effect": GIVEN},
-        ),
         _says(("Note privée", "Private note"), ("Note privée\xa0: {text}", "Private note: {text}")),
     ],
     "import": [_says(("Ligne d’inscription importée", "Registration row imported"))],
@@ -213,7 +213,7 @@ WORDING: dict[str, list[Wording]] = {
         _says(_GRIMOIRE, _GRIMOIRE, _DETAILS, when={"family": "details.*"}),
         _says(
             ("Note privée", "Private note"),
-            ("Nature secrète\xa0: {value}", "Secret nature: {value}"),
+            ("Nature secrète de {:name}\xa0: {value}", "Secret nature of {:name}: {value}"),
             when={"family": "nature.*"},
         ),
         _says(
@@ -231,7 +231,8 @@ WORDING: dict[str, list[Wording]] = {
     "use": [
         _says(
             ("Capacité", "Ability"),
-            ("Utilise {name}", "Uses {name}"),
+            ("Utilise {:name}", "Uses {:name}"),
+            ("contre {against:term}", "against {against:term}"),
             ("{forced:if}sans pouvoir payer", "{forced:if}unable to pay"),
         )
     ],
@@ -243,8 +244,22 @@ WORDING: dict[str, list[Wording]] = {
         )
     ],
     "count": [
-        _says(_COUNTER, "{name} {by:signed}", "{reserve:condition}", when={"name": GIVEN}),
-        _says(_COUNTER, "{of:term} {by:signed}", "{reserve:condition}"),
+        _says(_COUNTER, "{:name} {by:signed}", when={"of": "counter"}),
+        _says(_COUNTER, "{:name}", "{of:term} {by:signed}", when={"entry": GIVEN}),
+        _says(_COUNTER, "{of:term} {by:signed}"),
+    ],
+    "refill": [
+        _says(("Fin du combat", "End of fight"), when={"moment": "fight"}),
+        _says(("Repos", "Rest"), when={"moment": "rest"}),
+        _says(("Recharge", "Refill"), ("Recharge", "Refill"), "{name}"),
+    ],
+    "item": [
+        _says(
+            ("Objet", "Item"),
+            "{:name} {by:signed}",
+            ("{gift:if}don", "{gift:if}gift"),
+            ("reçu de {other}", "from {other}"),
+        )
     ],
     "erase": [_says(("Personnage effacé", "Character erased"))],
 }

@@ -1,7 +1,7 @@
 // Plays with the phone's own drafts and codes: JSON in, JSON out.
 import { readFileSync } from "node:fs";
-import { moving, receiving, rolling, saving, using } from "../../pwa/src/app/abilities";
-import { playAt } from "../../pwa/src/app/character";
+import { completing, receiving, rolling, saving, using } from "../../pwa/src/app/abilities";
+import { moving } from "../../pwa/src/app/amounts";
 import { Actions } from "../../pwa/src/app/undo";
 import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
 import { MONSTER, monsterCode, readMonster } from "../../pwa/src/exchange/monsters";
@@ -9,6 +9,7 @@ import { offerCode, readOffer } from "../../pwa/src/exchange/offers";
 import { foldGame } from "../../pwa/src/rules/game";
 import { gradeChange } from "../../pwa/src/rules/reading";
 import { rollData } from "../../pwa/src/rules/resistances";
+import { foldReviewed } from "../../pwa/src/rules/review";
 import { overriding } from "../../pwa/src/screens/referee/character/drafts";
 import { append, emptyLedger } from "../../pwa/src/store/ledger";
 
@@ -34,12 +35,14 @@ const questions = {
     const byStep = [];
     let last = [];
     return steps.map(([step, ...given], at) => {
-      const now = () =>
-        playAt({ ...ledger, ledger, game, gameJoin: "game", referee: role === "referee" }, at);
+      const now = () => ({
+        ...{ ...ledger, ledger, game, gameJoin: "game", referee: role === "referee", now: at },
+        sheet: foldReviewed(changes, game.settings, at, false, game.grimoire),
+      });
       const actions = new Actions(changes, role === "referee");
       // A line of the log is a step's number and a kind. By default, the last one written.
       const target = (line) =>
-        actions.latest(line ? byStep[line[0]].find(({ kind }) => kind === line[1]) : last.at(-1));
+        line ? byStep[line[0]].find(({ kind }) => kind === line[1]) : last.at(-1);
       const moves = {
         ...{ using, receiving, moving },
         rolling: (play, entry, dice) => {
@@ -54,13 +57,14 @@ const questions = {
           const dead = play.sheet.status === "dead";
           return [...(dead ? [revival] : []), ...overriding(play, id, outcome)];
         },
+        onMyself: (play, entry) => completing(last[0].action, receiving(play, entry)),
+        newLife: () => [{ kind: "reset", data: {} }],
         killing: () => [{ kind: "death", data: { dead: true } }],
         undo: (_, line) => actions.undoDrafts(target(line)),
         redo: (_, line) => actions.redoDrafts(target(line)),
       };
-      const written = moves[step](now(), ...given).map((draft) =>
-        append(ledger, { role, device: "device00", at }, draft),
-      );
+      const author = { role, device: "device00", at };
+      const written = append(ledger, author, ...moves[step](now(), ...given));
       byStep.push(written);
       if (step !== "undo" && step !== "redo") last = written;
       return { written, grades: written.map(gradeChange), sheet: now().sheet };

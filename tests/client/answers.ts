@@ -1,5 +1,6 @@
 // Answers questions from the Python tests with the phone's own code: JSON in, JSON out.
 import { readFileSync } from "node:fs";
+import { Actions } from "../../pwa/src/app/undo";
 import { readBackup } from "../../pwa/src/exchange/backup";
 import { pack, unpack } from "../../pwa/src/exchange/handover/bundle";
 import {
@@ -50,6 +51,22 @@ const questions = {
     const { sheet, review, until, fault = null } = foldLedger(ledgerOf("c", changes), game, now);
     return { sheet, review, until, fault };
   },
+  /** For each line that a referee can undo: whether its action goes whole, and comes back. */
+  undoEach(changes) {
+    const shown = (all) => JSON.stringify(fold(all, DEFAULT_SETTINGS, 0));
+    const author = { role: "referee", device: "device00", at: 0 };
+    const before = new Actions(changes, true);
+    return before.ordered.flatMap((line) => {
+      const ledger = { ...emptyLedger({ character: line.character }), changes: [...changes] };
+      if (!append(ledger, author, ...before.undoDrafts(line)).length) return [];
+      const undone = new Actions(ledger.changes, true);
+      const whole = !before.linesOf(line.id).some(undone.isLive);
+      const redone = append(ledger, author, ...undone.redoDrafts(line)).length;
+      // A value that a later one has replaced is not offered back.
+      const restored = redone ? shown(ledger.changes) === shown(changes) : "field" in line.data;
+      return { kind: line.kind, id: line.id, whole, restored };
+    });
+  },
   record: (exposure, dice, face) => rollData(exposure, dice, face, DEFAULT_SETTINGS),
   refill: (now, refill_hour) => nextRefill(now, { ...DEFAULT_SETTINGS, refill_hour }),
   fold: (changes, settings, now, solo, game = []) =>
@@ -57,7 +74,7 @@ const questions = {
   foldGame,
   append(changes, draft) {
     const author = { role: "referee", device: "device00", at: 0 };
-    return append({ ...emptyLedger({ character: "character" }), changes }, author, draft);
+    return append({ ...emptyLedger({ character: "character" }), changes }, author, draft)[0];
   },
   gradeChange,
   describe: (changes) => changes.map((change) => describe(change, changes)),

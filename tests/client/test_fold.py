@@ -9,6 +9,11 @@ from tests.rules.reprieves import crowded
 HISTORIES = [history(seed) for seed in range(1500)]
 
 
+def without_copies(sheet):
+    """A phone's sheet also holds the definitions that only this character has."""
+    return sheet and {key: value for key, value in sheet.items() if key != "copies"}
+
+
 def test_the_phones_fold_reproduces_every_random_history(ask):
     cases = [[h["changes"], h["settings"], h["now"], h["solo"], h["game"]] for h in HISTORIES]
     sheets = [
@@ -16,21 +21,33 @@ def test_the_phones_fold_reproduces_every_random_history(ask):
         for changes, s, now, solo, game in cases
     ]
     for seed, (theirs, ours) in enumerate(zip(ask("fold", cases), sheets, strict=True)):
-        assert theirs == (ours and ours.to_json()), f"seed {seed}"
+        assert without_copies(theirs) == (ours and ours.to_json()), f"seed {seed}"
 
     # The histories reach everything that a fold can produce.
     sheets = list(filter(None, sheets))
     assert len({sheet.status for sheet in sheets}) == 5
-    assert len({item.kind for sheet in sheets for item in sheet.review}) == 19
-    for part in ("about", "abilities", "counters", "effects", "bonuses", "reserves", "refills"):
+    assert len({item.kind for sheet in sheets for item in sheet.review}) == 20
+    for part in (
+        "about",
+        "abilities",
+        "counters",
+        "effects",
+        "bonuses",
+        "reserves",
+        "refills",
+        "items",
+        "gifts",
+    ):
         assert sum(bool(getattr(sheet, part)) for sheet in sheets) > 10, part
-    assert len({condition.ended for sheet in sheets for condition in sheet.past}) == 7
+    assert len({condition.ended for sheet in sheets for condition in sheet.past}) == 8
 
 
 def test_the_phone_spares_the_same_countdowns(ask):
     histories = [crowded(seed) for seed in range(300)]
     theirs = ask("fold", [[changes, asdict(Settings()), 0, False] for changes in histories])
-    assert theirs == [fold(changes, Settings(), 0).to_json() for changes in histories]
+    assert [*map(without_copies, theirs)] == [
+        fold(changes, Settings(), 0).to_json() for changes in histories
+    ]
 
 
 def test_a_stored_sheet_equals_a_fresh_fold_until_the_moment_that_it_gives(ask):
@@ -48,7 +65,7 @@ def test_a_stored_sheet_equals_a_fresh_fold_until_the_moment_that_it_gives(ask):
         answers = ask("stored", [[h["changes"], h["game"], now] for h, now in moments])
         following = []
         for (story, now), stored in zip(moments, answers, strict=True):
-            kept, until = (stored["sheet"], stored["review"]), stored["until"]
+            kept, until = (without_copies(stored["sheet"]), stored["review"]), stored["until"]
             assert stored["fault"] is None
             for time in (now, (now + until) // 2, until - 1):
                 assert kept == fresh(story, time)
@@ -63,7 +80,8 @@ def test_the_phone_folds_a_game_as_python_does(ask):
     games = [json.loads(json.dumps(asdict(fold_game(h["game"])))) for h in HISTORIES]
     assert ask("foldGame", [[h["game"]] for h in HISTORIES]) == games
     assert any(
-        game["effects"] and game["review"] and game["grimoire"]["counters"] for game in games
+        game["grimoire"]["entries"] and game["review"] and game["grimoire"]["counters"]
+        for game in games
     )
 
 

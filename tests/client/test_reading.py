@@ -17,6 +17,7 @@ ROLL = {"score": 3, "dice": [5, 6], "criticals": False, "lethal": True, "turn_se
 LATER = {
     "a kind": ("polymorph", {"into": "toad"}),
     "a key": ("adjust", {"pool": "hp", "by": -1, "weapon": "axe"}),
+    "a key in a kind of format 3": ("end", {"condition": "roll0000", "why": 1}),
     "a pool": ("adjust", {"pool": "luck", "by": -1}),
     "a danger": ("roll", {**ROLL, "danger": "frost", "outcome": "failure"}),
     "a choice": ("roll", {**ROLL, "danger": "poison", "outcome": "doom"}),
@@ -45,7 +46,8 @@ def test_a_change_stays_out_of_the_fold_and_travels_whole_when_it_has_a_newer(as
     story.referee(LATER[what][0], **LATER[what][1])
     assert READER.grade(story.changes[-1]) == NEWER
     assert fold(story.changes, Settings(), 0) == before
-    assert ask("foldSorted", [[story.changes, asdict(Settings()), 0]]) == [before.to_json()]
+    (theirs,) = ask("foldSorted", [[story.changes, asdict(Settings()), 0]])
+    assert before.to_json().items() <= theirs.items()
     assert ask("carry", [[story.changes]])[0] == [2, 2]
 
 

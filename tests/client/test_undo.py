@@ -25,7 +25,7 @@ CURE = do("cure", "remedy", condition="roll", means="antidote", by="self")
 
 @pytest.fixture(scope="module")
 def play(tmp_path_factory):
-    """One step a minute. After each: what it wrote, today's sheet and a format 1 phone's."""
+    """One step a minute. After each: what it wrote, and the sheet."""
     script = tmp_path_factory.mktemp("undo") / "undo.cjs"
     run_node("-e", BUNDLE, HERE / "undo.ts", script, cwd=HERE.parents[1] / "pwa")
 
@@ -37,16 +37,12 @@ def play(tmp_path_factory):
     return frames
 
 
-def on_both(frame, read):
-    return read(frame["today"])
-
-
 def status(frame):
-    return on_both(frame, lambda sheet: sheet["status"])
+    return frame["sheet"]["status"]
 
 
 def left(frame, pool):
-    return on_both(frame, lambda sheet: sheet["pools"][pool]["current"])
+    return frame["sheet"]["pools"][pool]["current"]
 
 
 def test_a_restored_cure_counts_at_its_first_time_even_on_a_restored_roll(play):
@@ -60,22 +56,27 @@ def test_a_restored_roll_brings_back_the_save_that_ended_it_without_spending_ano
     save = do("save", "adjust", pool="saves", by=-1, condition="roll")
     *_, last = play(ROLL, save, {"undo": "roll"}, {"redo": "roll"})
     assert (status(last), left(last, "saves")) == ("well", 0)
-    assert "overspent" not in [item["kind"] for item in last["today"]["review"]]
+    assert "overspent" not in [item["kind"] for item in last["sheet"]["review"]]
 
 
 @pytest.mark.parametrize("part", ["cost", "use", "roll", "apply"])
 def test_any_part_undoes_and_restores_the_whole_action(play, part):
     entry = {"id": "venom000", "name": "Venin"}
     *_, undone, restored, again = play(
-        do("cost", "adjust", pool="mp", by=-2),
-        ROLL,
-        do("apply", "apply", entry=entry, condition="roll", turn_seconds=60),
-        do("use", "use", entry="venom000", name="Venin", parts=["cost", "apply"]),
+        do("use", "use", entry="venom000", name="Venin"),
+        *(
+            each | {"action": "use"}
+            for each in (
+                do("cost", "adjust", pool="mp", by=-2),
+                ROLL,
+                do("apply", "apply", entry=entry, condition="roll", turn_seconds=60),
+            )
+        ),
         *({step: part} for step in ("undo", "redo", "undo")),
     )
     assert [left(each, "mp") for each in (undone, restored, again)] == [6, 4, 6]
     assert [*map(status, (undone, restored, again))] == ["well", "dead_unconfirmed", "well"]
-    assert [len(each["written"]) for each in (undone, restored, again)] == [4, 4, 4]
+    assert [len(each["written"]) for each in (undone, restored, again)] == [1, 1, 1]
 
 
 def test_only_a_referee_restores_what_a_referee_undid(play):
@@ -90,6 +91,6 @@ def test_a_value_that_a_later_one_replaced_is_not_restored(play):
     assert play(first, {"undo": "first"}, second, {"redo": "first"})[-1]["written"] == []
 
 
-def test_a_game_stop_that_ended_with_its_cure_freezes_nothing_later_on_any_phone(play):
+def test_a_game_stop_that_ended_with_its_cure_freezes_nothing_later(play):
     *_, last = play(ROLL, do("stop", "pause", paused=True), CURE, do("later", "roll", **POISON))
-    assert on_both(last, lambda sheet: sheet["conditions"][0]["deadline"]) == 7 * MINUTE
+    assert last["sheet"]["conditions"][0]["deadline"] == 7 * MINUTE

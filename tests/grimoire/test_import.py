@@ -25,6 +25,12 @@ def amounts(listed):
     return [(e.get("counter", e["of"]), e.get("amount") or e["by"]) for e in listed]
 
 
+def dangers(game):
+    return [
+        each for each in game.folded.grimoire.entries if "danger" in each and "hidden" not in each
+    ]
+
+
 def test_the_sample_imports_whole_and_a_second_time_changes_nothing():
     game = Book()
     report = game.learn(SAMPLE.read_bytes())
@@ -42,7 +48,7 @@ def test_the_sample_imports_whole_and_a_second_time_changes_nothing():
     assert named["counters"]["XP"] == {"name": "XP", "refill": "never", "referee_only": True}
     assert named["counters"]["Armure"]["max"] == 0
     assert named["rules"]["Annonces"]["text"].count("\n") == 2
-    assert sorted(effect["name"] for effect in game.folded.effects) == ["Mauvais œil", "Taillade"]
+    assert sorted(effect["name"] for effect in dangers(game)) == ["Mauvais œil", "Taillade"]
     assert [c["kind"] for c in game.log if "duc" in json.dumps(c)] == ["secret"]
     assert (game.learn(SAMPLE.read_bytes())["unchanged"], game.written) == (12, [])
 
@@ -162,11 +168,11 @@ def test_those_who_know_an_entry_get_a_copy_while_it_is_hidden():
         return game.changes_of(character)[-1]["data"]["value"].get("entry")
 
     game.learn(table(["Nom", "Caché"], ["Taillade", "oui"]))
-    assert [effect["name"] for effect in game.folded.effects] == ["Mauvais œil"]
+    assert [effect["name"] for effect in dangers(game)] == ["Mauvais œil"]
     game.learn(table(["Nom", "Texte"], ["Taillade", "De face."]))
     assert (copy()["description"], "hidden" in copy()) == ("De face.", False)
     game.learn(table(["Nom", "Caché"], ["Taillade", ""]))
-    assert (copy(), len(game.folded.effects), game["Brume"].review) == (None, 2, ())
+    assert (copy(), len(dangers(game)), game["Brume"].review) == (None, 2, ())
 
 
 @pytest.mark.parametrize(("extension", "language"), [("csv", "fr"), ("csv", "en"), ("xlsx", "fr")])
@@ -185,8 +191,8 @@ def test_an_export_changes_nothing_here_and_gives_another_game_the_same_grimoire
     assert (game.learn(content)["unchanged"], game.written) == (17, [])
     assert other.learn(content)["problems"] == []
     assert (other.named, other.folded.house_rules) == (game.named, game.folded.house_rules)
-    notes = [change["data"] for change in other.log if change["kind"] == "note"]
-    assert notes == [{"text": "Racine de saule.", "effect": other.id_of("=Venin")}]
+    written = {change["data"].get("field"): change["data"].get("value") for change in other.log}
+    assert written[f"nature.{other.id_of('=Venin')}"] == "Racine de saule."
 
 
 def test_a_workbook_gives_its_grimoire_under_a_title_beside_a_roster():

@@ -43,6 +43,8 @@ def value_of(shape, dice):
             return dice.choice([low, high, min(low + 1, high), dice.randint(low, high)])
         case "text":
             return "🗡" * dice.choice([shape["min"], min(shape["max"], 120)])
+        case "pattern" if "/" in shape["pattern"]:
+            return dice.choice(["", "AAAA", "/w=="])
         case "pattern":
             return dice.choice(IDS) if "_" in shape["pattern"] else "0" * 12
         case "choice":
@@ -67,6 +69,7 @@ def any_change(kind, dice):
         data |= {"field": field.replace("*", "abcdefgh"), "value": value_of(shape, dice)}
     at, order = (dice.choice([0, 1, dice.randrange(top), top]) for top in (2**52, MAX_ORDER[role]))
     envelope = {"id": id_, "character": character, "kind": kind, "role": role, "device": ""}
+    envelope |= {"action": dice.choice([id_, *IDS[9:11]])} if dice.random() < 0.3 else {}
     return {**envelope, "at": at, "order": order, "data": data}
 
 

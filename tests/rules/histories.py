@@ -13,9 +13,10 @@ from besace_rules.fields import (
 )
 from besace_rules.kinds import KINDS
 from besace_rules.reading import READER
+from besace_rules.veil import veiled
 
 HOUR = 3_600_000
-OFTEN = {"apply": 4, "put": 3, "count": 3, "shift": 2} | {
+OFTEN = {"apply": 6, "put": 4, "count": 3, "shift": 2, "item": 2, "reset": 0.2} | {
     "roll": 6,
     "adjust": 8,
     "remedy": 10,
@@ -24,9 +25,20 @@ OFTEN = {"apply": 4, "put": 3, "count": 3, "shift": 2} | {
     "pause": 4,
     "duration": 2,
 }
-GAME_KINDS = ["set", "put", "secret", "undo", "note", "code"]
+GAME_KINDS = ["set", "put", "secret", "undo", "redo", "note", "code"]
 DEFINITIONS = ["__proto__", "armour00"]
-USUAL_NUMBERS = {"by": (-4, 2), "event": (1, 3), "number": (2, 3), "bleed_out_ms": (1, HOUR)}
+RARELY = dict.fromkeys(
+    ("cause", "during", "absorb", "bonus", "monster", "always", "hidden", "lasts", "mode", "item"),
+    0.25,
+) | dict.fromkeys(("details", "requires", "raises", "words", "wards", "costs", "cures"), 0.1)
+USUAL_NUMBERS = {
+    "bonus": (-1, 2),
+    "max": (1, 4),
+    "by": (-4, 2),
+    "event": (1, 3),
+    "number": (2, 3),
+    "bleed_out_ms": (1, HOUR),
+}
 
 
 class Writer:
@@ -34,10 +46,17 @@ class Writer:
         self.chance, self.character, self.changes, self.time = chance, character, [], 0
 
     def reference(self, name):
-        if name in ("id", "counter", "entry", "effect"):
+        absorbs = name == "effect" and self.character and self.chance.random() < 0.7
+        if name in ("id", "counter", "entry", "effect", "gift", "once") and not absorbs:
             return self.chance.choice(DEFINITIONS)
         kinds = {
             "reserve": ("apply",),
+            "effect": ("apply",),
+            "during": ("apply", "roll"),
+            "cause": ("roll", "override"),
+            "undos": ("undo",),
+            "parts": ("adjust", "count", "apply"),
+            "leave": ("roll", "adjust"),
             "condition": ("roll",),
             "keep": ("roll", "adjust"),
             "replaces": ("set", "put", "secret"),
@@ -56,6 +75,8 @@ class Writer:
             return None
         if plain == ID:
             return self.reference(name)
+        if name == "veiled":
+            return veiled({"revelation": chance.choice(["Rancune", "\ufeff🗡️"])})[name]
         if plain == TIME and chance.random() < 0.95:
             return chance.randrange(4) * HOUR
         if plain == LENGTH and chance.random() < 0.8:
@@ -66,7 +87,7 @@ class Writer:
             if chance.random() < 0.05:
                 return chance.choice([low, high])
             usual = (-2, 2) if name.endswith("_bonus") else (low, high)
-            return chance.randint(*USUAL_NUMBERS.get(name, usual))
+            return max(low, chance.randint(*USUAL_NUMBERS.get(name, usual)))
         if kind == "list":
             count = chance.randint(shape["min"], min(shape["max"], 3))
             return [self.value(shape["of"], name) for _ in range(count)]
@@ -75,7 +96,7 @@ class Writer:
             return {
                 key: self.value(field, key)
                 for key, field in fields
-                if not field.get("optional") or chance.random() < 0.6
+                if not field.get("optional") or chance.random() < RARELY.get(key, 0.6)
             }
         texts = ["Brume", "Sœur Ysolde", "__proto__", "🗡️"]
         options = {"boolean": [False, True], "text": texts, "pattern": ["0123456789AB"]}
@@ -107,7 +128,15 @@ class Writer:
             | {"role": role, "device": "", "at": at, "order": min(at, MAX_ORDER[role])}
             | {"data": data}
         )
-        if kind == "event" and chance.random() < 0.6:
+        written = self.changes[-1]
+        if chance.random() < 0.3:
+            first = chance.choice(self.changes[-3:])
+            written["action"] = first.get("action", first["id"])
+        elif kind == "undo" and chance.random() < 0.4:
+            # An older redo is a copy.
+            undone = [c for c in self.changes if c["id"] == data["change"]]
+            self.changes += [c | {"id": f"{c['id'][0]}{len(self.changes):08}"} for c in undone]
+        elif kind == "event" and chance.random() < 0.6:
             left = {"number": data["number"], "changes": [self.reference("keep")], "counts": False}
             id_ = f"{role[0]}{len(self.changes):08}"
             self.changes.append(self.changes[-1] | {"id": id_, "kind": "recount", "data": left})

@@ -24,9 +24,10 @@ EYE = {
     "modifiers": [{"of": "grapple", "by": -9}, {"of": "poison", "by": -1}],
 }
 EFFECT = {"name": "Mauvais œil", "danger": "curse", "lethal": False, "save": True, "secret": True}
+EYE_REST = {"call": "Mauvais œil !", "modifiers": EYE["modifiers"]}
 GAME = [
     change("set", None, field="effect.eye00000", value=EFFECT),
-    change("put", None, field="entry.eye00000", value={"call": "Mauvais œil !"}),
+    change("put", None, field="entry.eye00000", value=EYE_REST),
     change("put", None, field="entry.bull0000", value={"name": "Force du taureau"}),
     change("secret", None, field="entry.wine0000", value={"name": "Vin du duc"}),
     *(
@@ -50,13 +51,17 @@ def apply(story, entry, minute=0, **more):
     return story.player("apply", minute, entry=entry, turn_seconds=60, **more)
 
 
+def review(story, minute=0, game=GAME):
+    return [item.kind for item in sheet(story, minute, game).review]
+
+
 def counters(story, minute=0):
     return {c["name"]: (c["current"], c["max"]) for c in sheet(story, minute).counters}
 
 
 def test_a_named_effect_is_an_entry_and_only_a_referees_changes_hold_a_hidden_one():
     bull, eye, wine = fold_game(GAME).grimoire.entries
-    assert eye == {"id": "eye00000", "call": "Mauvais œil !", **EFFECT}
+    assert eye == {"id": "eye00000", **EYE_REST, **EFFECT}
     assert ("hidden" in bull, wine["hidden"]) == (False, True)
     removed = change("set", None, field="effect.eye00000", value=None, replaces=[GAME[0]["id"]])
     assert fold_game([*GAME, removed]).grimoire.entries == (bull, wine)
@@ -122,12 +127,12 @@ def test_revealing_a_curse_shows_its_text_with_no_referee():
     roll = story.roll("curse", (5, 6), effect=effect)
     apply(story, EYE, condition=roll)
     story.player("remedy", condition=roll, means="reveal", by="self")
-    assert (sheet(story).conditions[0].nature, story.review()) == (EYE["revelation"], [])
+    assert (sheet(story).conditions[0].nature, review(story)) == (EYE["revelation"], [])
 
 
 def test_a_roll_is_held_to_the_modified_score():
     story = Story(poison=4)
-    apply(story, EYE | {"length": TEN_MINUTES})
+    story.referee("apply", entry=EYE | {"length": TEN_MINUTES}, turn_seconds=60)
     story.roll("poison", (1, 1), 5)
     assert story.review(5) == []
     story.roll("poison", (1, 1), 10)

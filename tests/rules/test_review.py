@@ -183,10 +183,11 @@ def test_a_roll_is_held_to_its_dice():
 
 def test_a_restored_roll_is_no_cancelled_roll():
     story = Story()
-    story.player("undo", 1, change=story.roll("curse", FAILURE))
+    roll = story.roll("curse", FAILURE)
+    undo = story.player("undo", 1, change=roll)
     story.roll("curse", FAILURE, 2)
     assert story.review(3) == ["cancelled_roll"]
-    story.roll("curse", FAILURE)
+    story.player("redo", 3, change=roll, undos=[undo])
     assert story.review(3) == []
 
 

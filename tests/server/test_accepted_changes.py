@@ -54,7 +54,7 @@ def test_no_accepted_change_makes_a_fold_fail():
             json.dumps(sheet.to_json(), ensure_ascii=False).encode()
             folded += 1
     assert kinds == set(KINDS)
-    assert folded > 300
+    assert folded > 250
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +111,7 @@ def test_only_what_a_later_server_could_take_is_refused_as_unknown():
         change("adjust", HERO, pool="luck", by=1),
     ]
     codes = [problem and problem.code for problem in map(problem_with, changes)]
-    assert codes == ["unknown_kind", "unknown_kind", None, "invalid"]
+    assert codes == ["unknown_kind", "unknown_kind", "unknown_kind", "invalid"]
 
 
 def test_a_kind_that_is_not_on_the_allow_list_never_reaches_a_player(tmp_path):

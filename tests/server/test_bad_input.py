@@ -121,12 +121,11 @@ def test_an_enormous_body_is_refused_before_it_is_sent(shared_site):
     assert json.loads(body)["error"]["code"] == "too_large"
 
 
-def test_an_unknown_key_holds_nothing_that_would_spoil_a_referees_download(table):
-    def counting(extra):
-        return change("count", table.hero, role="player", of="hp", by=1, extra=extra)
+def test_an_unknown_key_is_refused_whatever_it_holds(table):
+    def counting(**extra):
+        return change("count", table.hero, role="player", of="hp", by=1, **extra)
 
-    deep, good = json.loads("[" * 40 + "]" * 40), counting({"a": [0.5, "🗡\0", None]})
-    faults = [float("nan"), [float("-inf")], "\ud83d", {"\ud83d": 1}, deep]
-    page = table.player.sync(*map(counting, faults), good)
-    assert [each["code"] for each in page["rejected"]] == ["invalid"] * len(faults)
+    good, extras = counting(), [1, float("nan"), "\ud83d", json.loads("[" * 40 + "]" * 40)]
+    page = table.player.sync(*(counting(extra=each) for each in extras), good)
+    assert [each["code"] for each in page["rejected"]] == ["unknown_kind"] * len(extras)
     assert table.log()[5:] == [good]

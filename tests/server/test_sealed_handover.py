@@ -84,7 +84,7 @@ def test_a_bundle_that_cannot_be_read_gets_a_clear_error(table):
         (pack({**content, "g": "\0" * 12}), (400, "malformed")),
         (pack({**content, "s": 1}), (400, "malformed")),
         (b"\x01" + zlib.compress(b"[" * 100_000, wbits=-15), (400, "malformed")),
-        (pack(content, version=2), (400, "newer_format")),
+        (pack(content, version=3), (400, "newer_format")),
         (pack({**content, "g": new_id()}), (404, "unknown_game")),
         (b"\x01" + zlib.compress(b"\x15" * 99_000, wbits=-15), (413, "too_large")),
         (pack({**content, "padding": " " * 2**21}), (413, "too_large")),

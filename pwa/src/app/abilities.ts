@@ -1,154 +1,196 @@
 // Using an entry and receiving one. Each gives the drafts of one action, which is undone whole.
-import type { Change, Cost, Data, Draft, Entry, NamedEffect } from "../rules/changes";
-import { ofKind } from "../rules/changes";
-import { effectOf, isStat } from "../rules/conditions";
-import { liveChanges } from "../rules/history";
+import { ENTRY_KEYS } from "../../generated/kinds";
+import type { Change, Data, Draft, Entry, NamedEffect } from "../rules/changes";
+import { nextRefill } from "../rules/characteristics";
+import { effectOf, isBonus, isTimed } from "../rules/conditions";
 import { keyOf } from "../rules/modifiers";
-import type { Sheet } from "../rules/sheet";
-import type { Danger } from "../rules/tables";
+import type { Danger, Helper } from "../rules/tables";
+import { veiled } from "../rules/veil";
 import { changeId, type Prepared } from "../store/ledger";
-import { belongingsOf, type Move, Purse } from "./amounts";
-import { type LoadedCharacter, type Play, playAt } from "./character";
-import { adjustment, type Gauge, levelOf } from "./pools";
+import { available, type Move, moving } from "./amounts";
+import type { Play } from "./character";
+import { curing, isCure } from "./cures";
+import { type Gauge, passiveBonus } from "./pools";
 
-type Named = Prepared & { fixed: { id: string } };
+export type Price = Gauge & { amount: number };
 
-const named = ({ referee }: Play, draft: Draft): Named => ({
+/** A draft with its id chosen, so that others can name it. */
+export const named = ({ referee }: Play, draft: Draft): Prepared & { fixed: { id: string } } => ({
   ...draft,
   fixed: { id: changeId(referee ? "referee" : "player") },
 });
 
-const idsOf = (drafts: Named[]) =>
-  drafts.length ? drafts.map(({ fixed }) => fixed.id) : undefined;
+/** Drafts that complete an earlier action, if one is given, and are undone with it. */
+export const completing = (action: string | undefined, drafts: Prepared[]): Prepared[] =>
+  drafts.map((draft) => ({ ...draft, fixed: { ...draft.fixed, action } }));
 
-/** The entries that a character knows, whole. */
-export const entriesOf = (loaded: LoadedCharacter): Entry[] =>
-  belongingsOf(loaded).entries(loaded.game.grimoire);
+/** An entry as a change carries it. */
+export const copyOf = (entry: Entry): Entry =>
+  veiled(Object.fromEntries(ENTRY_KEYS.map((key) => [key, entry[key]])) as Entry);
 
 /** Whether there is anything to roll or to apply. */
-export const hasEffect = ({ danger, length, modifiers }: Entry): boolean =>
-  !!(danger || length || modifiers?.length);
+export const hasEffect = (entry: Entry): boolean =>
+  !!(entry.danger || entry.modifiers?.length) || isTimed(entry) || isCure(entry);
 
 /** With no target given, a danger is for another, and anything else for oneself. */
-export const isForAnother = ({ target, danger }: Entry): boolean =>
-  target ? target === "other" : !!danger;
+export const isForAnother = ({ target, danger, words }: Entry): boolean =>
+  target ? target === "other" : !!(danger || words?.target);
 
 /** An entry as a roll against it reads it. With no `lethal`, the danger's own rule applies. */
-export const asEffect = (entry: Entry, danger: Danger): NamedEffect =>
-  ({ ...entry, danger, save: entry.save !== false, secret: !!entry.secret }) as NamedEffect;
+export const asEffect = (entry: Entry, danger: Danger): NamedEffect => ({
+  ...entry,
+  danger,
+  save: entry.save !== false,
+  secret: !!entry.secret,
+});
 
-/** Moves a pool or a counter by up to 1,000. Empty for a counter that this phone may not move. */
-export const moving = (play: Play, gauge: Gauge, by: number): Move[] =>
-  new Purse(play).move(gauge, by);
+/** All that one use takes: its costs, one of its uses, and itself if it is used up. */
+export const priceOf = ({ id: entry, name, costs = [], uses, item }: Entry): Price[] => [
+  ...costs,
+  ...(uses ? [{ of: "uses", entry, name, amount: 1 } as const] : []),
+  ...(item === "used_up" ? [{ of: "item", entry, name, amount: 1 } as const] : []),
+];
 
-/** The costs that cannot be paid, with what this phone could spend on each. */
-export function unpaid(play: Play, { costs = [] }: Entry): (Cost & { left: number })[] {
-  const purse = new Purse(play);
-  return costs.flatMap((cost) => {
-    const left = purse.left(cost);
-    purse.move(cost, -cost.amount);
-    return left < cost.amount ? { ...cost, left } : [];
+/** Tells what is left of a gauge, once the action under way has made those payments. */
+const leftAfter = (play: Play, paid: Price[], gauge: Gauge) =>
+  Math.max(
+    0,
+    paid.reduce(
+      (left, each) => left - (keyOf(each) === keyOf(gauge) ? each.amount : 0),
+      available(play, gauge),
+    ),
+  );
+
+/** What cannot be paid, with what this phone could spend on each. */
+export const unpaid = (play: Play, entry: Entry): (Price & { left: number })[] =>
+  priceOf(entry).flatMap((price, index, all) => {
+    const left = leftAfter(play, all.slice(0, index), price);
+    return left < price.amount ? { ...price, left } : [];
   });
-}
 
-/** What an entry does at once to pools and counters. With a duration, a gain is a reserve instead. */
-function immediate(play: Play, { modifiers = [], length }: Entry, purse: Purse): Named[] {
-  return modifiers.flatMap((modifier) => {
-    if (isStat(modifier) || (length && modifier.by > 0)) return [];
+const withData = <T extends Draft>(draft: T, more: object): T => ({
+  ...draft,
+  data: { ...draft.data, ...more },
+});
+
+/** What an entry does at once. With a duration, a plain gain is a reserve instead. */
+export function immediate(play: Play, entry: Entry, effect: string, paid: Price[] = []): Draft[] {
+  const taken = [...paid];
+  return (entry.modifiers ?? []).flatMap((modifier): Draft[] => {
+    const { of, by, mode, counter } = modifier;
     const gauge = modifier as Gauge;
+    if (isBonus(modifier) || (isTimed(entry) && by > 0 && !mode && of !== "item")) return [];
+    if (mode === "fill") {
+      const lasting = moving(play, gauge, 1).map(
+        ({ data }) => ("lasting" in data && data.lasting) || undefined,
+      );
+      const data = { gauges: [{ of, counter }], name: entry.name, lasting: lasting[0] };
+      return lasting.length && of !== "item" ? [{ kind: "refill", data } as Draft] : [];
+    }
     // Being drained of more than one has is no overspending.
-    const by = gauge.of === "hp" ? modifier.by : Math.max(modifier.by, -purse.left(gauge));
-    return purse.move(gauge, by).map((draft) => named(play, draft));
+    const amount = of === "hp" ? -by : Math.min(-by, leftAfter(play, taken, gauge));
+    taken.push({ ...gauge, amount });
+    const during = mode === "returns" && of !== "item" ? effect : undefined;
+    return moving(play, gauge, -amount, !!mode).map((move) => withData(move, { during }));
   });
 }
 
-function applying(play: Play, given: Entry, parts: Named[], more: Partial<Data["apply"]>): Named[] {
-  const entry = { ...given, hidden: undefined };
+/** When an effect that ends at a moment ends by itself: the day's end includes a rest. */
+const endOf = ({ game, now }: Play, { lasts, length }: Entry) =>
+  !length && (lasts === "fight" || lasts === "rest" || lasts === "daily")
+    ? nextRefill(now, game.settings)
+    : undefined;
+
+function applying(play: Play, given: Entry, more: Partial<Data["apply"]>) {
   const { turn_seconds } = play.game.settings;
-  const data = { entry, turn_seconds, parts: idsOf(parts), ...more };
-  return [...parts, named(play, { kind: "apply", data })];
+  const entry = copyOf({ ...given, details: undefined, requires: undefined, price: undefined });
+  return named(play, { kind: "apply", data: { entry, turn_seconds, ...more } });
 }
 
-/** An entry takes effect with no dice. `source` is whom or what it came from. */
-export const receiving = (play: Play, entry: Entry, source?: string): Prepared[] =>
-  applying(play, entry, immediate(play, entry, new Purse(play)), { source: source || undefined });
-
-/** Pays for an entry, by force if need be. On oneself, an effect with no danger applies too. */
-export function using(play: Play, entry: Entry): Prepared[] {
-  const purse = new Purse(play);
-  const paid = (entry.costs ?? [])
-    .flatMap((cost) => purse.move(cost, -cost.amount))
-    .map((draft) => named(play, draft));
-  const applies = hasEffect(entry) && !entry.danger && !isForAnother(entry);
-  const parts = applies
-    ? applying(play, entry, [...paid, ...immediate(play, entry, purse)], {})
-    : paid;
-  const forced = unpaid(play, entry).length > 0 || undefined;
-  const data = { entry: entry.id, name: entry.name, forced, parts: idsOf(parts) };
-  return [...parts, { kind: "use", data }];
+export interface Taking {
+  /** Whom or what it came from. */
+  source?: string;
+  /** Whose cure it counts as. By default, one's own. */
+  by?: Helper;
+  /** The condition to treat first. */
+  condition?: string;
 }
+
+/** Whether all that it could do is cure, and there is nothing that it can. */
+export const isInVain = (play: Play, entry: Entry, by: Helper = "self"): boolean =>
+  isCure(entry) &&
+  !hasEffect({ ...entry, cures: [], dispels: [], revives: false }) &&
+  !curing(play, entry, by).length;
+
+/** An entry takes effect with no dice. */
+export function receiving(play: Play, entry: Entry, how: Taking = {}, paid?: Price[]): Prepared[] {
+  const apply = applying(play, entry, {
+    source: how.source || undefined,
+    until: endOf(play, entry),
+  });
+  return [
+    apply,
+    ...immediate(play, entry, apply.fixed.id, paid),
+    ...curing(play, entry, how.by ?? "self", how.condition),
+  ];
+}
+
+export interface Using extends Pick<Taking, "condition"> {
+  /** By default, as the entry's target says. */
+  onSelf?: boolean;
+  /** The danger that it wards off, in place of its effect. */
+  against?: Danger;
+}
+
+/**
+ * The `use`, then its price, paid by force if need be. On oneself, an effect with no danger applies
+ * too. Empty for a cure on oneself that would do nothing, which is therefore not paid for.
+ */
+export function using(play: Play, entry: Entry, how: Using = {}): Prepared[] {
+  const { onSelf = !isForAnother(entry), against, condition } = how;
+  const applies = onSelf && !against && hasEffect(entry) && !entry.danger;
+  if (applies && isInVain(play, entry)) return [];
+  const [price, forced] = [priceOf(entry), unpaid(play, entry).length > 0 || undefined];
+  return [
+    { kind: "use", data: { entry: entry.id, name: entry.name, forced, against } },
+    ...price.flatMap((each) => moving(play, each, -each.amount, true)),
+    ...(applies ? receiving(play, entry, { condition }, price) : []),
+  ];
+}
+
+/** What a roll or an override costs if it holds. The fold counts that once for each roll. */
+export const costsOf = (play: Play, entry: Entry, roll: string, cause: string): Draft[] =>
+  immediate(play, entry, roll).map((draft) => withData(draft, { cause }));
 
 /** A roll, first, then what its entry adds. A plain named effect needs nothing more. */
 export function rolling(
   play: Play,
-  data: Data["roll"],
+  given: Data["roll"],
   entry?: Entry & { hidden?: true },
   source?: string,
 ): Prepared[] {
-  const roll = named(play, { kind: "roll", data });
-  if (!entry || !(source || entry.hidden || entry.revelation || entry.modifiers?.length))
+  const holds = effectOf(given)?.holds;
+  const end = holds && entry && !given.lethal && endOf(play, entry);
+  const length = end ? { unit: "ms" as const, amount: end - play.now } : given.length;
+  const bonus = play.sheet && passiveBonus(play.sheet, given.danger);
+  const roll = named(play, { kind: "roll", data: { ...given, length, bonus } });
+  const { hidden, revelation, modifiers, lasts, words } = entry ?? {};
+  if (!entry || !(source || hidden || revelation || modifiers?.length || lasts || words))
     return [roll];
-  const parts = effectOf(data)?.holds ? immediate(play, entry, new Purse(play)) : [];
-  const more = { condition: roll.fixed.id, source: source || undefined };
-  return [roll, ...applying(play, entry, parts, more)];
+  const { id } = roll.fixed;
+  const apply = applying(play, entry, { condition: id, source: source || undefined });
+  return [roll, apply, ...(holds ? costsOf(play, entry, id, id) : [])];
 }
 
-/** What makes up for changes that were clamped as they came, and so cannot simply be negated. */
-function givingBack(play: Play, ids: string[]): Move[] {
-  const { changes } = play.ledger;
-  const ledger = { ...play.ledger, changes: changes.filter(({ id }) => !ids.includes(id)) };
-  const spared = playAt({ ...play, ledger }, play.now)?.sheet ?? play.sheet;
-  const moves = new Map<string, Move>();
-  for (const { id, kind, data } of changes) {
-    if (!ids.includes(id) || (kind !== "adjust" && kind !== "count")) continue;
-    const gauge: Gauge & { reserve?: string } = kind === "count" ? data : { of: data.pool };
-    const level = (sheet: Sheet) =>
-      (gauge.reserve
-        ? sheet.reserves.find(({ effect, of }) => effect === gauge.reserve && of === keyOf(gauge))
-        : levelOf(sheet, gauge)
-      )?.current ?? 0;
-    const by = level(spared) - level(play.sheet);
-    const back = { kind, data: { ...data, by, bleed_out_ms: undefined } } as Move;
-    if (by && new Purse(play).moves(gauge)) moves.set(gauge.reserve + keyOf(gauge), back);
-  }
-  return [...moves.values()];
-}
-
-/** A save declared before the dice, from a reserve if there is one. The log says against what. */
+/** A save declared before the dice. The log says against what. */
 export function savingFirst(play: Play, danger: Danger, entry?: Entry, source?: string): Move[] {
   const reason = entry && [entry.name, source].filter(Boolean).join(" · ");
-  return moving(play, { of: "saves" }, -1).map(
-    ({ kind, data }) =>
-      ({ kind, data: { ...data, reason, ...(kind === "adjust" && { danger }) } }) as Move,
-  );
+  return moving(play, { of: "saves" }, -1).map((move) => withData(move, { reason, danger }));
 }
 
-/** A save after the roll. It cancels the whole effect, so it gives back what that took at once. */
-export function saving(play: Play, condition: string): Prepared[] {
-  const save = adjustment(play, "saves", -1, { condition });
-  const applied = ofKind(liveChanges(play.ledger.changes), "apply");
-  const taken = applied.findLast(({ data }) => data.condition === condition)?.data.parts;
-  const back = taken ? givingBack(play, taken) : [];
-  if (!back.length) return [save];
-  const parts = [save, ...back].map((draft) => named(play, draft));
-  // A `use` ties them into one action. Its name is the spoken call, French in both languages.
-  const data = { entry: "universal-save", name: "Sauvegarde", parts: idsOf(parts) };
-  return [...parts, { kind: "use", data }];
-}
-
-/** Only a referee lifts an effect, so a sheet in no game replaces it with one that lasts no time. */
-export const ending = (play: Play, { id, name }: Entry, reason: string): Prepared[] =>
-  applying(play, { id, name, length: { unit: "ms", amount: 0 } }, [], { reason });
+/** A save after the roll. It cancels the whole effect, with what that took at once. */
+export const saving = (play: Play, condition: string): Move[] =>
+  moving(play, { of: "saves" }, -1).map((move) => withData(move, { condition }));
 
 /** The entry that a change rolled against or received, if any. */
 export const entryTaken = ({ kind, data }: Change): string | undefined =>

@@ -1,79 +1,94 @@
-// Moving a pool or a counter, whatever holds it: a reserve, a format 1 pool or a game's counter.
+// Moving a pool, a counter, an entry's uses or an item. The fold decides what absorbs a loss.
 
-import type { Draft } from "../rules/changes";
+import type { Data, Draft, Entry } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
-import { Belongings, type Counter, putsAndUndos } from "../rules/grimoire";
-import { liveChanges } from "../rules/history";
+import type { Counter } from "../rules/grimoire";
 import { keyOf } from "../rules/modifiers";
-import { LOCAL } from "../store/ledger";
 import type { LoadedCharacter, Play } from "./character";
 import { actsAsReferee, adjustment, type Gauge, levelOf } from "./pools";
 
-export type Move = Draft<"adjust" | "count">;
+export type Move = Draft<"adjust" | "count" | "item">;
 
-export const belongingsOf = ({ ledger, join }: LoadedCharacter): Belongings =>
-  new Belongings(liveChanges(putsAndUndos(ledger.changes)), join === LOCAL);
+function defined<T extends { id: string }>(held: { id: string }[], ...lists: T[][]): T[] {
+  const found = new Map<string, T | undefined>(held.map(({ id }) => [id, undefined]));
+  for (const list of held.length ? lists : [])
+    for (const each of list) if (found.has(each.id)) found.set(each.id, each);
+  return [...found.values()].flatMap((each) => each ?? []);
+}
 
 /** The definitions behind `sheet.counters`. */
-export const countersOf = (loaded: LoadedCharacter): Counter[] =>
-  belongingsOf(loaded).counters(loaded.game.grimoire);
+export const countersOf = ({ sheet, game }: Play): Counter[] =>
+  defined(sheet.counters, game.grimoire.counters, sheet.copies.counters);
+
+/** The entries that a character knows, then those that it carries, whole. */
+export const entriesOf = ({ sheet, game }: Play): Entry[] =>
+  defined(sheet.abilities.concat(sheet.items), game.grimoire.entries, sheet.copies.entries);
 
 export const mayMove = (loaded: LoadedCharacter, { referee_only }: Counter): boolean =>
   !referee_only || actsAsReferee(loaded);
 
-/** What one action may still spend of a sheet's pools, counters and reserves. */
-export class Purse {
-  private spent = new Map<string, number>();
+const movableCounters = (play: Play) => countersOf(play).filter((each) => mayMove(play, each));
 
-  constructor(private play: Play) {}
+/** False for a counter that is gone, or that only referees move. */
+export const isMovable = (play: Play, { of, counter }: Gauge): boolean =>
+  of !== "counter" || movableCounters(play).some(({ id }) => id === counter);
 
-  private counter({ counter }: Gauge): Counter | undefined {
-    return countersOf(this.play).find((each) => each.id === counter && mayMove(this.play, each));
-  }
+const reservesOf = ({ sheet }: Play, gauge: Gauge) =>
+  sheet.reserves.filter(({ of }) => of === keyOf(gauge));
 
-  /** False for a counter that is gone, or that only referees move. */
-  moves(gauge: Gauge): boolean {
-    return gauge.of !== "counter" || !!this.counter(gauge);
-  }
+/** What this phone could spend, reserves included. */
+export function available(play: Play, gauge: Gauge): number {
+  const own = levelOf(play.sheet, gauge)?.current ?? 0;
+  const all = reservesOf(play, gauge).reduce((sum, { current }) => sum + current, own);
+  return isMovable(play, gauge) ? all : 0;
+}
 
-  /** What each reserve holds, then the pool itself, whose id is empty. */
-  private sources(gauge: Gauge): [reserve: string, left: number][] {
-    const { sheet } = this.play;
-    const key = keyOf(gauge);
-    const own = { effect: "", current: levelOf(sheet, gauge)?.current ?? 0 };
-    return [...sheet.reserves.filter(({ of }) => of === key), own].map(({ effect, current }) => [
-      effect,
-      Math.max(0, current - (this.spent.get(effect + key) ?? 0)),
-    ]);
-  }
+/** What a change records of a counter or of an entry's uses. The day's end refills what a rest does. */
+function termsOf({ sheet, game, now }: Play, gauge: Gauge, refill: string | undefined, by: number) {
+  const due = (by > 0 && sheet.refills[keyOf(gauge)]) || 0;
+  const daily = refill === "fight" || refill === "rest" || refill === "daily";
+  return {
+    max: levelOf(sheet, gauge)?.max ?? undefined,
+    until: daily ? (due > now ? due : nextRefill(now, game.settings)) : undefined,
+    lasting: refill === "never" || refill === "period" || undefined,
+  };
+}
 
-  left(gauge: Gauge): number {
-    return this.moves(gauge) ? this.sources(gauge).reduce((sum, [, left]) => sum + left, 0) : 0;
-  }
-
-  /** A loss comes from the reserves first. One greater than what is left goes to review. */
-  move(gauge: Gauge, by: number): Move[] {
-    let rest = this.moves(gauge) ? by : 0;
-    return this.sources(gauge).flatMap(([reserve, left]) => {
-      const part = reserve ? Math.min(0, Math.max(rest, -left)) : rest;
-      const key = reserve + keyOf(gauge);
-      rest -= part;
-      this.spent.set(key, (this.spent.get(key) ?? 0) - part);
-      return part ? this.draft(gauge, part, reserve) : [];
+/** The armour that a wound meets, with its own reserves. What outlives the event comes first. */
+export const armourOf = (play: Play): NonNullable<Data["adjust"]["absorb"]> =>
+  movableCounters(play)
+    .filter(({ lost_first }) => lost_first)
+    .sort((a, b) => +(b.refill === "never") - +(a.refill === "never"))
+    .flatMap(({ id: counter, refill }) => {
+      const gauge: Gauge = { of: "counter", counter };
+      const level = levelOf(play.sheet, gauge);
+      const own =
+        level?.max || level?.current ? { counter, ...termsOf(play, gauge, refill, -1) } : [];
+      return [reservesOf(play, gauge).map(({ effect }) => ({ effect, counter })), own].flat();
     });
-  }
 
-  private draft(gauge: Gauge, by: number, reserve: string): Move {
-    const { sheet, game, now } = this.play;
-    const { of, counter } = gauge;
-    if (of !== "counter" && !reserve) return adjustment(this.play, of, by);
-    const { name, refill } = (of === "counter" && this.counter(gauge)) || {};
-    if (reserve) return { kind: "count", data: { of, counter, name, by, reserve } };
-    const due = (by > 0 && sheet.refills[keyOf(gauge)]) || 0;
-    const until =
-      refill === "daily" ? (due > now ? due : nextRefill(now, game.settings)) : undefined;
-    const max = levelOf(sheet, gauge)?.max ?? undefined;
-    const lasting = refill === "never" || undefined;
-    return { kind: "count", data: { of, counter, name, by, max, until, lasting } };
+/**
+ * Moves it by up to 1,000, and a loss of HP goes to armour first unless it is `direct`.
+ * Empty for a counter that this phone may not move. A loss of more than there is goes to review.
+ */
+export function moving(play: Play, gauge: Gauge, by: number, direct = false): Move[] {
+  const { of, counter, entry = "" } = gauge;
+  if (!by || !isMovable(play, gauge)) return [];
+  const absorbers = [
+    ...(of === "hp" && !direct ? armourOf(play) : []),
+    ...reservesOf(play, gauge).map(({ effect }) => ({ effect })),
+  ];
+  const absorb = by < 0 && absorbers.length ? absorbers.slice(0, 100) : undefined;
+  if (of === "counter") {
+    const { name, refill } = countersOf(play).find(({ id }) => id === counter) ?? {};
+    const terms = termsOf(play, gauge, refill, by);
+    return [{ kind: "count", data: { of, counter, name, by, absorb, ...terms } }];
   }
+  if (of !== "item" && of !== "uses")
+    return [{ kind: "adjust", data: { ...adjustment(play, of, by).data, absorb } }];
+  const known = [...play.sheet.copies.entries, ...play.game.grimoire.entries];
+  const { name = gauge.name ?? "?", uses } = known.find(({ id }) => id === entry) ?? {};
+  return of === "item"
+    ? [{ kind: "item", data: { entry, name, by } }]
+    : [{ kind: "count", data: { of, entry, name, by, ...termsOf(play, gauge, uses?.refill, by) } }];
 }

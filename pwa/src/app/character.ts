@@ -1,6 +1,6 @@
 import type { Game } from "../rules/game";
-import { fold, type Sheet } from "../rules/sheet";
-import { gameOf, isErased, type Ledger, LOCAL, type Place } from "../store/ledger";
+import type { Sheet } from "../rules/sheet";
+import { gameOf, isErased, type Ledger, type Place } from "../store/ledger";
 import type { Reader } from "../store/reader";
 import { NO_GAME } from "../store/summary";
 import { words } from "../words/words";
@@ -52,13 +52,6 @@ export async function loadCharacter(
     referee: access?.role === "referee",
     outdated: !!(ledger.newer ?? shared.newer),
   };
-}
-
-/** What the sheet would be with another ledger, or at another time. */
-export function playAt(loaded: LoadedCharacter, now: number): Play | null {
-  const { ledger, game, join } = loaded;
-  const sheet = fold(ledger.changes, game.settings, now, join === LOCAL, game.grimoire);
-  return sheet && { ...loaded, sheet, now };
 }
 
 /** A referee edits any sheet; a player, their own creation until a referee approves it. */

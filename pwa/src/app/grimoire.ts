@@ -1,44 +1,52 @@
 // Writing a game's grimoire, and what a character has of it.
-import { type Change, type Draft, ofKind, type Register } from "../rules/changes";
+import { type Change, type Draft, isRegister, ofKind, type Register } from "../rules/changes";
 import { foldGame } from "../rules/game";
 import type { Counter, Grimoire, RuleSection } from "../rules/grimoire";
-import { liveChanges, same, standing } from "../rules/history";
+import { inOrder, liveChanges, same, standing } from "../rules/history";
 import { gameOf } from "../store/ledger";
 import type { Transaction } from "../store/transaction";
+import { copyOf } from "./abilities";
 
 /** An entry as a referee holds it. */
 export type OwnEntry = Grimoire["entries"][number];
 
+const writingsOf = (changes: Change[], field: string) =>
+  changes.filter((c) => isRegister(c) && c.data.field === field) as Change<Register>[];
+
 /** Gives a field that value, unless it had it. Only what a form had `seen` is replaced. */
-export function assign(kind: Register, field: string, given: unknown, seen: Change[]): Draft[] {
+export function assign(
+  kind: Register,
+  field: string,
+  given: unknown,
+  seen: Change[],
+): Draft<Register>[] {
   const value = JSON.parse(JSON.stringify(given));
-  const earlier = ofKind(seen, kind).filter(({ data }) => data.field === field);
-  const live = liveChanges([...earlier, ...ofKind(seen, "undo")]);
-  const heads = standing(ofKind(live, kind)).get(field);
-  const values = heads?.map(({ data }) => data.value) ?? [null];
-  if (values.every((each) => same(each, value))) return [];
-  return [{ kind, data: { field, value, replaces: earlier.map(({ id }) => id) } }];
+  const heads = standing(writingsOf(liveChanges(seen), field)).get(field);
+  const held = heads?.filter(({ data }) => !("hidden" in data));
+  const unchanged = held
+    ? held.length && held.every((c) => c.kind === kind && same(c.data.value, value))
+    : value === null;
+  const replaces = writingsOf(inOrder(seen), field).map(({ id }) => id);
+  return unchanged ? [] : [{ kind, data: { field, value, replaces } }];
 }
 
-/** A visible entry with a danger is also a named effect, which a format 1 phone can read. */
-function entryDrafts(id: string, entry: OwnEntry | null, seen: Change[]): Draft[] {
-  let [effect, visible, secret]: (object | null)[] = [null, null, null];
-  if (entry) {
-    const { id: _, hidden, ...whole } = entry;
-    const { name, danger, lethal, save, secret: veiled, length, description, ...rest } = whole;
-    if (hidden) secret = whole;
-    else if (!danger) visible = whole;
-    else {
-      const flags = { lethal: !!lethal, save: save !== false, secret: !!veiled };
-      effect = { name, danger, ...flags, length, description };
-      if (Object.values(rest).some(Boolean)) visible = rest;
-    }
-  }
-  return [
-    ...assign("set", `effect.${id}`, effect, seen),
-    ...assign("put", `entry.${id}`, visible, seen),
-    ...assign("secret", `entry.${id}`, secret, seen),
-  ];
+/**
+ * Stores a definition, or removes it with null. A `hidden` one is a secret, and a mark tells players'
+ * phones to forget what they had. Mirrors `besace_server/changes/definitions.py`.
+ */
+function defining(field: string, value: object | null, hidden: unknown, seen: Change[]): Draft[] {
+  const [draft] = assign(
+    hidden ? "secret" : "put",
+    field,
+    value && { ...value, id: undefined, hidden: undefined },
+    seen,
+  );
+  if (!draft) return [];
+  const wasPublic = ofKind(inOrder(seen), "put").some(
+    ({ data }) => data.field === field && data.value,
+  );
+  const mark: Draft = { kind: "put", data: { ...draft.data, value: null, hidden: true } };
+  return hidden && wasPublic ? [draft, mark] : [draft];
 }
 
 /**
@@ -55,7 +63,10 @@ export async function storeEntry(
   const ledger = await tx.ledger(gameOf({ join }));
   const stored = () => foldGame(ledger.changes).grimoire.entries.find((each) => each.id === id);
   const before = stored();
-  await tx.recordIn(ledger, ...entryDrafts(id, entry, seen));
+  await tx.recordIn(
+    ledger,
+    ...defining(`entry.${id}`, entry && copyOf(entry), entry?.hidden, seen),
+  );
   const after = stored();
   if (!before || !(before.hidden || after?.hidden) || same(before, after)) return;
   for (const summary of await tx.summaries(join)) {
@@ -68,10 +79,10 @@ export async function storeEntry(
 export function definitionDrafts(
   family: "counter" | "rule",
   id: string,
-  definition: Counter | RuleSection | null,
+  definition: ((Counter | RuleSection) & { hidden?: true }) | null,
   seen: Change[],
 ): Draft[] {
-  return assign("put", `${family}.${id}`, definition && { ...definition, id: undefined }, seen);
+  return defining(`${family}.${id}`, definition, definition?.hidden, seen);
 }
 
 const put = (field: string, value: unknown): Draft<"put"> => ({
@@ -81,7 +92,11 @@ const put = (field: string, value: unknown): Draft<"put"> => ({
 
 /** For a character's ledger: grants an entry, or withdraws it. */
 export const knowing = ({ hidden, ...entry }: OwnEntry, known = true): Draft<"put"> =>
-  put(`knows.${entry.id}`, { name: entry.name, known, ...(known && hidden && { entry }) });
+  put(`knows.${entry.id}`, {
+    name: entry.name,
+    known,
+    ...(known && hidden && { entry: copyOf(entry) }),
+  });
 
 /** A character's own maximum or, for a counter with none, its start. Null gives the game's. */
 export const sizing = (counter: Pick<Counter, "id" | "name">, size: number | null): Draft<"put"> =>

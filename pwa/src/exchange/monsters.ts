@@ -62,8 +62,8 @@ export interface MonsterCode {
 export function monsterCode(changes: Change[], game: Game, still: boolean): MonsterCode | null {
   const sheet = fold(changes, game.settings, 0);
   if (!sheet) return null;
-  const belongings = new Belongings(liveChanges(changes), false);
-  const [known, defined] = [belongings.entries(game.grimoire), belongings.counters(game.grimoire)];
+  const belongings = new Belongings(liveChanges(changes), game.grimoire, false);
+  const { entries: known, counters: defined } = belongings;
   const gaugesOf = ({ costs = [], modifiers = [] }: Entry) => [...costs, ...modifiers];
   const sized = defined.filter((c) => !c.referee_only && (belongings.size(c.id) ?? c.max));
   const zeros = BONUSES.filter((name) => !sheet[name as "hp_bonus"]).map((name) => [name]);

@@ -11,6 +11,8 @@ export interface Offer {
   entry: Entry;
   /** The caster's name, or the prop's. */
   source?: string;
+  /** The action that paid for it, if this very character cast it. It is in no code. */
+  cast?: string;
   /** The counters that the entry changes. */
   counters: { id: string; name: string }[];
 }

@@ -1,7 +1,6 @@
 // Which event a character is in, and what follows it there. Mirrors `besace_rules/events.py`.
-import { type Change, KINDS, ofKind } from "./changes";
+import { type Change, compare, KINDS, ofKind } from "./changes";
 import { type Condition, effectOf, isDue } from "./conditions";
-import { compare } from "./history";
 
 /** The change that started the event, and referees' decisions on what counts in it. */
 export type CurrentEvent = Change<"event"> & {
@@ -27,7 +26,7 @@ export function currentEvent(live: Change[]): CurrentEvent | undefined {
 }
 
 function precedes(change: Change, start: Change<"event">): boolean {
-  if (!KINDS[change.kind].per_event || (change.kind === "count" && change.data.lasting))
+  if (!KINDS[change.kind].per_event || ("lasting" in change.data && change.data.lasting))
     return false;
   const played = (change.data as { event?: number }).event;
   return played ? played < start.data.number : compare(change, start) < 0;
@@ -47,21 +46,18 @@ export function unseen(
   live: Change[],
   event: CurrentEvent,
 ): [string[], string[]] {
-  const left = ofKind(live, "recount").filter(({ data }) => !data.counts);
   const listed = new Set([
     ...event.starts.flatMap(({ data }) => data.keep),
-    ...left.flatMap(({ data }) => data.changes),
+    ...ofKind(live, "event").flatMap(({ data }) => data.leave ?? []),
+    ...ofKind(live, "recount").flatMap(({ data }) => (data.counts ? [] : data.changes)),
   ]);
-  const instant = ({ data, at, device }: Change<"event" | "recount">) =>
-    `${data.number} ${at} ${device}`;
-  const complete = new Set(left.map(instant));
   const changes = new Map(live.map((change) => [change.id, change]));
   const [carried, behind]: [string[], string[]] = [[], []];
   for (const c of open) {
     const cause = changes.get(c.id);
     const start = cause && !listed.has(c.id) && event.starts.find((each) => precedes(cause, each));
     if (!start) continue;
-    const certain = complete.has(instant(start));
+    const certain = !!start.data.leave;
     if (c.lethal ? certain || isDue(c, start.at) : certain && effectOf(c)?.carried_over)
       carried.push(c.id);
     else if ((certain || start.id === event.id) && !event.recounted.has(c.id)) behind.push(c.id);

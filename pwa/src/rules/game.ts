@@ -1,11 +1,8 @@
 // The fold of the changes that belong to a whole game. Mirrors `besace_rules/game.py`.
-
-import type { Register } from "./changes";
-import { byReferee, type NamedEffect, ofKind } from "./changes";
-import type { Grimoire } from "./grimoire";
-import { grimoireOf, ofFamily } from "./grimoire";
-import { conflicts, liveChanges, type ReviewItem, shownValues, standing } from "./history";
-import { remembering } from "./remembering";
+import { byReferee, type Change, isRegister, type Register } from "./changes";
+import { type Grimoire, grimoireOf } from "./grimoire";
+import type { Heads, ReviewItem } from "./history";
+import { conflicts, liveChanges, shownValues, standing } from "./history";
 import { DEFAULT_SETTINGS, type Settings } from "./tables";
 
 export interface Game {
@@ -13,21 +10,30 @@ export interface Game {
   settings: Settings;
   house_rules: string;
   event: number;
-  effects: NamedEffect[];
   review: ReviewItem[];
   grimoire: Grimoire;
 }
 
-export const EFFECT_PREFIX = "effect.";
-
-/** A referee's name, or a choice made in an import, is nothing to rule on. */
+/** A referee's name, or what an import remembers, is nothing to rule on. */
 const NOT_RULES = /^(device|import|imported)\./;
 
-export const foldGame = remembering((changes): Game => {
-  const live = liveChanges(changes.filter(byReferee));
-  const register = (kind: Register) => standing(ofKind(live, kind));
-  const [sets, puts, secrets] = [register("set"), register("put"), register("secret")];
-  const values = shownValues(sets);
+const isMark = ({ kind, data }: Change<Register>) => kind === "put" && data.hidden;
+
+/** A hidden value comes last, and so shows. The mark that it leaves for players has no say. */
+function inForce(heads: Change<Register>[]): Change<Register>[] {
+  const secrets = heads.filter(({ kind, data }) => kind === "secret" && data.value !== null);
+  const all = heads
+    .filter((change) => change.kind !== "secret" && !isMark(change))
+    .concat(secrets.length ? secrets : heads.filter(isMark).slice(-1));
+  return all.length ? all : heads;
+}
+
+export function foldGame(changes: Change[]): Game {
+  const live = liveChanges(changes.filter(byReferee)).filter(isRegister) as Change<Register>[];
+  const heads = new Map(
+    [...standing(live)].map(([field, each]) => [field, inForce(each)]),
+  ) as Heads;
+  const values = shownValues(heads);
   const { name = "", house_rules = "", event = 1 } = values as Partial<Game>;
   return {
     name,
@@ -37,10 +43,7 @@ export const foldGame = remembering((changes): Game => {
     },
     house_rules,
     event,
-    effects: [...ofFamily<NamedEffect>(values, "effect")].map(([id, each]) => ({ ...each, id })),
-    review: [sets, puts, secrets].flatMap((heads) =>
-      conflicts(new Map([...heads].filter(([field]) => !NOT_RULES.test(field)))),
-    ),
-    grimoire: grimoireOf(values, shownValues(puts), shownValues(secrets)),
+    review: conflicts(new Map([...heads].filter(([field]) => !NOT_RULES.test(field)))),
+    grimoire: grimoireOf(heads, live),
   };
-});
+}

@@ -37,6 +37,8 @@ export interface Tables {
   format: number;
   version: string;
   effects: Record<Danger, Record<Outcome, Effect>>;
+  /** The remedies that end nothing, and open the way to those that do. */
+  opening: Means[];
   grapple: {
     success: Record<Settings["tie"], Record<"below" | "equal" | "above", boolean>>;
     hands: Record<Action, number>;
@@ -67,11 +69,11 @@ export type Shape = { optional?: boolean; nullable?: boolean } & (
   | { type: "pattern"; pattern: string }
   | { type: "choice"; values: string[] }
   | { type: "list"; of: Shape; min: number; max: number }
-  | { type: "record"; fields: Record<string, Shape>; open?: boolean }
+  | { type: "record"; fields: Record<string, Shape> }
 );
 
 export interface Shapes {
-  kinds: Record<string, { about: "character" | "game" | "either"; data: Shape }>;
+  kinds: Record<string, { about: "character" | "game" | "either"; format: number; data: Shape }>;
   registers: Record<string, Record<"character" | "game", Record<string, Shape>>>;
   envelope: Shape;
   id: Shape;

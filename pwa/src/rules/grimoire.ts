@@ -1,7 +1,8 @@
 // A game's own definitions, and what a character has of them. Mirrors `besace_rules/grimoire.py`.
 import type { CounterFields, RuleFields } from "../../generated/kinds";
-import { byReferee, type Change, type Entry, ofKind, splitField } from "./changes";
-import { conflicts, type ReviewItem, shownValues, standing } from "./history";
+import { byReferee, type Change, type Entry, ofKind, type Register, splitField } from "./changes";
+import { conflicts, type Heads, type ReviewItem, shownValues, standing } from "./history";
+import { unveiled } from "./veil";
 
 export type Counter = CounterFields & { id: string };
 export type RuleSection = RuleFields & { id: string };
@@ -10,10 +11,19 @@ export interface Grimoire {
   /** Only a referee's phone holds those that are `hidden`. */
   entries: (Entry & { hidden?: true })[];
   counters: Counter[];
-  rules: RuleSection[];
+  rules: (RuleSection & { hidden?: true })[];
+  /** For review, by id: the `powers` of each version of an entry. */
+  versions: Record<string, string[][]>;
+  /** For review, by id: since when a counter is for referees only. */
+  restricted: Record<string, number>;
+  /** When an entry or a counter last was. */
+  edited: number;
 }
 
-export const NO_GRIMOIRE: Grimoire = { entries: [], counters: [], rules: [] };
+export const NO_GRIMOIRE: Grimoire = {
+  ...{ entries: [], counters: [], rules: [] },
+  ...{ versions: {}, restricted: {}, edited: 0 },
+};
 
 type Values = Record<string, unknown>;
 
@@ -27,37 +37,67 @@ export function ofFamily<T>(values: Values, family: string): Map<string, T> {
   return found;
 }
 
-const listed = <T extends { name?: string }>(definitions: Map<string, T | undefined>) =>
-  [...definitions]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .flatMap(([id, each]) => (each?.name ? { ...each, name: each.name, id } : []));
+const LAST = Number.MAX_SAFE_INTEGER;
 
-/** From the values of the game's three registers. A named effect is an entry. */
-export function grimoireOf(sets: Values, puts: Values, secrets: Values): Grimoire {
-  const entries = ofFamily<Partial<Grimoire["entries"][number]>>(puts, "entry");
-  for (const [id, effect] of ofFamily<object>(sets, "effect"))
-    entries.set(id, { ...entries.get(id), ...effect });
-  for (const [id, entry] of ofFamily<object>(secrets, "entry"))
-    entries.set(id, { ...entry, hidden: true });
+const listed = <T extends { name?: string; position?: number; veiled?: string }>(
+  all: Map<string, T | undefined>,
+) =>
+  [...all]
+    .flatMap(([id, each]) => (each?.name ? { ...unveiled<T>(each), name: each.name, id } : []))
+    .sort((a, b) => (a.position ?? LAST) - (b.position ?? LAST) || (a.id < b.id ? -1 : 1));
+
+/** How long an entry lasts, then each thing that it does to a sheet. */
+export const powers = ({ length, lasts, modifiers = [], cures = [], dispels }: Entry): string[] =>
+  [
+    [length?.unit, length?.amount, lasts],
+    ...modifiers.map(({ of, by, mode }) => [of, by, mode]),
+    ...cures.map(({ danger, means, always }) => [danger, means, always && "always"]),
+    ...(dispels?.length ? [["dispels"]] : []),
+  ].map((words) => words.filter(Boolean).join(" "));
+
+/** From the values that stand in the game's registers, and all those that they have had. */
+export function grimoireOf(heads: Heads, live: Change<Register>[]): Grimoire {
+  const values = shownValues(heads);
+  for (const [field, each] of heads)
+    if (each.at(-1)?.kind === "secret" && /^(entry|rule)\./.test(field) && values[field])
+      values[field] = { ...values[field], hidden: true };
+  const versions = new Map<string, Map<string, string[]>>();
+  const restricted = new Map<string, number>();
+  const opened = new Set<string>();
+  let edited = 0;
+  for (const { at, data } of live) {
+    const [[family, id], value] = [splitField(data.field), data.value as (Entry & Counter) | null];
+    if (family === "entry" || family === "counter") edited = Math.max(edited, at);
+    if (family === "entry" && value) {
+      const version = powers(value);
+      versions.set(id, (versions.get(id) ?? new Map()).set(`${version}`, version));
+    } else if (family === "counter" && value?.referee_only)
+      restricted.set(id, restricted.get(id) ?? (opened.has(id) ? at : 0));
+    else if (family === "counter" && value) {
+      opened.add(id);
+      restricted.delete(id);
+    }
+  }
   return {
-    entries: listed(entries),
-    counters: listed(ofFamily<CounterFields>(puts, "counter")),
-    rules: listed(ofFamily<RuleFields>(puts, "rule")),
+    entries: listed(ofFamily<Entry>(values, "entry")),
+    counters: listed(ofFamily<CounterFields>(values, "counter")),
+    rules: listed(ofFamily<RuleFields>(values, "rule")),
+    versions: Object.fromEntries([...versions].map(([id, each]) => [id, [...each.values()]])),
+    restricted: Object.fromEntries(restricted),
+    edited,
   };
 }
 
-/** The few changes that bear on what a character has. */
-export const putsAndUndos = (changes: Change[]): Change[] =>
-  changes.filter(({ kind }) => kind === "put" || kind === "undo");
-
-/** A character's description, the entries that it knows and the sizes of its counters. */
+/** A character's description, its entries and counters, and the sizes that it has of those. */
 export class Belongings {
   about: string;
   review: ReviewItem[];
-  known: Map<string, { known: boolean; entry?: Entry }>;
-  private own: Map<string, { size: number | null; counter?: CounterFields }>;
+  entries: Entry[];
+  counters: Counter[];
+  private sizes: Map<string, { size: number | null; counter?: CounterFields }>;
+  private grimoire: Grimoire;
 
-  constructor(live: Change[], solo: boolean) {
+  constructor(live: Change[], grimoire: Grimoire, solo: boolean) {
     const puts = ofKind(live, "put");
     // In a game, a player writes only a description, and only until a referee does.
     const heads = new Map([
@@ -66,27 +106,42 @@ export class Belongings {
     ]);
     const values = shownValues(heads);
     this.about = `${values.about ?? ""}`;
-    this.review = conflicts(heads);
-    this.known = ofFamily(values, "knows");
-    for (const [id, { known }] of this.known) if (!known) this.known.delete(id);
-    this.own = ofFamily(values, "counter");
+    this.review = conflicts(new Map([...heads, ...standing(ofKind(live, "secret"))]));
+    // A monster's card can be more recent than the grimoire of a phone with no signal.
+    const stale = ofKind(live, "create").some(({ data }) => (data.monster ?? 0) > grimoire.edited);
+    this.grimoire = stale ? NO_GRIMOIRE : grimoire;
+    const known = [...ofFamily<{ known: boolean; entry?: Entry }>(values, "knows")];
+    this.entries = this.defining(
+      new Map(known.flatMap(([id, k]) => (k.known ? [[id, k.entry]] : []))),
+    );
+    this.sizes = ofFamily(values, "counter");
+    const counters = new Map([...this.sizes].map(([id, { counter }]) => [id, counter]));
+    for (const counter of this.grimoire.counters) counters.set(counter.id, counter);
+    this.counters = listed(counters);
+  }
+
+  /** The game's definition of an entry comes first, then the copy that the character has. */
+  defining(copies: Map<string, Omit<Entry, "id"> | undefined>): Entry[] {
+    for (const entry of copies.size ? this.grimoire.entries : [])
+      if (copies.has(entry.id)) copies.set(entry.id, entry);
+    return listed(copies);
+  }
+
+  /** Among these entries and its counters, those that the game does not define. */
+  copies(entries: Entry[]): Pick<Grimoire, "entries" | "counters"> {
+    const own = <T extends { id: string }>(held: T[], defined: T[]) => {
+      const ids = new Set(held.length ? defined.map(({ id }) => id) : []);
+      return held.filter(({ id }) => !ids.has(id));
+    };
+    const { grimoire } = this;
+    return {
+      entries: own(entries, grimoire.entries),
+      counters: own(this.counters, grimoire.counters),
+    };
   }
 
   /** The character's own maximum or, for a counter with none, its starting value. */
   size(counter = ""): number | null {
-    return this.own.get(counter)?.size ?? null;
-  }
-
-  /** The game's definition comes first, then the copy that the character carries. */
-  entries({ entries }: Grimoire): Entry[] {
-    const found = new Map([...this.known].map(([id, { entry }]) => [id, entry]));
-    for (const entry of entries) if (found.has(entry.id)) found.set(entry.id, entry);
-    return listed(found);
-  }
-
-  counters({ counters }: Grimoire): Counter[] {
-    const found = new Map([...this.own].map(([id, { counter }]) => [id, counter]));
-    for (const counter of counters) found.set(counter.id, counter);
-    return listed(found);
+    return this.sizes.get(counter)?.size ?? null;
   }
 }

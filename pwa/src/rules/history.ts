@@ -1,8 +1,11 @@
 // From a set of changes to the ones that count. Mirrors `besace_rules/history.py`.
 
+import { undone } from "./actions";
 import type { Register } from "./changes";
-import { byReferee, type Change, KINDS, ofKind } from "./changes";
-import { remembering } from "./remembering";
+import { byReferee, type Change, compare, KINDS } from "./changes";
+import { upgraded } from "./upgrade";
+
+export { compare };
 
 export interface ReviewItem {
   kind:
@@ -24,7 +27,9 @@ export interface ReviewItem {
     | "wrong_outcome"
     | "carried_over"
     | "left_behind"
-    | "doubtful_death";
+    | "doubtful_death"
+    | "not_allowed"
+    | "surplus";
   changes: [string, ...string[]];
   /** The figure at issue: milliseconds gained, or the score that the sheet had. */
   amount?: number;
@@ -37,69 +42,14 @@ export const item = (kind: ReviewItem["kind"], ...changes: ReviewItem["changes"]
   changes,
 });
 
-export const compare = (a: Change, b: Change): number =>
-  a.order - b.order || (a.id < b.id ? -1 : +(a.id > b.id));
-
 /** The changes that this version understands and their authors may write, in order. */
-export const inOrder = remembering((changes): Change[] => {
+export function inOrder(changes: Change[]): Change[] {
   const byId = new Map<string, Change>();
   for (const change of changes) {
     const traits = Object.hasOwn(KINDS, change.kind) && KINDS[change.kind];
     if (traits && (traits.player || byReferee(change))) byId.set(change.id, change);
   }
-  return [...byId.values()].sort(compare);
-});
-
-/** The ids of the changes that this one names. */
-export const references = ({ kind, data }: Change): string[] =>
-  KINDS[kind].references?.flatMap(
-    (key) => (data as Record<string, string | string[]>)[key] ?? [],
-  ) ?? [];
-
-/** The other changes of the same action, such as a spell's cost. Undoing one undoes this one too. */
-export const partsOf = ({ kind, data }: Change): string[] =>
-  (KINDS[kind].references?.includes("parts") && (data as { parts?: string[] }).parts) || [];
-
-/** The id of each change that is undone, with the undo that did it. */
-export const undone = remembering((ordered): Map<string, Change<"undo">> => {
-  const result = new Map<string, Change<"undo">>();
-  const undos = ofKind(ordered, "undo");
-  if (!undos.length) return result;
-  const named = new Set(undos.map(({ data }) => data.change));
-  const targets = new Map(
-    ordered.filter((c) => named.has(c.id) && !KINDS[c.kind].permanent).map((c) => [c.id, c]),
-  );
-  for (const undo of undos) {
-    if (byReferee(undo) && targets.has(undo.data.change)) result.set(undo.data.change, undo);
-  }
-  const pinned = pinnedIds(ordered, result);
-  for (const undo of undos) {
-    const target = targets.get(undo.data.change);
-    if (target && !byReferee(target) && !pinned.has(target.id) && !result.has(target.id)) {
-      result.set(target.id, undo);
-    }
-  }
-  for (const change of ordered) {
-    if (!("parts" in change.data)) continue;
-    const undo = partsOf(change)
-      .map((part) => result.get(part))
-      .find(Boolean);
-    if (undo && !result.has(change.id)) result.set(change.id, undo);
-  }
-  return result;
-});
-
-const pinnedIds = (ordered: Change[], skipped: Map<string, Change>) =>
-  new Set(ordered.filter((c) => byReferee(c) && !skipped.has(c.id)).flatMap(references));
-
-/** Tells which changes an undo by a referee, or by the player, would act on. */
-export function undoable(ordered: Change[], referee: boolean): (change: Change) => boolean {
-  const skipped = undone(ordered);
-  const pinned = pinnedIds(ordered, skipped);
-  return (change) =>
-    !KINDS[change.kind].permanent &&
-    !skipped.has(change.id) &&
-    (referee || !(byReferee(change) || pinned.has(change.id)));
+  return upgraded([...byId.values()].sort(compare));
 }
 
 /** The changes that count: in order, and not undone. */

@@ -1,6 +1,5 @@
 // Pools and a game's own counters, clamped at each step. Mirrors `besace_rules/pools.py`.
 import { LIMITS } from "../../generated/kinds";
-import type { Change } from "./changes";
 
 /** How far a pool is from its size, so that a new size replays nothing. */
 class Gauge {
@@ -17,48 +16,76 @@ class Gauge {
     return capped ? Math.min(level, size) : level;
   }
 
-  move(by: number, size: number, capped: boolean): boolean {
-    const wanted = this.level(size, capped) + by;
-    const level = Math.max(0, capped ? Math.min(wanted, size) : wanted);
+  /** Returns how far it did move. */
+  move(by: number, size: number, capped: boolean): number {
+    const before = this.level(size, capped);
+    const level = Math.max(0, capped ? Math.min(before + by, size) : before + by);
     this.offset = level - size;
     this.floor = +(this.vital && level > 0);
-    return wanted >= 0;
+    return level - before;
   }
 }
 
-function gaugeIn(gauges: Map<string, Gauge>, key: string): Gauge {
-  const gauge = gauges.get(key) ?? new Gauge();
-  gauges.set(key, gauge);
-  return gauge;
+/** A gauge as a change found it. */
+export interface Terms {
+  /** A pool, "counter.<id>", "uses.<id>", or a reserve's effect and one of those. */
+  key: string;
+  size: number;
+  capped: boolean;
+  /** When this move lapses. */
+  until?: number;
+}
+
+function within<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as V;
 }
 
 /** Whether a spend or a gain still counts. One from a clock far ahead would never come back. */
-export const holdsAt = (
-  { at, data: { until } }: Change<"adjust" | "count">,
-  now: number,
-): boolean => until === undefined || (until > now && at < now + LIMITS.longest_day_ms);
+export const holdsAt = (at: number, until: number | undefined, now: number): boolean =>
+  until === undefined || (until > now && at < now + LIMITS.longest_day_ms);
 
-/** A gauge for each key: a pool's name, or a counter's. */
+/** A gauge for each key. */
 export class Pools {
   refills: Record<string, number> = {};
-  private gauges = new Map([["hp", new Gauge(true)]]);
+  private gauges = new Map<string, Gauge>();
   // Each day's spends are also followed apart, so that overspending outlives the refill.
-  private days = new Map<string, Gauge>();
+  private days = new Map<string, Map<number | undefined, Gauge>>();
 
   constructor(private now: number) {}
 
-  level(key: string, size: number, capped = true): number {
-    return this.gauges.get(key)?.level(size, capped) ?? size;
+  private gauge(key: string): Gauge {
+    return within(this.gauges, key, () => new Gauge(key === "hp"));
   }
 
-  /** Returns whether there was enough. */
-  move(key: string, change: Change<"adjust" | "count">, size: number, capped = true): boolean {
-    const { by, until } = change.data;
-    if (holdsAt(change, this.now)) {
-      gaugeIn(this.gauges, key).move(by, size, capped);
+  private day({ key, until }: Terms): Gauge {
+    const days = within(this.days, key, () => new Map());
+    return within(days, until, () => new Gauge(key === "hp"));
+  }
+
+  level(key: string, size: number, capped = true): number {
+    return this.gauge(key).level(size, capped);
+  }
+
+  /** What there was to spend at the time. */
+  left(terms: Terms): number {
+    return this.day(terms).level(terms.size, terms.capped);
+  }
+
+  /** Returns how far it did move, at the time. */
+  move(terms: Terms, by: number, at: number): number {
+    const { key, size, capped, until } = terms;
+    if (holdsAt(at, until, this.now)) {
+      this.gauge(key).move(by, size, capped);
       if (until !== undefined && by < 0)
         this.refills[key] = Math.min(until, this.refills[key] ?? until);
     }
-    return gaugeIn(this.days, `${key} ${until}`).move(by, size, capped);
+    return this.day(terms).move(by, size, capped);
+  }
+
+  fill(key: string): void {
+    this.gauges.delete(key);
+    this.days.delete(key);
+    delete this.refills[key];
   }
 }

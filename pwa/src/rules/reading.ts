@@ -11,16 +11,18 @@ export function family(field: string): string {
 
 function gradeData(change: Change): number {
   const rule = own(shapes.kinds, change.kind);
-  const found = rule ? grade(change.data, rule.data) : NEWER;
+  // Format 2's kinds were once stored with keys of no meaning.
+  const unknown = rule?.format === 2 && !change.action ? VALID : NEWER;
+  const found = rule ? grade(change.data, rule.data, unknown) : NEWER;
   if (found || !isRegister(change)) return found;
   const fields = shapes.registers[change.kind]?.[change.character ? "character" : "game"];
   const shape = own(fields ?? {}, family(change.data.field));
-  return shape ? grade(change.data.value, shape) : NEWER;
+  return shape ? grade(change.data.value, shape, unknown) : NEWER;
 }
 
 function isBreach(change: Change): boolean {
-  const { id, kind, role, order, character } = change;
-  if (id[0] !== role[0] || order > MAX_ORDER[role]) return true;
+  const { id, action = id, kind, role, order, character } = change;
+  if (id[0] !== role[0] || action[0] !== role[0] || order > MAX_ORDER[role]) return true;
   if (shapes.kinds[kind]?.about === (character ? "game" : "character")) return true;
   if (role === "player" && !(KINDS[kind].player && character)) return true;
   if (change.kind !== "code") return false;

@@ -1,14 +1,14 @@
 // What a referee must look at. Mirrors `besace_rules/review.py`.
 
-import { byReferee, type Change, type Kind, ofKind } from "./changes";
-import { type Course, isDue } from "./conditions";
+import { actionOf, byReferee, type Change, type Kind, ofKind } from "./changes";
+import { isDue } from "./conditions";
+import type { ConditionTracker } from "./conditionTracker";
 import { type CurrentEvent, isEarlier } from "./events";
 import { NO_GRIMOIRE } from "./grimoire";
 import { item, type ReviewItem } from "./history";
-import { Watch } from "./oddities";
+import { Oddities } from "./oddities";
 import { type History, Replay } from "./replay";
-import type { Sheet } from "./sheet";
-import { work } from "./sheet";
+import { prepare, type Sheet, sheetOf } from "./sheet";
 import type { Settings } from "./tables";
 
 type Event = CurrentEvent | undefined;
@@ -33,17 +33,18 @@ function undoneByPlayer<K extends Kind>({ ordered, skipped }: History, event: Ev
   });
 }
 
-const print = ({ at, data }: Change<"roll">) =>
-  [at, data.danger, data.dice, data.outcome, data.lethal].join();
-
-/** Less those that were restored: a redo is a copy with the same time. */
-function cancelledRolls(history: History, event: Event, live: Change[]): ReviewItem[] {
-  const cancelled = undoneByPlayer(history, event, "roll");
-  const standing = new Set(ofKind(cancelled.length ? live : [], "roll").map(print));
-  return cancelled
-    .filter(({ change }) => !standing.has(print(change)))
-    .map(({ change, undo }) => item("cancelled_roll", undo.id, change.id));
+/** A forced use is listed only if none of its costs is, as when it is paid in HP. */
+function overspent(short: Change[]): ReviewItem[] {
+  const listed = new Set(short.filter(({ kind }) => kind !== "use").map(actionOf));
+  return short
+    .filter((change) => change.kind !== "use" || !listed.has(actionOf(change)))
+    .map(({ id }) => item("overspent", id));
 }
+
+const cancelledRolls = (history: History, event: Event): ReviewItem[] =>
+  undoneByPlayer(history, event, "roll").map(({ change, undo }) =>
+    item("cancelled_roll", undo.id, change.id),
+  );
 
 /** Wounds that a player took back only after the bleed-out behind them had run out. */
 function cancelledWounds(history: History, event: Event, played: Replay): ReviewItem[] {
@@ -52,15 +53,15 @@ function cancelledWounds(history: History, event: Event, played: Replay): Review
   );
   if (!late.length) return [];
   const back = new Set(late.map(({ change }) => change.id));
-  const { course } = new Replay(history, 0, (change) => {
+  const { conditions } = new Replay(history, 0).run((change) => {
     const gone = history.skipped.has(change.id) && !back.has(change.id);
     return gone || change.kind === "event" || isEarlier(change, event) ? "skip" : "play";
   });
-  // A redo puts the same death back on the sheet, under another id.
+  // A bleed-out that is still on the sheet has not been escaped.
   const standing = new Set(
-    [...played.course.conditions.values()].filter((c) => c.lethal && !c.danger).map((c) => c.start),
+    [...played.conditions.all.values()].filter((c) => c.lethal && !c.danger).map((c) => c.start),
   );
-  const death = course
+  const death = conditions
     .lethal()
     .filter((c) => !c.danger && !standing.has(c.start))
     .reduce((first, c) => Math.min(first, c.deadline ?? first), Infinity);
@@ -72,25 +73,25 @@ function cancelledWounds(history: History, event: Event, played: Replay): Review
 /** Play dated after the event's start, from a phone that had not heard of it. */
 function strayPlay(live: Change[], event: CurrentEvent | undefined): ReviewItem[] {
   if (!event) return [];
-  const kept = new Set(event.data.keep);
+  const listed = new Set(event.data.keep.concat(event.data.leave ?? []));
   const [first, ...rest] = live
     .filter((change) => change.at > event.at && isEarlier(change, event))
     .map(({ id }) => id)
-    .filter((id) => !event.recounted.has(id) && !kept.has(id));
+    .filter((id) => !event.recounted.has(id) && !listed.has(id));
   return first ? [{ kind: "stray_play", changes: [first, ...rest] }] : [];
 }
 
 /** A confirmed death whose cause turns out to have been cured, or has been ruled otherwise. */
-function doubtfulDeath({ verdict, course }: Replay): ReviewItem[] {
-  const cause = course.conditions.get(verdict?.data.condition ?? "");
-  return verdict && course.dead && cause && cause.ended !== "fatal"
+function doubtfulDeath({ verdict, conditions }: Replay): ReviewItem[] {
+  const cause = conditions.all.get(verdict?.data.condition ?? "");
+  return verdict && conditions.dead && cause && cause.ended !== "fatal"
     ? [item("doubtful_death", verdict.id, cause.id)]
     : [];
 }
 
-function conditionReview(course: Course, now: number): ReviewItem[] {
+function conditionReview(conditions: ConditionTracker, now: number): ReviewItem[] {
   const items: ReviewItem[] = [];
-  for (const c of course.conditions.values()) {
+  for (const c of conditions.all.values()) {
     if (!c.ended && c.lethal) {
       if (c.late_cure) items.push(item("late_cure", c.id, c.late_cure));
       else if (isDue(c, now)) items.push(item("death", c.id));
@@ -100,7 +101,7 @@ function conditionReview(course: Course, now: number): ReviewItem[] {
   return items;
 }
 
-/** The whole of Python's `fold`. Apart from `sheet.ts`, so that the first screen does without. */
+/** The sheet and its review, from one pass: the whole of Python's `fold`. */
 export function foldReviewed(
   changes: Change[],
   settings: Settings,
@@ -108,22 +109,24 @@ export function foldReviewed(
   solo = false,
   grimoire = NO_GRIMOIRE,
 ): (Sheet & { review: ReviewItem[] }) | null {
-  const watch = new Watch(settings);
-  const done = work(changes, settings, now, solo, grimoire, watch);
-  if (!done || solo) return done && { ...done.sheet, review: [] };
-  const { sheet, history, live, event, played, carried, behind } = done;
-  const lasting = new Set(sheet.conditions.filter((c) => !c.lethal).map(({ id }) => id));
+  const prepared = prepare(changes, settings, solo, grimoire);
+  if (!prepared) return null;
+  const { history, live, bag, event, carried, behind, partOf } = prepared;
+  const played = new Replay(history, now);
+  const oddities = new Oddities(history, played, grimoire);
+  const sheet = sheetOf(prepared, played.run(partOf, oddities.observe), now);
+  const lasting = new Set(played.conditions.open().flatMap((c) => (c.lethal ? [] : c.id)));
   const items = history.values.review.concat(
     history.belongings.review,
-    played.overspent,
-    cancelledRolls(history, event, live),
+    overspent(played.overspent.concat(bag.overspent)),
+    cancelledRolls(history, event),
     cancelledWounds(history, event, played),
-    watch.items,
+    oddities.items,
     carried.filter((id) => lasting.has(id)).map((id) => item("carried_over", id)),
     behind.map((id) => item("left_behind", id)),
     strayPlay(live, event),
     doubtfulDeath(played),
-    conditionReview(played.course, now),
+    conditionReview(played.conditions, now),
   );
-  return { ...sheet, review: unsettled(items, live) };
+  return { ...sheet, review: solo ? [] : unsettled(items, live) };
 }

@@ -18,7 +18,8 @@ function matches(text: string, pattern: string): boolean {
   return !!expressions.get(pattern)?.test(text);
 }
 
-export function grade(value: unknown, shape: Shape): number {
+/** `unknown` is the grade of a key that its record does not have. */
+export function grade(value: unknown, shape: Shape, unknown = NEWER): number {
   if (value === undefined) return shape.optional ? VALID : MALFORMED;
   if (value === null && shape.nullable) return VALID;
   const sized = (size: number) =>
@@ -39,12 +40,15 @@ export function grade(value: unknown, shape: Shape): number {
       return typeof value === "string" ? +!shape.values.includes(value) : MALFORMED;
     case "list":
       if (!Array.isArray(value)) return MALFORMED;
-      return sized(value.length) || Math.max(VALID, ...value.map((item) => grade(item, shape.of)));
+      return (
+        sized(value.length) ||
+        Math.max(VALID, ...value.map((item) => grade(item, shape.of, unknown)))
+      );
     case "record":
       if (!isRecord(value)) return MALFORMED;
       return Math.max(
-        shape.open || Object.keys(value).every((key) => own(shape.fields, key)) ? VALID : NEWER,
-        ...Object.entries(shape.fields).map(([key, field]) => grade(value[key], field)),
+        Object.keys(value).every((key) => own(shape.fields, key)) ? VALID : unknown,
+        ...Object.entries(shape.fields).map(([key, field]) => grade(value[key], field, unknown)),
       );
   }
 }

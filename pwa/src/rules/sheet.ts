@@ -1,24 +1,26 @@
 // The fold. Mirrors `besace_rules/sheet.py`, whose random histories it must reproduce.
 
-import type { Change, Fields } from "./changes";
-import { byReferee, KINDS, ofKind } from "./changes";
+import { undone, unowed } from "./actions";
+import { Bag } from "./bag";
+import { byReferee, type Change, type Entry, type Fields, KINDS, ofKind } from "./changes";
 import { derive } from "./characteristics";
-import type { Condition } from "./conditions";
-import { hasKilled } from "./conditions";
-import type { CurrentEvent } from "./events";
-import { currentEvent, isEarlier, unseen, wasOver } from "./events";
-import type { Grimoire } from "./grimoire";
-import { Belongings, NO_GRIMOIRE } from "./grimoire";
-import { inOrder, undone } from "./history";
-import type { Bonus, Reserve } from "./modifiers";
-import { bonusesOf, gains, holding, modified } from "./modifiers";
-import type { Watcher } from "./replay";
-import { type History, Replay } from "./replay";
-import type { Danger, Pool, Settings } from "./tables";
-import { DANGERS, POOLS } from "./tables";
+import { type Condition, type Status, statusOf } from "./conditions";
+import { type CurrentEvent, currentEvent, isEarlier, unseen, wasOver } from "./events";
+import { Belongings, type Grimoire, NO_GRIMOIRE } from "./grimoire";
+import { inOrder } from "./history";
+import { type Bonus, bonusesOf, gains, holding, modified, type Reserve } from "./modifiers";
+import { type History, type Part, Replay } from "./replay";
+import { DANGERS, type Danger, POOLS, type Pool, type Settings } from "./tables";
 import { valuesOf } from "./values";
 
-export type Status = "well" | "unconscious" | "dying" | "dead_unconfirmed" | "dead";
+export type { Status };
+
+export interface Ability {
+  id: string;
+  name: string;
+  /** `refill` is a moment, "never", or the game's own word. */
+  uses?: { current: number; max: number; refill: string };
+}
 
 export interface Sheet extends Fields {
   id: string;
@@ -37,7 +39,14 @@ export interface Sheet extends Fields {
   /** Fields whose value is a referee's edit. */
   refereed: string[];
   about: string;
-  abilities: { id: string; name: string }[];
+  abilities: Ability[];
+  items: (Ability & { quantity: number })[];
+  /** What each gift took from the bag or added. */
+  gifts: Record<string, number>;
+  /** The definitions that it holds itself, and not from the game. Python's sheet has none. */
+  copies: Pick<Grimoire, "entries" | "counters">;
+  /** Whether it is a crew member's own copy of a monster. */
+  monster: boolean;
   counters: { id: string; name: string; current: number; max: number | null }[];
   /** Those with no danger. */
   effects: Condition[];
@@ -49,122 +58,129 @@ export interface Sheet extends Fields {
   refills: Record<string, number | undefined>;
 }
 
-/** A living character's status at `now`. */
-export function statusOf(conditions: Condition[], hp: number, now: number): Status {
-  if (conditions.some((c) => hasKilled(c, now))) return "dead_unconfirmed";
-  return conditions.some((c) => c.lethal) ? "dying" : hp ? "well" : "unconscious";
-}
-
 /** What earlier events left open, and no referee saw: what carries over, and what does not. */
 function unseenBefore(history: History, live: Change[], event: CurrentEvent): [string[], string[]] {
-  const { course } = new Replay(history, event.at, (change) => {
+  const { conditions } = new Replay(history, event.at).run((change) => {
     const over = wasOver(change, event) || !KINDS[change.kind].per_event;
     return over && !history.skipped.has(change.id) ? "play" : "skip";
   });
-  return unseen(course.dead ? [] : course.open(), live, event);
+  return unseen(conditions.dead ? [] : conditions.open(), live, event);
 }
-
-const play = (
-  history: History,
-  event: CurrentEvent | undefined,
-  kept: Set<string>,
-  now: number,
-  watch?: Watcher,
-) =>
-  new Replay(
-    history,
-    now,
-    (change) => {
-      if (history.skipped.has(change.id) || change.kind === "event") return "skip";
-      if (!isEarlier(change, event)) return "play";
-      const besideARoll = change.kind === "apply" && change.data.condition;
-      return kept.has(change.id) || besideARoll ? "keep" : "skip";
-    },
-    watch,
-  );
 
 const table = <K extends string, V>(keys: K[], value: (key: K) => V) =>
   Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, V>;
 
-/** The sheet, with the workings that led to it. */
-export function work(
-  changes: Change[],
-  settings: Settings,
-  now: number,
-  solo: boolean,
-  grimoire: Grimoire,
-  watch?: Watcher,
-) {
+/** All that is known before the replay, or null until the character's `create` arrives. */
+export function prepare(changes: Change[], settings: Settings, solo: boolean, grimoire: Grimoire) {
   const ordered = inOrder(changes);
   const creates = ofKind(ordered, "create");
   const create = creates.find(byReferee) ?? creates[0];
   if (!create) return null;
   const skipped = undone(ordered);
-  const live = ordered.filter((change) => !skipped.has(change.id));
-  const values = valuesOf(create, live, settings);
-  const belongings = new Belongings(live, solo);
-  const history = { ordered, skipped, values, belongings, settings, solo };
+  const live = skipped.size ? ordered.filter((change) => !skipped.has(change.id)) : ordered;
+  const belongings = new Belongings(live, grimoire, solo);
+  const spared = unowed(live);
+  const bag = new Bag(ordered, (id) => skipped.has(id) || spared.has(id), belongings);
+  const abilities = belongings.entries.filter(({ item }) => !item);
+  const held = [...new Map([...abilities, ...bag.entries].map((each) => [each.id, each])).values()];
+  const passives = bonusesOf(
+    held.flatMap((each) => (each.lasts === "passive" ? [[null, each]] : [])),
+  );
+  const history: History = {
+    ...{ ordered, skipped, belongings, passives, settings, solo },
+    unowed: spared,
+    values: valuesOf(create, live, settings),
+  };
 
   const event = currentEvent(live);
   const [carried, behind] = event ? unseenBefore(history, live, event) : [[], []];
-  const played = play(history, event, new Set(event?.data.keep.concat(carried)), now, watch);
-  const { course, present, archived } = played;
-  const { fields, approved, heads } = values;
-  const sizes = derive(fields, settings);
-  const pools = table(POOLS, (pool) => ({
-    current: played.pools.level(pool, sizes[pool]),
-    max: sizes[pool],
-  }));
-  const open = course.open();
-  const bonuses = bonusesOf(open, now);
+  const kept = new Set(event?.data.keep.concat(carried));
+  const partOf = (change: Change): Part => {
+    const { id, kind, data } = change;
+    if (skipped.has(id) || kind === "event") return "skip";
+    if (!isEarlier(change, event)) return "play";
+    if (kept.has(id) || (kind === "apply" && data.condition)) return "keep";
+    return kind === "adjust" && data.absorb ? "armour" : "skip";
+  };
+  return { history, live, abilities, bag, event, carried, behind, partOf };
+}
 
-  const sheet: Sheet = {
+export function sheetOf(
+  { history, abilities, bag, event }: NonNullable<ReturnType<typeof prepare>>,
+  { conditions, pools: gauges, present, archived }: Replay,
+  now: number,
+): Sheet {
+  const { belongings, passives, settings } = history;
+  const { create, fields, approved, heads } = history.values;
+  const open = conditions.open();
+  const running = holding(open, now);
+  const bonuses = passives.concat(bonusesOf(running));
+  const sizes = derive(fields, settings);
+  const pools = table(POOLS, (pool) => {
+    const max = modified(pool, sizes[pool], bonuses);
+    return { current: gauges.level(pool, max), max };
+  });
+  const withUses = ({ id, name, uses }: Entry): Ability => {
+    if (!uses) return { id, name };
+    const { max, refill, period = refill } = uses;
+    return { id, name, uses: { current: gauges.level(`uses.${id}`, max), max, refill: period } };
+  };
+  return {
     id: create.character ?? "",
     ...fields,
     ...{ pools, approved, archived, present, bonuses },
     grapple: modified("grapple", sizes.grapple, bonuses),
     conditions: open.filter((c) => c.danger || c.lethal),
-    past: [...course.conditions.values()].filter((c) => c.ended),
-    status: course.dead ? "dead" : statusOf(open, pools.hp.current, now),
-    paused: course.paused && !course.dead,
+    past: [...conditions.all.values()].filter((c) => c.ended),
+    status: conditions.dead ? "dead" : statusOf(open, pools.hp.current, now),
+    paused: conditions.paused && !conditions.dead,
     event: event?.data.number ?? 1,
     refereed: [...heads].filter(([, all]) => all.at(-1)?.role === "referee").map(([name]) => name),
     about: belongings.about,
-    abilities: belongings.entries(grimoire).map(({ id, name }) => ({ id, name })),
-    counters: belongings.counters(grimoire).map(({ id, name, max }) => {
-      const [size, capped] = [belongings.size(id) ?? max ?? 0, max !== undefined];
-      return {
-        id,
-        name,
-        current: played.pools.level(`counter.${id}`, size, capped),
-        max: capped ? size : null,
-      };
+    abilities: abilities.map(withUses),
+    items: bag.entries.map((each) => ({
+      ...withUses(each),
+      quantity: bag.quantities.get(each.id) ?? 0,
+    })),
+    gifts: Object.fromEntries(bag.gifts),
+    copies: belongings.copies(abilities.concat(bag.entries)),
+    monster: "monster" in create.data,
+    counters: belongings.counters.map(({ id, name, max }) => {
+      const [key, own, capped] = [
+        `counter.${id}`,
+        belongings.size(id) ?? max ?? 0,
+        max !== undefined,
+      ];
+      const size = capped ? modified(key, own, bonuses) : own;
+      return { id, name, current: gauges.level(key, size, capped), max: capped ? size : null };
     }),
     effects: open.filter((c) => !c.danger && !c.lethal),
-    reserves: holding(open, now).flatMap(([effect, entry]) =>
+    reserves: running.flatMap(([effect, entry]) =>
       [...gains(entry)].map(([of, max]) => ({
         effect,
         name: entry.name,
         of,
-        current: played.pools.level(`${effect} ${of}`, max),
+        current: gauges.level(`${effect} ${of}`, max),
         max,
       })),
     ),
     scores: table(DANGERS, (danger) => modified(danger, fields[danger], bonuses)),
-    refills: played.pools.refills,
+    refills: gauges.refills,
   };
-  return { sheet, history, live, event, played, carried, behind };
 }
 
 /**
  * One character's sheet at `now`, or null until its `create` arrives. `review.ts` adds what is for
  * referees. A `solo` sheet belongs to no game: its player confirms deaths. The game's `grimoire`
- * only names the abilities and the counters.
+ * defines its abilities, items and counters.
  */
-export const fold = (
+export function fold(
   changes: Change[],
   settings: Settings,
   now: number,
   solo = false,
   grimoire = NO_GRIMOIRE,
-): Sheet | null => work(changes, settings, now, solo, grimoire)?.sheet ?? null;
+): Sheet | null {
+  const prepared = prepare(changes, settings, solo, grimoire);
+  return prepared && sheetOf(prepared, new Replay(prepared.history, now).run(prepared.partOf), now);
+}

@@ -82,7 +82,8 @@ export class Timeline {
   fields: Fields;
   private first: Fields;
   private edits = new Map<string, [Change, unknown][]>();
-  private undone = new Set<string>();
+  private undos: Set<Change>;
+  private passed = new Set<Change | undefined>();
 
   constructor(
     private values: Values,
@@ -90,6 +91,7 @@ export class Timeline {
   ) {
     this.first = { ...BLANK, ...values.create.data } as Fields;
     this.fields = this.first;
+    this.undos = new Set(skipped.values());
   }
 
   /** Whether a set had a say in its time. A player's has none once the sheet is approved. */
@@ -113,12 +115,12 @@ export class Timeline {
           last?.kind === "set" && byReferee(last) && !change.data.replaces.includes(last.id);
         if (!unseen) this.add(field, change, value);
       }
-    } else if (change.kind === "undo" && this.skipped.get(change.data.change) === change) {
-      this.undone.add(change.data.change);
+    } else if (change.kind === "undo" && this.undos.has(change)) {
+      this.passed.add(change);
     } else return false;
     const fields: Loose = { ...this.first };
     for (const [field, edits] of this.edits) {
-      while (this.undone.has(edits.at(-1)?.[0].id ?? "")) edits.pop();
+      while (this.passed.has(this.skipped.get(edits.at(-1)?.[0].id ?? ""))) edits.pop();
       if (edits.length) fields[field] = edits.at(-1)?.[1];
     }
     this.fields = fields as Fields;

@@ -43,8 +43,8 @@ async function correct(
         return { kind: "shift", data: { condition: c.id, start: Math.max(0, c.start + by) } };
       });
     if (shifts.length) await tx.record(ledger, ...shifts);
-    const spends = redated(own, before, by, folded.game ?? NO_GAME);
-    if (spends.length) await tx.record(ledger, ...spends);
+    for (const draft of redated(own, before, by, folded.game ?? NO_GAME))
+      await tx.record(ledger, draft);
   }
 }
 
@@ -53,11 +53,14 @@ function redated(own: Change[], before: number, by: number, { settings }: Game):
   if (Math.abs(by) < LIMITS.longest_day_ms) return [];
   const until = nextRefill(before + by, settings);
   return [...ofKind(own, "adjust"), ...ofKind(own, "count")]
-    .filter((c) => holdsAt(c, before) && !holdsAt(c, before + by))
-    .flatMap(({ id, kind, data }): Draft[] => {
+    .filter(
+      ({ at, data }) => holdsAt(at, data.until, before) && !holdsAt(at, data.until, before + by),
+    )
+    .flatMap(({ id, kind, data, action = id }): Draft[] => {
       const again = { kind, data: { ...data, until, condition: undefined } } as Draft;
-      // A save that ended a condition must stay where it is.
-      return "condition" in data ? [again] : [{ kind: "undo", data: { change: id } }, again];
+      // A save that ended a condition must stay where it is, and so must the cost of a spell.
+      const alone = action === id && !("condition" in data);
+      return alone ? [{ kind: "undo", data: { change: id } }, again] : data.absorb ? [] : [again];
     });
 }
 

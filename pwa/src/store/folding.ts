@@ -2,6 +2,7 @@
 import { LIMITS } from "../../generated/kinds";
 import { type Change, ofKind, splitField } from "../rules/changes";
 import { foldGame, type Game } from "../rules/game";
+import { inOrder } from "../rules/history";
 import { foldReviewed } from "../rules/review";
 import { fold, type Sheet } from "../rules/sheet";
 import { BARE, GAME, type Ledger, LOCAL, samePlace } from "./ledger";
@@ -16,14 +17,23 @@ function hashOf(value: unknown): number {
 }
 
 /** An edit to one entry then folds again only the characters who have it. */
-function hashesOf({ name, house_rules, review, effects, grimoire, ...rest }: Game): Hashes {
-  const byEntry = grimoire.entries.map((entry) => [entry.id, hashOf(entry)]);
-  return { ...Object.fromEntries(byEntry), "": hashOf([rest, grimoire.counters]) };
+function hashesOf({ name, house_rules, review, grimoire, ...rest }: Game): Hashes {
+  const { entries, counters, versions, restricted, edited } = grimoire;
+  const defined = new Map(entries.map((entry) => [entry.id, entry]));
+  const byEntry = Object.entries(versions).map(([id, all]) => [id, hashOf([defined.get(id), all])]);
+  return { ...Object.fromEntries(byEntry), edited, "": hashOf([rest, counters, restricted]) };
 }
 
 /** The entries that a sheet may take from the grimoire. The fold is given no other. */
 const entriesNamed = (changes: Change[]) =>
-  new Set(ofKind(changes, "put").map(({ data }) => splitField(data.field)[1]));
+  new Set([
+    ...ofKind(changes, "put").map(({ data }) => splitField(data.field)[1]),
+    ...ofKind(changes, "item").map(({ data }) => data.entry),
+    ...ofKind(changes, "apply").map(({ data }) => data.entry.id),
+  ]);
+
+export const isMonster = ({ changes }: Ledger): boolean =>
+  inOrder(ofKind(changes, "create")).some(({ data }) => "monster" in data);
 
 /** The first moment after `now` at which the fold may give something else. */
 function nextChange(changes: Change[], sheet: Sheet | null, now: number): number {
@@ -32,20 +42,21 @@ function nextChange(changes: Change[], sheet: Sheet | null, now: number): number
     if (now < time && time < next) next = time;
   };
   for (const c of sheet?.conditions.concat(sheet.effects) ?? []) consider(c.deadline ?? now);
+  for (const time of Object.values(sheet?.refills ?? {})) consider(time ?? now);
   for (const { at, data } of changes) {
-    if (!("until" in data && data.until)) continue;
-    consider(data.until);
+    if ("until" in data) consider(data.until ?? now);
+    if ("absorb" in data) for (const { until = now } of data.absorb ?? []) consider(until);
     // A spend from a clock far ahead starts to count then.
     consider(at - LIMITS.longest_day_ms + 1);
   }
   return next;
 }
 
-/** Each bare roll is someone else's, so its game stops, which give its id as reason, are its own. */
+/** Each bare roll is someone else's, so its game stops, which name it, are its own. */
 function foldApart(changes: Change[], foldOf: (changes: Change[]) => Sheet | null): Sheet | null {
   const stoppedBy = (roll?: string) =>
-    foldOf(changes.filter(({ kind, data }) => kind !== "pause" || data.reason === roll));
-  const stopped = new Set(ofKind(changes, "pause").map(({ data }) => data.reason));
+    foldOf(changes.filter(({ kind, data }) => kind !== "pause" || data.roll === roll));
+  const stopped = new Set(ofKind(changes, "pause").map(({ data }) => data.roll));
   const sheet = stoppedBy();
   if (!sheet) return null;
   const all = [...sheet.conditions, ...sheet.past].map((condition) => {
@@ -76,7 +87,7 @@ function foldCharacter(
     const { review, ...sheet } = reviewed;
     return { sheet, review: review.filter(({ kind }) => !DEATHS.includes(kind)).length };
   }
-  return { sheet: samePlace(ledger, BARE) ? foldApart(changes, foldOf) : foldOf(changes) };
+  return { sheet: samePlace(ledger, BARE) ? foldApart(inOrder(changes), foldOf) : foldOf(changes) };
 }
 
 /** What keeps a character on the roster, to be looked at or erased, when the fold fails on it. */
@@ -100,6 +111,7 @@ export function foldLedger(ledger: Ledger, game: Folded, now: number): Folded {
       return { ...folded, hashes: hashesOf(folded.game) };
     }
     const named = entriesNamed(changes).add("");
+    if (isMonster(ledger)) named.add("edited");
     folded.basis = Object.fromEntries([...named].map((key) => [key, game.hashes?.[key] ?? 0]));
     folded.news = latest(changes);
     folded.playerNews = latest(changes.filter(({ role }) => role === "player"));

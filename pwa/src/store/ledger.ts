@@ -8,12 +8,13 @@ import {
   isRegister,
   KINDS,
   MAX_ORDER,
-  ofKind,
   type Register,
   type Role,
 } from "../rules/changes";
 import { currentEvent } from "../rules/events";
-import { compare, liveChanges, standing } from "../rules/history";
+
+import { compare, inOrder, liveChanges, standing } from "../rules/history";
+
 import { newId } from "./random";
 
 /** The join of characters and settings that belong to no game. */
@@ -28,12 +29,6 @@ export interface Place {
 
 /** Rolls made with a bare score are kept on a character that no list shows. */
 export const BARE: Place = { join: LOCAL, character: "bare-score" };
-
-/** How the id of this phone's own copy of a monster starts. */
-export const MONSTER_PREFIX = "monster-";
-
-export const isMonster = ({ join, character }: Place): boolean =>
-  join === LOCAL && character.startsWith(MONSTER_PREFIX);
 
 /** The code of a rejection for what came under a seal that the server refused. */
 export const WITHDRAWN = "bad_seal";
@@ -99,8 +94,8 @@ export const gameOf = ({ join }: Pick<Place, "join">): Place => ({ join, charact
 export const samePlace = (a: Place, b: Place | null | undefined): boolean =>
   a.join === b?.join && a.character === b.character;
 
-/** A draft with its id chosen, so that others can name it, or with the time of what it restores. */
-export type Prepared = Draft & { fixed?: Partial<Pick<Change, "id" | "at" | "order">> };
+/** A draft with its id chosen, so that others can name it, or with the action that it completes. */
+export type Prepared = Draft & { fixed?: Partial<Pick<Change, "id" | "order" | "action">> };
 
 export const changeId = (role: Role): string => role.charAt(0) + newId();
 
@@ -124,10 +119,12 @@ export function fitting(sets: Change<Register>[]): [named: string[], rest: strin
 /** A draft's data, with the sets that it replaces or the event that it is played in. */
 function inContext(ledger: Ledger, draft: Draft): object {
   if (isRegister(draft)) {
-    const sets = ofKind(ledger.changes, draft.kind).filter(
-      (c) => c.data.field === draft.data.field,
-    );
     // A form that stayed open lists those that it saw, however many.
+    if (draft.data.replaces && draft.data.replaces.length <= LIMITS.most_ids) return draft.data;
+    const { field } = draft.data;
+    const sets = inOrder(ledger.changes).filter(
+      (c) => isRegister(c) && c.data.field === field,
+    ) as Change<Register>[];
     const data = { replaces: sets.map(({ id }) => id), ...draft.data };
     const seen = new Set(data.replaces);
     if (seen.size > LIMITS.most_ids)
@@ -135,28 +132,35 @@ function inContext(ledger: Ledger, draft: Draft): object {
     return data;
   }
   if (!KINDS[draft.kind].per_event) return draft.data;
-  const relevant = ledger.changes.filter(({ kind }) => kind === "event" || kind === "undo");
+  const relevant = ledger.changes.filter(({ kind }) => ["event", "undo", "redo"].includes(kind));
   return { event: currentEvent(liveChanges(relevant))?.data.number ?? 1, ...draft.data };
 }
 
-/** Turn a draft into a change, after all that the ledger holds, and queue it. */
-export function append(ledger: Ledger, { role, device, at }: Author, draft: Prepared): Change {
-  const { fixed } = draft;
-  const next = everyChange(ledger).reduce((order, change) => Math.max(order, change.order + 1), at);
-  const change = {
-    id: fixed?.id ?? changeId(role),
-    character: ledger.character || null,
-    kind: draft.kind,
-    role,
-    device,
-    at: fixed?.at ?? at,
-    order: Math.min(fixed?.order ?? next, MAX_ORDER[role]),
-    // Through JSON, so that the phone keeps exactly what the server will get.
-    data: JSON.parse(JSON.stringify(inContext(ledger, draft))),
-  } as Change;
-  ledger.changes.push(change);
-  if (ledger.join !== LOCAL) ledger.unsent.push(change.id);
-  return change;
+/** Turn drafts into the changes of one action, after all that the ledger holds, and queue them. */
+export function append(
+  ledger: Ledger,
+  { role, device, at }: Author,
+  ...drafts: Prepared[]
+): Change[] {
+  const joins = ({ kind }: Draft) => !(KINDS[kind].permanent && KINDS[kind].plain);
+  // A plain change by itself names no action, so that an older phone can read it.
+  const named = drafts.filter(joins).length > 1 || drafts.some(({ kind }) => !KINDS[kind].plain);
+  let action = drafts[0]?.fixed?.action;
+  let next = everyChange(ledger).reduce((order, change) => Math.max(order, change.order + 1), at);
+  return drafts.map((draft) => {
+    const { id = changeId(role), order = next++ } = draft.fixed ?? {};
+    if (named && joins(draft)) action ??= id;
+    const change = {
+      ...{ id, character: ledger.character || null, kind: draft.kind, role, device, at },
+      order: Math.min(order, MAX_ORDER[role]),
+      // Through JSON, so that the phone keeps exactly what the server will get.
+      data: JSON.parse(JSON.stringify(inContext(ledger, draft))),
+      ...(action && joins(draft) && { action }),
+    } as Change;
+    ledger.changes.push(change);
+    if (ledger.join !== LOCAL) ledger.unsent.push(id);
+    return change;
+  });
 }
 
 /** Add the changes that the ledger does not hold yet, and return them. It then needs sorting. */

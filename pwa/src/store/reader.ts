@@ -4,7 +4,7 @@ import type { Change } from "../rules/changes";
 import { type Head, type Key, type Preferences, resultOf, type Schema } from "./database";
 import type { Join } from "./join";
 import type { Ledger, Place } from "./ledger";
-import { copyOf, emptyLedger, GAME, gameOf, isMonster, samePlace } from "./ledger";
+import { copyOf, emptyLedger, GAME, gameOf, LOCAL, samePlace } from "./ledger";
 import { randomText } from "./random";
 import { type Folded, isFresh, nothingFolded, type Outbox, type Summary } from "./summary";
 
@@ -139,7 +139,12 @@ export class Reader {
 
   /** The game that governs a character. A monster is never sent, but plays by its phone's game. */
   async gameOf(place: Place): Promise<Place> {
-    return gameOf({ join: (isMonster(place) && (await this.joins())[0]?.id) || place.join });
+    const monster = place.join === LOCAL && this.isMonster(await this.open(place));
+    return gameOf({ join: (monster && (await this.joins())[0]?.id) || place.join });
+  }
+
+  protected isMonster({ folded }: Opened): boolean {
+    return !!folded?.sheet?.monster;
   }
 
   /** The stored sheet, or the stored game, as it is now. */
@@ -174,8 +179,10 @@ export class Reader {
     ]);
     return Promise.all(
       rows.map((row) => {
-        const summary = isCurrent(row) && !isMonster(row) && (JSON.parse(row.summary) as Summary);
-        return summary && isFresh(summary, game, now) ? this.watch(summary) : this.folded(row);
+        const summary = isCurrent(row) && (JSON.parse(row.summary) as Summary);
+        return summary && !summary.sheet?.monster && isFresh(summary, game, now)
+          ? this.watch(summary)
+          : this.folded(row);
       }),
     );
   }

@@ -49,9 +49,8 @@ export const NO_GAME: Game = {
   settings: DEFAULT_SETTINGS,
   house_rules: "",
   event: 1,
-  effects: [],
   review: [],
-  grimoire: { entries: [], counters: [], rules: [] },
+  grimoire: { entries: [], counters: [], rules: [], versions: {}, restricted: {}, edited: 0 },
 };
 
 /** For a ledger that holds nothing. */

@@ -3,9 +3,11 @@
 import { FOLD_VERSION } from "../../generated/version";
 import type { Change } from "../rules/changes";
 import { type Head, PAGE, type Preferences, type Row } from "./database";
-import { foldLedger } from "./folding";
+import { foldLedger, isMonster } from "./folding";
 import type { Join } from "./join";
+
 import { append, copyOf, GAME, gameOf, type Ledger, type Place, type Prepared } from "./ledger";
+
 import { randomText } from "./random";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
 import { sorted } from "./sorting";
@@ -75,6 +77,10 @@ export class Transaction extends Reader {
     return folded;
   }
 
+  protected override isMonster(opened: Opened): boolean {
+    return opened.folded ? super.isMonster(opened) : isMonster(opened.ledger);
+  }
+
   private replace(opened: Opened, values: Partial<Opened>): void {
     this.unsaved.add(Object.assign(opened, { folded: undefined, stamp: undefined }, values));
   }
@@ -122,7 +128,7 @@ export class Transaction extends Reader {
     ]);
     // Outside any game, the phone's owner is the referee of its settings.
     const role = join?.role ?? (ledger.character === GAME ? "referee" : "player");
-    const changes = drafts.map((draft) => append(ledger, { role, device, at }, draft));
+    const changes = append(ledger, { role, device, at }, ...drafts);
     const sound = opened.folded ? !opened.folded.fault : this.sound.has(opened);
     await this.putLedger(ledger);
     if (sound) this.sound.add(opened);

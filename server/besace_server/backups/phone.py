@@ -13,7 +13,7 @@ from besace_rules.shapes import MALFORMED, VALID
 
 from ..changes.making import now
 from ..changes.shapes import fits
-from ..changes.validation import Problem, unportable
+from ..changes.validation import Problem
 from ..errors import HostingError
 from ..games.admission import MAX_CHANGES, Batch
 from ..games.device_list import DEVICE, take_back
@@ -79,7 +79,11 @@ def _problem(change: Any) -> Problem | None:
     """What an earlier version stored may be past what a sync would take today."""
     grade = READER.grade(change)
     if grade == VALID:
-        return unportable(change)
+        try:  # keys of no meaning were once kept, and one NaN would spoil every download
+            json.dumps(change, ensure_ascii=False, allow_nan=False).encode()
+        except ValueError:
+            return Problem("invalid", "")
+        return None
     return Problem("invalid" if grade == MALFORMED else "newer", "")
 
 

@@ -1,30 +1,34 @@
 """How a grimoire's entries are stored. Mirrors `pwa/src/app/grimoire.ts`."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from besace_rules.fields import NAMED_EFFECT
+from besace_rules import Change
+from besace_rules.fields import IDS
+from besace_rules.veil import veiled
 
 Values = dict[str, Any]
 
 
-def entry_fields(entry_id: str, entry: Values) -> list[tuple[str, str, Values | None]]:
-    """The kind, field and value of each register that can hold an entry.
+def defining(
+    field: str, value: Values | None, earlier: Sequence[Change]
+) -> list[tuple[str, Values]]:
+    """The kind and data of the changes that store a definition, or remove it with None.
 
-    A visible entry with a danger is also a named effect, which a format 1 phone can read.
+    `earlier` is all the game's changes to that field, as `in_order` gives them. A `hidden` value is
+    a secret, and a mark tells players' phones to forget what they had.
     """
-    rest = dict(entry)
-    hidden = rest.pop("hidden", False)
-    named = NAMED_EFFECT["fields"] if "danger" in rest and not hidden else ()
-    effect = {key: rest.pop(key) for key in named if key in rest}
-    return [
-        ("set", f"effect.{entry_id}", effect or None),
-        ("put", f"entry.{entry_id}", None if hidden else rest or None),
-        ("secret", f"entry.{entry_id}", rest if hidden else None),
-    ]
+    data = {"field": field, "replaces": [change["id"] for change in earlier][-IDS["max"] :]}
+    stored = value and veiled({key: each for key, each in value.items() if key != "hidden"})
+    if not (value and value.get("hidden")):
+        return [("put", data | {"value": stored})]
+    public = any(change["kind"] == "put" and change["data"]["value"] for change in earlier)
+    mark = [("put", data | {"value": None, "hidden": True})] if public else []
+    return [("secret", data | {"value": stored}), *mark]
 
 
 def knowing(entry: Values, *, known: bool = True) -> Values:
     """The value of `knows.<id>`. Players' phones get a hidden entry only through this copy."""
     copy = {key: value for key, value in entry.items() if key not in ("hidden", "nature")}
-    carried = {"entry": copy} if known and entry.get("hidden") else {}
+    carried = {"entry": veiled(copy)} if known and entry.get("hidden") else {}
     return {"name": entry["name"], "known": known, **carried}

@@ -7,6 +7,7 @@ from typing import Any
 
 from besace_rules import Change
 from besace_rules.fields import CODE_LENGTHS, MAX_ORDER
+from besace_rules.kinds import KINDS
 
 CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 ROLES = {role[0]: role for role in MAX_ORDER}  # by the first letter of a change's id
@@ -33,7 +34,7 @@ def referee_change(
     """A change by the server, ordered after those given, which are of the same character."""
     at = now()
     order = max(at, 1 + max((change["order"] for change in after), default=0))
-    return {
+    change: Change = {
         "id": "r" + new_id(),
         "character": character,
         "kind": kind,
@@ -43,6 +44,9 @@ def referee_change(
         "order": min(order, MAX_ORDER["referee"]),
         "data": data,
     }
+    if not KINDS[kind]["plain"]:
+        change["action"] = change["id"]
+    return change
 
 
 def code_change(

@@ -1,38 +1,23 @@
 """Turns the shapes of `besace_rules.kinds` into marshmallow fields and schemas."""
 
-import math
-import re
 from collections.abc import Callable
 from typing import Any
 
-from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, pre_load, validate
+from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from besace_rules.shapes import Shape, checker
 
 Test = Callable[[Any], bool]
 
 # Also what only one of Python and JavaScript takes for white space. Such a name can be read, but
-# may not enter a log: a format 1 phone would call its own export damaged.
+# may not enter a log.
 BLANK_TO_ANYONE = r"[\s\ufeff]"
-MAX_DEPTH = 32
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def fits(shape: Shape) -> Test:
     """Whether a JSON value has the shape."""
     check = checker(shape, BLANK_TO_ANYONE)
     return lambda value: not check(value)
-
-
-def is_portable(value: Any, depth: int = MAX_DEPTH) -> bool:
-    """Whether JSON of no known shape can be stored, and then read by every phone."""
-    if type(value) is dict:
-        value = [*value, *value.values()]
-    if type(value) is list:
-        return depth > 0 and all(is_portable(item, depth - 1) for item in value)
-    if type(value) is str:
-        return not _SURROGATE.search(value)
-    return type(value) is not float or math.isfinite(value)
 
 
 def _describe(shape: Shape) -> tuple[str, dict[str, Any]]:
@@ -90,7 +75,7 @@ class _Record(Schema):
     @pre_load
     def first_unknown_key_only(self, record: Any, **_: Any) -> Any:
         """One is enough to refuse it, and marshmallow would word a fault for each."""
-        if type(record) is not dict or self.unknown != RAISE:
+        if type(record) is not dict:
             return record
         first = next((key for key in record if key not in self.fields), None)
         return {key: record[key] for key in (*self.fields, first) if key in record}
@@ -120,9 +105,7 @@ def schema_for(name: str, record: Shape) -> type[Schema]:
         key: field_for(shape, name=name + key.title().replace("_", ""))
         for key, shape in record["fields"].items()
     }
-    meta = type(
-        "Meta", (), {"register": False, "unknown": INCLUDE if record.get("open") else RAISE}
-    )
+    meta = type("Meta", (), {"register": False})
     return type(name, (_Record,), {**members, "Meta": meta})
 
 

@@ -10,9 +10,9 @@ from besace_rules.kinds import KINDS
 from besace_rules.reading import ENVELOPE, Reader, breach, field_shape
 from besace_rules.shapes import NEWER, choice, record
 
-from .shapes import BLANK_TO_ANYONE, MAX_DEPTH, field_for, first_problem, is_portable, schema_for
+from .shapes import BLANK_TO_ANYONE, field_for, first_problem, schema_for
 
-_ENTERING = Reader(BLANK_TO_ANYONE)
+_ENTERING = Reader(BLANK_TO_ANYONE, strict=True)
 
 
 class Problem(NamedTuple):
@@ -40,26 +40,16 @@ def _value_problem(change: dict[str, Any]) -> str:
     return ""
 
 
-def unportable(change: Any) -> Problem | None:
-    """Since format 1, unknown keys are kept. One NaN would spoil every referee's download."""
-    if KINDS[change["kind"]]["format"] == 1 or is_portable(change["data"]):
-        return None
-    return Problem(
-        "invalid",
-        f"data: Must hold no NaN, infinity or lone surrogate, nor over {MAX_DEPTH} levels.",
-    )
-
-
 def problem_with(change: Any) -> Problem | None:
     """Why no server should take this JSON value as a new change, or None."""
     # A schema costs several times more than storing the change, so it only words the refusals.
     grade = _ENTERING.grade(change)
     if not grade:
-        return unportable(change)
+        return None
     if type(change) is not dict or type(change.get("kind")) is not str:
         return Problem("invalid", "A change must be an object with a kind.")
     kind = change["kind"]
-    # Format 1's kinds are frozen: no later version can make sense of more in one.
+    # For format 1's kinds, the schema says which key or value it is.
     if kind not in KINDS or (grade == NEWER and KINDS[kind]["format"] > 1):
         return Problem("unknown_kind", "This server does not know that kind of change.")
     if errors := change_schema(kind).validate(change):

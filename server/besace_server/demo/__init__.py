@@ -9,7 +9,7 @@ from besace_rules import Change, countdown_turns, resist
 from besace_rules.characteristics import CHARACTERISTICS
 from besace_rules.settings import DEFAULTS
 
-from ..changes.definitions import entry_fields, knowing
+from ..changes.definitions import defining, knowing
 from ..changes.making import new_code, new_id, now, referee_change
 from ..games.admission import store
 from ..games.lifecycle import create_game
@@ -83,15 +83,14 @@ def _story() -> list[Change]:
     game.add("referee", 1600, "set", field="house_rules", value=HOUSE_RULES, replaces=[])
     venom = f"venom-{new_id()}"
     effect = {"name": "Venin des marais", "danger": "poison", "lethal": True, "save": True}
-    game.add("referee", 1600, "set", field=f"effect.{venom}", value={**effect, "secret": True})
-    game.add("referee", 1600, "note", effect=venom, text="Seule la racine de saule le guérit.")
+    game.put(f"entry.{venom}", {**effect, "secret": True})
+    game.put(f"nature.{venom}", "Seule la racine de saule le guérit.", "secret")
     for family, definitions in (("counter", COUNTERS), ("rule", RULES)):
         for each, definition in definitions.items():
             game.put(f"{family}.{each}", definition)
     for each, entry in ENTRIES.items():
-        for kind, field, value in entry_fields(each, entry):
-            if value:
-                game.put(field, value, kind)
+        for kind, data in defining(f"entry.{each}", entry, []):
+            game.put(data["field"], data["value"], kind)
 
     mage = cast("Ysolde la Grise", "Cercle des Saules", 2, 4, 10, enchantment=5, curse=4)
     mage.learn("bull", "heal", "bark", "evil-eye")

@@ -16,7 +16,7 @@ from ..storage.log import open_log
 from .admission import MAX_CHANGES, Batch, Rejection
 from .codes import live_codes
 
-VERSION = 1
+VERSIONS = (1, 2)  # the rows of the second may name their action
 SEAL_BYTES = 16
 # Each stands as the byte of its rank, which JSON never holds. Also in the app's `bundle.ts`.
 PHRASES = (
@@ -45,7 +45,7 @@ def _decode(text: str) -> bytes:
 def _change(row: Any, character: str | None) -> Any:
     """The change that a compact row stands for. A row that is none is rejected on its own."""
     match row:
-        case [str(id_), kind, device, int(at), int(lead), data] if type(lead) is int:
+        case [str(id_), kind, device, int(at), int(lead), data, *more] if type(lead) is int:
             return {
                 "id": id_,
                 "character": character,
@@ -55,6 +55,7 @@ def _change(row: Any, character: str | None) -> Any:
                 "at": at,
                 "order": at + lead,
                 "data": data,
+                **({"action": more[0]} if more else {}),
             }
     return None
 
@@ -68,9 +69,9 @@ def _spelled_out(content: bytes) -> bytes:
 
 
 def _unpack(bundle: bytes) -> tuple[str, list[Any]]:
-    if not bundle or bundle[0] < VERSION:
+    if not bundle or bundle[0] < VERSIONS[0]:
         raise _malformed("it has no version")
-    if bundle[0] > VERSION:
+    if bundle[0] > VERSIONS[-1]:
         raise RefusalError(400, "newer_format", "This bundle needs a newer version of the server.")
     content = parse_json(_spelled_out(inflate(bundle[1:], RAW_DEFLATE)))
     if type(content) is not dict or not (_is_id(content.get("g")) and _is_id(content.get("c"))):

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from besace_rules import Change
-from besace_rules.history import in_order, standing, undone
+from besace_rules.actions import undone
+from besace_rules.history import in_order, standing
 
 from .entries import Entry
 from .grid import spelling

@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from besace_rules import Change, Game, Sheet, fold
+from besace_rules.actions import undone
+from besace_rules.changes import by_referee
 from besace_rules.fields import SIZE
 from besace_rules.grimoire import Definition
-from besace_rules.history import by_referee, in_order, standing, undone
+from besace_rules.history import in_order, standing
 
 from ..changes.definitions import knowing
 from .belongings import Given

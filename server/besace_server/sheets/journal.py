@@ -8,8 +8,9 @@ from datetime import datetime, tzinfo
 from itertools import chain
 
 from besace_rules import fold, fold_game
+from besace_rules.actions import undone
 from besace_rules.describing import Describer
-from besace_rules.history import in_order, undone
+from besace_rules.history import in_order
 
 from ..games.erasure import is_blank
 from ..storage.log import Log
@@ -35,12 +36,14 @@ def _date(at: int, zone: tzinfo | None) -> Content:
 
 def _lines(log: Log, now: int, language: Language) -> Iterator[tuple[int, str]]:
     """The time and the other cells of each change, one character in memory at a time."""
-    settings = fold_game(game := log.changes_of(None)).settings
+    folded = fold_game(game := log.changes_of(None))
     for who, changes in chain([("", game)], log.by_character()):
-        sheet = fold(changes, settings, now) if who else None
+        sheet = fold(changes, folded.settings, now) if who else None
         name = sheet.fields["name"] if sheet else who or say(("(Campagne)", "(Game)"), language)
         cancelled = undone(ordered := in_order(changes))
-        describer = Describer({change["id"]: change for change in changes}, language)
+        describer = Describer(
+            {change["id"]: change for change in ordered}, language, folded.grimoire
+        )
         # What an `import` changed has lines of its own.
         for change in (c for c in ordered if c["kind"] != "import" and not is_blank(c)):
             imported = change["device"] in _IMPORTS and change["role"] == "referee"

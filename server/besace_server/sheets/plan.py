@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from besace_rules import Change, Settings, Sheet, fold, fold_game
+from besace_rules.actions import undone
+from besace_rules.changes import by_referee
 from besace_rules.fields import CHARACTER_FIELDS, MAX_ORDER, REQUIRED_FIELDS
-from besace_rules.history import by_referee, in_order, standing, undone
+from besace_rules.history import in_order, standing
 
 from ..changes.making import new_code, new_id, referee_change
 from ..storage.log import Log

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, func, select, text
 
 from besace_rules import Change
-from besace_rules.history import by_referee
+from besace_rules.changes import by_referee
+from besace_rules.history import live_changes
 
 from . import tables
 
@@ -48,9 +49,10 @@ _BLANKS = select(func.sum(func.length(_changes.body))).where(_changes.owner == _
 _ERASED = tables.usage.update().values(
     changes=0, bytes=0, created=False, approved=True, size=_BLANKS.scalar_subquery()
 )
+_APPROVING = ("create", "approve")
 _RULINGS = select(_changes.owner, _changes.body).where(
     _changes.owner.in_(bindparam("owners", expanding=True)),
-    _changes.kind.in_(("create", "approve", "undo")),
+    _changes.kind.in_((*_APPROVING, "undo", "redo")),
 )
 
 
@@ -80,14 +82,13 @@ def total_of(connection: Connection, game: str) -> tuple[int, int]:
 
 def _review_approval(connection: Connection, owners: Collection[str]) -> None:
     """An approval and its undo can arrive in either order."""
-    approving, undone = set(), set()
+    rulings: dict[str, list[Change]] = {}
     for owner, body in connection.execute(_RULINGS, {"owners": list(owners)}):
         if by_referee(change := json.loads(body)):
-            if change["kind"] == "undo":
-                undone.add((owner, "approve", change["data"]["change"]))
-            else:
-                approving.add((owner, change["kind"], change["id"]))
-    approved = _usage.owner.in_({owner for owner, *_ in approving - undone})
+            rulings.setdefault(owner, []).append(change)
+    approved = _usage.owner.in_(
+        [o for o, own in rulings.items() if any(c["kind"] in _APPROVING for c in live_changes(own))]
+    )
     connection.execute(
         tables.usage.update().where(_usage.owner.in_(owners)).values(approved=approved)
     )
@@ -114,7 +115,7 @@ def count(
             own["bytes"] += size
         elif kind == "create":
             own["approved"] = True
-        elif kind in ("approve", "undo"):
+        elif kind in ("approve", "undo", "redo"):
             ruled.add(owner)
         elif kind == "erase":
             erased.add(owner)

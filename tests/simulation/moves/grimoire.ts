@@ -1,14 +1,16 @@
 // Referees write a grimoire and grant it. Players cast, take offers and move their counters.
 import assert from "node:assert/strict";
-import { entriesOf, moving, receiving, rolling, using } from "../../../pwa/src/app/abilities";
+import { receiving, rolling, using } from "../../../pwa/src/app/abilities";
+import { entriesOf, moving } from "../../../pwa/src/app/amounts";
 import { loadCharacter, type Play, playOf } from "../../../pwa/src/app/character";
 import { definitionDrafts, knowing, sizing, storeEntry } from "../../../pwa/src/app/grimoire";
 import { Actions } from "../../../pwa/src/app/undo";
 import { Collector } from "../../../pwa/src/exchange/handover/frames";
 import { offerCode, readOffer } from "../../../pwa/src/exchange/offers";
-import { type Change, type Entry, ofKind } from "../../../pwa/src/rules/changes";
+import { undone } from "../../../pwa/src/rules/actions";
+import { type Change, type Entry, KINDS, ofKind } from "../../../pwa/src/rules/changes";
 import type { Counter } from "../../../pwa/src/rules/grimoire";
-import { inOrder, partsOf, undone } from "../../../pwa/src/rules/history";
+import { inOrder } from "../../../pwa/src/rules/history";
 import { rollData } from "../../../pwa/src/rules/resistances";
 import { gameOf } from "../../../pwa/src/store/ledger";
 import { rollDie } from "../../../pwa/src/store/random";
@@ -84,7 +86,7 @@ const count = onSheet("players", (play, { chance }) =>
 const takeOffer = onSheet("players", (play, { chance }) => {
   const { code } = offerCode(chance.pick(ENTRIES), COUNTERS, "Une coupe");
   const { entry, source } = readOffer(new Collector().add(code).payload);
-  if (!entry.danger) return receiving(play, entry, source);
+  if (!entry.danger) return receiving(play, entry, { source });
   const exposure = { danger: entry.danger, score: play.sheet.scores[entry.danger] };
   return rolling(
     play,
@@ -96,7 +98,8 @@ const takeOffer = onSheet("players", (play, { chance }) => {
 
 const takeBack = onSheet("players", ({ ledger }, { chance }) => {
   const use = chance.pick(ofKind(ledger.changes, "use"));
-  return use ? new Actions(ledger.changes, false).undoDrafts(use) : [];
+  const actions = new Actions(ledger.changes, false);
+  return use ? [...actions.undoDrafts(use), ...actions.redoDrafts(use)] : [];
 });
 
 export const grimoire: Chapter = {
@@ -108,8 +111,11 @@ export const grimoire: Chapter = {
       const { id, kind, role, data } = change;
       const moved = kind === "count" && role === "player" && data.counter === XP.counter;
       assert(!moved, `a player moved a referees-only counter by ${id}`);
-      const unpaid = partsOf(change).some((part) => skipped.has(part)) && !skipped.has(id);
-      assert(!unpaid, `${id} outlived the cost that was taken back`);
+      const [first] = log.filter(
+        (each) => each.id === change.action && !KINDS[each.kind].permanent,
+      );
+      const apart = first && !KINDS[kind].permanent && skipped.has(first.id) !== skipped.has(id);
+      assert(!apart, `${id} is not undone with the rest of its action`);
     }
   },
 };

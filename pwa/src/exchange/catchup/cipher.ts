@@ -3,7 +3,8 @@ import { isId } from "../../rules/shapes";
 import { deflate, inflate, parseJson, toBinary, toBytes } from "../handover/bytes";
 import { Refusal } from "../handover/refusal";
 
-const VERSION = 1;
+/** Version 1 is the same, with no row that names its action. */
+const VERSION = 2;
 const NONCE_BYTES = 12;
 const MAX_INFLATED = 2 ** 27;
 
@@ -14,7 +15,8 @@ export interface Label {
   whole: boolean;
 }
 
-const headerOf = ({ game, whole }: Label) => toBinary([VERSION, +whole, game.length]) + game;
+const headerOf = ({ game, whole }: Label, version = VERSION) =>
+  toBinary([version, +whole, game.length]) + game;
 
 /** A code is 80 random bits, so it needs no stretching. */
 async function keyOf(code: string, game: string): Promise<CryptoKey> {
@@ -46,14 +48,15 @@ export function labelOf(payload: string): Label {
     game: payload.slice(3, 3 + payload.charCodeAt(2)),
     whole: !!payload.charCodeAt(1),
   };
-  if (!isId(label.game) || !payload.startsWith(headerOf(label))) throw new Refusal("damaged");
+  if (!isId(label.game) || !payload.startsWith(headerOf(label, payload.charCodeAt(0) || 1)))
+    throw new Refusal("damaged");
   return label;
 }
 
 /** The content and the first of `codes` that opens it, if one does. */
 export async function decrypt(payload: string, codes: string[]) {
   const label = labelOf(payload);
-  const header = headerOf(label);
+  const header = headerOf(label, payload.charCodeAt(0));
   const bytes = toBytes(payload.slice(header.length));
   const iv = bytes.subarray(0, NONCE_BYTES);
   const cipher = { name: "AES-GCM", iv, additionalData: toBytes(header) };

@@ -6,7 +6,8 @@ import { isId } from "../../rules/shapes";
 import { deflate, inflate, parseJson, toBinary, toBytes } from "./bytes";
 import { orDamaged, Refusal } from "./refusal";
 
-const VERSION = 1;
+/** The rows of the second may name their action. The first is written where it is enough. */
+const VERSIONS = [1, 2] as const;
 /** The server's own limit, after inflating. */
 const MAX_INFLATED = 2 ** 20;
 /**
@@ -38,8 +39,8 @@ function limited(binary: string): string {
   return binary;
 }
 
-export const toRow = ({ id, kind, device, at, order, data }: Change) =>
-  [id, kind, device, at, order - at, data] as const;
+export const toRow = ({ id, kind, device, at, order, data, action }: Change) =>
+  [id, kind, device, at, order - at, data, ...(action ? [action] : [])] as const;
 
 export async function pack({ game, character, changes, held }: Bundle): Promise<string> {
   const r = changes.filter((change) => change.character).map(toRow);
@@ -49,20 +50,32 @@ export async function pack({ game, character, changes, held }: Bundle): Promise<
   const short = toBytes(
     PHRASES.reduce((text, phrase, rank) => text.replaceAll(phrase, toBinary([rank])), json),
   );
-  return toBinary([VERSION]) + toBinary(deflate(short));
+  const version = VERSIONS[changes.some(({ action }) => action) ? 1 : 0];
+  return toBinary([version]) + toBinary(deflate(short));
 }
 
 export const fromRow =
   (character: string | null) =>
-  ([id, kind, device, at, lead, data]: ReturnType<typeof toRow>) => {
+  ([id, kind, device, at, lead, data, action]: ReturnType<typeof toRow>) => {
     const role = id[0] === "r" ? "referee" : "player";
-    return { id, character, kind, role, device, at, order: at + lead, data };
+    return {
+      id,
+      character,
+      kind,
+      role,
+      device,
+      at,
+      order: at + lead,
+      data,
+      ...(action && { action }),
+    };
   };
 
 /** The whole bundle is checked before any of it is used. Throws a `Refusal`. */
 export async function unpack(binary: string): Promise<Bundle> {
   const version = binary.charCodeAt(0);
-  if (version !== VERSION) throw new Refusal(version > VERSION ? "newer" : "damaged");
+  if (!VERSIONS.includes(version as 1))
+    throw new Refusal(version > VERSIONS[1] ? "newer" : "damaged");
   return orDamaged(async () => {
     const whole = PHRASES.reduce(
       (text, phrase, rank) => limited(text.replaceAll(toBinary([rank]), phrase)),

@@ -1,34 +1,49 @@
 // Which of a character's changes, and of its game's, belong together in a bundle.
-import { byReferee, type Change, type Data, KINDS, ofKind, splitField } from "../../rules/changes";
+import type { Change, Data } from "../../rules/changes";
+import { actionOf, byReferee, compare, KINDS, ofKind, splitField } from "../../rules/changes";
 import { currentEvent, isEarlier } from "../../rules/events";
-import { compare, liveChanges, standing } from "../../rules/history";
+import { inOrder, liveChanges, standing } from "../../rules/history";
 import { gradeChange, isChange, isPublic } from "../../rules/reading";
 
 /** A gift takes a section of the game that the character can do without only if its JSON is this short. */
 const SHORT_SECTION = 2500;
-/** The changes that complete the one that they name, which alone would say something else. */
-const COMPANIONS = ["use", "apply", "count", "undo"];
 
-type Links = Partial<Data["undo"] & Data["apply"] & Data["count"]>;
+type Links = Partial<Data["undo"] & Data["adjust"] & Data["count"]>;
+
+const isUndoOrRedo = ({ kind }: Change) => kind === "undo" || kind === "redo";
 
 /** Bystanders can read a code. */
 export function showable(changes: Change[]): Change[] {
   const open = changes.filter((c) => isPublic(c) && isChange(c));
-  const ids = new Set(open.map(({ id }) => id));
+  const ids = new Set(open.flatMap((change) => [change.id, actionOf(change)]));
   // An undo's reason may tell what the note said.
-  return open.filter((c) => c.kind !== "undo" || ids.has(c.data.change)).sort(compare);
+  return open
+    .filter((c) => !isUndoOrRedo(c) || ids.has(`${(c.data as Links).change}`))
+    .sort(compare);
 }
 
 function targetsOf({ data }: Change): string[] {
-  const { change, condition, reserve, parts } = data as Links;
-  return [change, condition, reserve, parts].flat().filter((id) => id !== undefined);
+  const { change, condition, absorb } = data as Links;
+  const reserves = Array.isArray(absorb) ? absorb.map((each) => each?.effect) : [];
+  return [change, condition, ...reserves].filter((id) => id !== undefined);
 }
 
-/** With their companions, and what they are about, of which the receiver may know nothing. */
+/** With the rest of their actions, their undos, and what they are about. */
 export function withRelated(chosen: Change[], among: Change[]): Change[] {
-  const related = new Map(among.map((change) => [change.id, targetsOf(change)]));
-  for (const change of among.filter(({ kind }) => COMPANIONS.includes(kind))) {
-    for (const target of targetsOf(change)) related.get(target)?.push(change.id);
+  const related = new Map<string, string[]>();
+  const link = (from: string, to: string) => related.get(from)?.push(to) ?? related.set(from, [to]);
+  const valid = among.filter((change) => !gradeChange(change));
+  const read = inOrder(valid);
+  for (const change of [...among, ...read]) {
+    const mutual = [actionOf(change), ...(isUndoOrRedo(change) ? targetsOf(change) : [])];
+    for (const id of [...targetsOf(change), ...mutual]) link(change.id, id);
+    for (const id of mutual) link(id, change.id);
+  }
+  // What today's reading leaves out of an older action may still matter to how it reads the rest.
+  const kept = new Set(read.map(({ id }) => id));
+  for (const { id, at } of valid) {
+    link(id, `${at}`);
+    if (!kept.has(id)) link(`${at}`, id);
   }
   // A set's loop also visits what is added during it.
   const ids = new Set(chosen.map(({ id }) => id));
@@ -44,7 +59,11 @@ export function wholeSheet(all: Change[], unsent = new Set<string>()): Change[] 
   for (const change of valid) {
     const { id, kind, data } = change;
     const isAboutPast = kind !== "death" && targetsOf(change).some((target) => past.has(target));
-    const lasts = unsent.has(id) || event?.data.keep.includes(id) || (data as Links).lasting;
+    const lasts =
+      unsent.has(id) ||
+      event?.data.keep.includes(id) ||
+      (data as Links).lasting ||
+      (data as Links).absorb?.some((each) => each.lasting);
     if (!lasts && (KINDS[kind].per_event ? isEarlier(change, event) : isAboutPast)) past.add(id);
   }
   return withRelated(
@@ -65,15 +84,17 @@ type Definition = Change<"set" | "put">;
 /** The game's public values in force, without their history. */
 export function definitionsOf(game: Change[]): Definition[] {
   const live = liveChanges(game);
-  return [ofKind(live, "set"), ofKind(live, "put")].flatMap(
-    (register) => [...standing(register).values()].flat() as Definition[],
-  );
+  const heads = standing([...ofKind(live, "set"), ...ofKind(live, "put")]);
+  // As they were written, which is what travels.
+  const ids = new Set([...heads.values()].flat().map(({ id }) => id));
+  return game.filter((change) => ids.has(change.id) && isPublic(change)) as Definition[];
 }
 
 /** The definitions of the entries and counters that these changes put on a sheet. */
 export function grantedBy(changes: Change[], definitions: Definition[], more: unknown[] = []) {
   const granted = ofKind(changes, "put").map(({ data }) => splitField(`${data.field}`)[1]);
-  const ids = new Set([...granted.filter(Boolean), ...more]);
+  const carried = ofKind(changes, "item").map(({ data }) => data.entry);
+  const ids = new Set([...granted.filter(Boolean), ...carried, ...more]);
   return definitions.filter(({ data }) => ids.has(splitField(data.field)[1]));
 }
 

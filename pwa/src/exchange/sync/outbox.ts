@@ -1,7 +1,8 @@
 // What a join still has to send.
 
+import { undone } from "../../rules/actions";
 import type { Change, Draft } from "../../rules/changes";
-import { inOrder, undoable } from "../../rules/history";
+import { inOrder } from "../../rules/history";
 import { fold } from "../../rules/sheet";
 import { DEFAULT_SETTINGS } from "../../rules/tables";
 import { type Join, maySend } from "../../store/join";
@@ -80,13 +81,13 @@ export async function queueEverything(tx: Transaction, join: Join): Promise<void
 async function undoSpared(tx: Transaction, place: Place): Promise<void> {
   for (;;) {
     const { changes } = await tx.ledger(place);
-    const mayUndo = undoable(inOrder(changes), false);
+    const gone = undone(inOrder(changes));
     const spared = new Set(
       fold(changes, DEFAULT_SETTINGS, -1, true)
         ?.past.filter(({ ended }) => ended === "spared")
         .map(({ id }) => id),
     );
-    const undos = changes.filter((c) => spared.has(c.id) && mayUndo(c));
+    const undos = changes.filter((c) => spared.has(c.id) && c.role === "player" && !gone.has(c.id));
     if (!undos.length) return;
     // Without one wound, the next may be the one that starts a bleed-out.
     await tx.record(

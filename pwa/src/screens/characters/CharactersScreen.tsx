@@ -7,7 +7,7 @@ import { ownCharacters, phone, playAs, record, save } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { go, goInstead } from "../../app/route";
 import type { Fields } from "../../rules/changes";
-import { isMonster, LOCAL, samePlace } from "../../store/ledger";
+import { LOCAL, samePlace } from "../../store/ledger";
 import { newId } from "../../store/random";
 import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
 import { SheetForm } from "../../ui/builder/SheetForm";
@@ -76,7 +76,7 @@ function EditCharacter({ play }: { play: Play }): JSX.Element {
   return (
     <>
       <Title text={builderWords.editTitle} back="/sheet" />
-      {solo && !isMonster(play) && (
+      {solo && !play.sheet.monster && (
         <a class="button" href="#/characters/abilities">
           {builderWords.belongings}
         </a>

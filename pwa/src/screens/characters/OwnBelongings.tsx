@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { entriesOf } from "../../app/abilities";
-import { belongingsOf, countersOf } from "../../app/amounts";
+import { countersOf, entriesOf } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { describing, knowing, sizing } from "../../app/grimoire";
 import { record } from "../../app/phone";
 import { goInstead } from "../../app/route";
+import { Belongings } from "../../rules/grimoire";
+import { liveChanges } from "../../rules/history";
 import { EntryList } from "../../ui/abilities/EntryList";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { builderWords } from "../../ui/builder/words";
@@ -17,12 +18,12 @@ const LARGEST_SIZE = 100_000;
 
 /** A sheet in no game chooses its entries and its counters' sizes, and writes its description. */
 export function OwnBelongings({ play }: { play: Play }): JSX.Element {
-  const held = belongingsOf(play);
+  const held = new Belongings(liveChanges(play.ledger.changes), play.game.grimoire, true);
   const { grimoire } = play.game;
   const entries = [
     ...new Map([...entriesOf(play), ...grimoire.entries].map((e) => [e.id, e])).values(),
   ];
-  const [known, setKnown] = useState([...held.known.keys()]);
+  const [known, setKnown] = useState(held.entries.map(({ id }) => id));
   const counters = countersOf(play);
   const store = async (event: Event) => {
     event.preventDefault();
@@ -30,7 +31,7 @@ export function OwnBelongings({ play }: { play: Play }): JSX.Element {
     const about = cleanText(`${form.get("about")}`);
     const drafts = [
       ...entries
-        .filter(({ id }) => known.includes(id) !== held.known.has(id))
+        .filter(({ id }) => known.includes(id) !== held.entries.some((each) => each.id === id))
         .map((entry) => knowing(entry, known.includes(entry.id))),
       ...counters.flatMap((counter) => {
         const size = form.get(counter.id) ? Number(form.get(counter.id)) : null;

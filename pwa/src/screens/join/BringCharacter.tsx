@@ -6,7 +6,7 @@ import { ownCharacters, record } from "../../app/phone";
 import type { Draft, Fields } from "../../rules/changes";
 import { blankFields, isStartingBuild } from "../../rules/characteristics";
 import { DEFAULT_SETTINGS } from "../../rules/tables";
-import { isMonster, LOCAL } from "../../store/ledger";
+import { LOCAL } from "../../store/ledger";
 import { newId } from "../../store/random";
 import type { Transaction } from "../../store/transaction";
 import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
@@ -15,11 +15,9 @@ import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
 
 async function localPlays(tx: Transaction): Promise<Play[]> {
-  const places = (await ownCharacters(tx)).filter(
-    (place) => place.join === LOCAL && !isMonster(place),
-  );
+  const places = (await ownCharacters(tx)).filter((place) => place.join === LOCAL);
   const characters = await Promise.all(places.map((place) => loadCharacter(tx, place)));
-  return characters.flatMap((loaded) => playOf(loaded) ?? []);
+  return characters.flatMap((loaded) => playOf(loaded) ?? []).filter(({ sheet }) => !sheet.monster);
 }
 
 /** The sheet with a new character's resistances and bonuses. */

@@ -70,7 +70,9 @@ async function recordAll(tx: Transaction, places: Place[], rulings: Ruling[], re
     if (!drafts.flat().length) continue;
     const added = await tx.record(place, ...withReason(drafts.flat(), reason));
     const { changes } = await tx.ledger(place);
-    told = added.slice(0, MOST_TOLD).map((change) => describe(change, changes));
+    told = added
+      .slice(0, MOST_TOLD)
+      .map((change) => describe(change, changes, phone.game.grimoire));
     const undoable = added.filter(({ kind }) => !KINDS[kind].permanent);
     if (undoable.length) made.push([place, undoable]);
     count++;
@@ -81,16 +83,12 @@ async function recordAll(tx: Transaction, places: Place[], rulings: Ruling[], re
     : { text, character: places[0]?.character, made };
 }
 
-/** The log may have undone or restored part of it since, so the stored ledger decides. */
+/** The log may have undone it since, so the stored ledger decides. */
 async function undoAll(tx: Transaction, { made }: Receipt): Promise<true> {
   for (const [place, changes] of made) {
     const ledger = await tx.ledger(place);
-    const { latest, isLive } = new Actions(ledger.changes, true);
-    const live = changes.map(latest).filter(isLive);
-    await tx.recordIn(
-      ledger,
-      ...live.map(({ id }): Draft => ({ kind: "undo", data: { change: id } })),
-    );
+    const actions = new Actions(ledger.changes, true);
+    await tx.recordIn(ledger, ...changes.slice(0, 1).flatMap((made) => actions.undoDrafts(made)));
   }
   return true;
 }

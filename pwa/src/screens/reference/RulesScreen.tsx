@@ -2,11 +2,10 @@ import "../../ui/widgets/search.css";
 import "./reference.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { entriesOf } from "../../app/amounts";
+import { playOf } from "../../app/character";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
-import { Belongings } from "../../rules/grimoire";
-import { liveChanges } from "../../rules/history";
-import { LOCAL } from "../../store/ledger";
 import { Icon } from "../../ui/widgets/Icon";
 import { RichText } from "../../ui/widgets/RichText";
 import { Title } from "../../ui/widgets/Title";
@@ -79,8 +78,8 @@ function RuleItem({ rule: { basis, text, table, heading } }: { rule: Rule }): JS
 function useSections() {
   const { game, playing } = phone;
   return useMemo(() => {
-    const live = liveChanges(playing?.ledger.changes ?? []);
-    const known = new Belongings(live, playing?.join === LOCAL).entries(game.grimoire);
+    const play = playOf(playing);
+    const known = play ? entriesOf(play) : [];
     const all = [...ownSections(game, known), ...sections(game)];
     const index = new Map<Rule, string>();
     const textOf = (title: string, rule: Rule) => {

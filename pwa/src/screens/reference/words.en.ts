@@ -42,7 +42,13 @@ export const en: Words = {
   lifting:
     "Whoever may reveal may also lift. A critical failure leaves this one way out: the specific rule beats the general one.",
   call: (call) => `Call: “${call}”`,
-  refills: { never: "Never refills", daily: "Refills each day", event: "Refills at each event" },
+  refills: {
+    never: "Never refills",
+    fight: "Refills after each fight",
+    rest: "Refills at each rest",
+    daily: "Refills each day",
+    event: "Refills at each event",
+  },
 
   turn: (length) => `A turn lasts ${length}, counted from the roll.`,
   countdownDie: "The countdown die is rolled once, with the roll. 1d3 is a d6 halved, rounded up.",

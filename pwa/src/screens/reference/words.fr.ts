@@ -45,6 +45,8 @@ export const fr = {
   call: (call: string) => `Annonce : « ${call} »`,
   refills: {
     never: "Ne se recharge pas",
+    fight: "Se recharge après chaque combat",
+    rest: "Se recharge à chaque repos",
     daily: "Se recharge chaque jour",
     event: "Se recharge à chaque événement",
   },

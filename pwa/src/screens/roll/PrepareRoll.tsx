@@ -1,13 +1,14 @@
 import "../../ui/widgets/tray.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { asEffect, rolling, savingFirst } from "../../app/abilities";
-import { Purse } from "../../app/amounts";
+import { asEffect, completing, rolling, savingFirst } from "../../app/abilities";
+import { available } from "../../app/amounts";
 import { recordBare } from "../../app/bare";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { inOneRedraw, phone, record, save } from "../../app/phone";
 import { goInstead } from "../../app/route";
+import { now } from "../../app/time";
 import type { Offer } from "../../exchange/offers";
 import { rollData } from "../../rules/resistances";
 import { type Danger, SCORES, tables, VALUES } from "../../rules/tables";
@@ -51,18 +52,19 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
   const entry = offer?.entry ?? named.find(({ id }) => id === effectId);
   const effect = entry && asEffect(entry, danger);
   const exposure = { danger, effect, score: play ? play.sheet.scores[danger] : bareScore };
-  const saves = play ? new Purse(play).left({ of: "saves" }) : 0;
+  const saves = play ? available(play, { of: "saves" }) : 0;
 
   const store = async (drafts: Prepared[]) => {
     const stored = await (play ? record(play, ...drafts) : save((tx) => recordBare(tx, ...drafts)));
     if (stored?.[0]) goInstead(`/roll/result/${stored[0].id}${play ? "" : "/bare"}`);
   };
-  const commit = (drafts: Prepared[]) => once(() => inOneRedraw(() => store(drafts)));
+  const commit = (drafts: Prepared[]) =>
+    once(() => inOneRedraw(() => store(completing(offer?.cast, drafts))));
   const roll = (dice: [number, number], face: number, entered?: true) => {
     const data = { ...rollData(exposure, dice, face, settings), entered };
     // Bare rolls share one ledger, which no modifier may touch.
     const taken = play ? entry : entry && { ...entry, modifiers: undefined };
-    commit(rolling(play ?? ({ game: phone.game } as Play), data, taken, offer?.source));
+    commit(rolling(play ?? ({ game: phone.game, now: now() } as Play), data, taken, offer?.source));
   };
 
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { entryTaken, receiving } from "../../app/abilities";
-import { Purse } from "../../app/amounts";
+import { completing, entryTaken, receiving } from "../../app/abilities";
+import { isMovable } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, inOneRedraw, record } from "../../app/phone";
@@ -23,7 +23,7 @@ export function Incoming({ play, offer }: { play: Play | null; offer: Offer }): 
     () => liveChanges(play?.ledger.changes ?? []).findLast((c) => entryTaken(c) === entry.id),
     [play?.ledger],
   );
-  const fixed = entry.modifiers?.filter((each) => play && !new Purse(play).moves(each as Gauge));
+  const fixed = entry.modifiers?.filter((each) => play && !isMovable(play, each as Gauge));
   return (
     <>
       <EntrySummary entry={entry} counters={counters}>
@@ -47,9 +47,9 @@ export function Incoming({ play, offer }: { play: Play | null; offer: Offer }): 
 /** An entry with no danger takes effect in one tap. */
 export function Accept({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
   const once = useOnce();
-  const { entry, source } = offer;
+  const { entry, source, cast } = offer;
   const accept = async (play: Play) => {
-    if (!(await record(play, ...receiving(play, entry, source)))) return;
+    if (!(await record(play, ...completing(cast, receiving(play, entry, { source }))))) return;
     goInstead("/sheet");
     announce(entry.name);
   };

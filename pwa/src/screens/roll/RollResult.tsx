@@ -53,23 +53,18 @@ function Ended({ how, condition }: { how: Ending; condition?: Condition }): JSX.
   );
 }
 
-/** A restored roll has a new id, but keeps its address. */
-function latestCopy(play: Play | null, id: string): { change?: Change; cancelled?: boolean } {
+function stored(play: Play | null, id: string): { change?: Change; cancelled?: boolean } {
   const actions = new Actions(play?.ledger.changes ?? [], false);
-  const first = actions.find(id);
-  const change = first && actions.latest(first);
+  const change = actions.find(id);
   return { change, cancelled: change && !actions.isLive(change) };
 }
 
 /** The screen to show a neighbour. It reads a stored roll, so reloading it rolls nothing. */
-export function RollResult({ play, id: first }: { play: Play | null; id: string }): JSX.Element {
-  const { change, cancelled } = useMemo(() => latestCopy(play, first), [play?.ledger, first]);
-  const id = change?.id ?? first;
+export function RollResult({ play, id }: { play: Play | null; id: string }): JSX.Element {
+  const { change, cancelled } = useMemo(() => stored(play, id), [play?.ledger, id]);
   const roll = change?.kind === "roll" ? change.data : undefined;
   const condition = play && [...play.sheet.conditions, ...play.sheet.past].find((c) => c.id === id);
-  const spent =
-    change?.kind === "adjust" ? change.data.pool : change?.kind === "count" && change.data.of;
-  const saved = spent === "saves" && !cancelled;
+  const saved = change?.kind === "adjust" && change.data.pool === "saves" && !cancelled;
   const outcome = condition?.outcome ?? roll?.outcome;
   const title = outcome ? conditionWords.outcomes[outcome] : saved ? words.save : words.roll.title;
   const ending = saved ? "saved" : condition?.ended;

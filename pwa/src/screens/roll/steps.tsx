@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { entriesOf, hasEffect, isForAnother } from "../../app/abilities";
+import { hasEffect, isForAnother } from "../../app/abilities";
+import { entriesOf } from "../../app/amounts";
 import { loadCharacter, type Play } from "../../app/character";
 import { usePlay, useStored } from "../../app/hooks";
 import { phone } from "../../app/phone";
@@ -80,7 +81,8 @@ interface Props extends ScreenProps {
 
 /**
  * `#/roll/poison` and `#/roll/result/<id>`, each with `/bare` for no character.
- * `#/roll/entry/<id>` and `#/roll/offer/<payload>` are one entry, picked or scanned.
+ * `#/roll/entry/<id>` and `#/roll/offer/<payload>` are one entry, picked or scanned. The first is
+ * followed by `/<use>` for one's own cast.
  */
 export function RollStep({ path, own, play, otherwise }: Props): JSX.Element | null {
   const bareCharacter = useBare(!play);
@@ -96,9 +98,14 @@ export function RollStep({ path, own, play, otherwise }: Props): JSX.Element | n
   const { entries, counters } = phone.game.grimoire;
   const entry =
     step === "entry" && [...entries, ...(own ? entriesOf(own) : [])].find((e) => e.id === id);
+  const cast = play?.ledger.changes.find((change) => change.id === path[2])?.action;
   if (entry)
     return (
-      <Struck key={id} play={play} offer={{ entry, counters: own?.sheet.counters ?? counters }} />
+      <Struck
+        key={id}
+        play={play}
+        offer={{ entry, cast, counters: own?.sheet.counters ?? counters }}
+      />
     );
   const danger = DANGERS.find((each) => each === step);
   if (!danger || play?.sheet.status === "dead") return otherwise;

@@ -1,8 +1,9 @@
 import "./cast.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { entriesOf, hasEffect, isForAnother, unpaid, using } from "../../app/abilities";
-import { Purse } from "../../app/amounts";
+import { hasEffect, isForAnother, unpaid, using } from "../../app/abilities";
+import { available, entriesOf, isMovable } from "../../app/amounts";
+
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, inOneRedraw, record } from "../../app/phone";
@@ -32,7 +33,7 @@ interface Props {
 function useCast({ play, entry }: Props): () => Promise<void> {
   const once = useOnce();
   const cast = async () => {
-    const use = (await record(play, ...using(play, entry)))?.at(-1);
+    const use = (await record(play, ...using(play, entry)))?.[0];
     if (!use) return;
     goInstead(`/sheet/ability/${entry.id}/${use.id}`);
     announce(entry.call || entry.name);
@@ -50,7 +51,7 @@ function warningsFor({ play, entry }: Props): string[] {
       : !pools.hp.current && words.status.unconscious,
     ...short.map((cost) => {
       const text = costText({ costs: [cost] }, counters);
-      return new Purse(play).moves(cost)
+      return isMovable(play, cost)
         ? abilityWords.short(text, cost.left)
         : abilityWords.refereeOnly(text);
     }),
@@ -122,7 +123,7 @@ function Used({ play, entry, use }: Props & { use: Change<"use"> }): JSX.Element
   const { counters, name } = play.sheet;
   const offered = isForAnother(entry);
   const cost = costText(entry, counters);
-  const left = (entry.costs ?? []).map((each) => ({ ...each, amount: new Purse(play).left(each) }));
+  const left = (entry.costs ?? []).map((each) => ({ ...each, amount: available(play, each) }));
   return (
     <>
       <Plate entry={entry} tone={showsCode ? "call coded" : "call"}>
@@ -144,7 +145,7 @@ function Used({ play, entry, use }: Props & { use: Change<"use"> }): JSX.Element
           </button>
         )}
         {(offered || entry.danger) && (
-          <a class="button" href={`#/roll/entry/${entry.id}`}>
+          <a class="button" href={`#/roll/entry/${entry.id}/${use.id}`}>
             {abilityWords.onMyself}
           </a>
         )}
@@ -180,8 +181,7 @@ export function AbilityScreen({
 }: ScreenProps & { play: Play }): JSX.Element {
   const { entry, use, live } = useMemo(() => {
     const actions = new Actions(play.ledger.changes, play.referee);
-    const found = actions.find(first ?? "");
-    const use = found && actions.latest(found);
+    const use = actions.find(first ?? "");
     return {
       entry: entriesOf(play).find((each) => each.id === id),
       use,

@@ -3,7 +3,6 @@ import type { Play } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
-import { isMonster } from "../../store/ledger";
 import { NoSheet } from "../../ui/frame/Fault";
 import { onDemand } from "../../ui/frame/onDemand";
 import { Conditions, FixedBlock, Scene } from "../../ui/sheet/SheetView";
@@ -35,7 +34,7 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
     <>
       <FixedBlock play={play} />
       <Scene key={play.join + play.character} status={status}>
-        {isMonster(play) && (
+        {play.sheet.monster && (
           <button type="button" class="play" onClick={() => startAfresh(play)}>
             {words.newLife}
           </button>

@@ -1,7 +1,8 @@
 import "./abilities.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { entriesOf, unpaid } from "../../app/abilities";
+import { unpaid } from "../../app/abilities";
+import { entriesOf } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { type Entry, ofKind } from "../../rules/changes";
 import { liveChanges } from "../../rules/history";

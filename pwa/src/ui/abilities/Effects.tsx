@@ -1,17 +1,14 @@
 import "./abilities.css";
 import type { JSX } from "preact";
-import { ending } from "../../app/abilities";
 import type { Play } from "../../app/character";
 import { useNow, useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
-import type { Gauge } from "../../app/pools";
-import { splitField } from "../../rules/changes";
-import type { Condition } from "../../rules/conditions";
+import { type Condition, isStat } from "../../rules/conditions";
 import { LOCAL } from "../../store/ledger";
 import { abilityWords } from "../../words/abilities/words";
 import { conditionName } from "../../words/conditionName";
 import { conditionWords } from "../../words/conditions/words";
-import { modifierText, unitText } from "../../words/grimoire/entryText";
+import { modifierText, unitOfKey, unitText } from "../../words/grimoire/entryText";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
 import { Emblem } from "../widgets/Emblem";
 import { RichText } from "../widgets/RichText";
@@ -25,13 +22,20 @@ interface Props {
 export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   const { id, source } = condition;
   const lines = [
-    ...sheet.bonuses.filter(({ effect }) => effect === id).map((bonus) => modifierText(bonus, [])),
+    ...sheet.bonuses
+      .filter(({ effect }) => effect === id)
+      .map(({ of, by }) =>
+        modifierText(
+          { ...unitOfKey(of), by, mode: isStat({ of }) ? undefined : "max" },
+          sheet.counters,
+        ),
+      ),
     ...sheet.reserves
       .filter(({ effect }) => effect === id)
-      .map(({ of: key, current, max }) => {
-        const [of, counter] = splitField(key);
-        return `+${current}/${max}\xa0${unitText({ of, counter } as Gauge, sheet.counters)}`;
-      }),
+      .map(
+        ({ of, current, max }) =>
+          `+${current}/${max}\xa0${unitText(unitOfKey(of), sheet.counters)}`,
+      ),
   ];
   return (
     <>
@@ -83,7 +87,9 @@ export function Effect({ play, condition }: Props): JSX.Element {
         <button
           type="button"
           class="play"
-          onClick={() => once(() => record(play, ...ending(play, entry, abilityWords.end)))}
+          onClick={() =>
+            once(() => record(play, { kind: "end", data: { condition: condition.id } }))
+          }
         >
           {abilityWords.end}
         </button>

@@ -70,7 +70,7 @@ function Running({ play, condition, children }: Props): JSX.Element {
     play.game.settings.save_after_roll && effectOf(condition)?.savable && effect?.save !== false;
   const save = () => record(play, ...saving(play, id));
   const { description } =
-    condition.entry ?? play.game.effects.find((e) => e.id === effect?.id) ?? {};
+    condition.entry ?? play.game.grimoire.entries.find((e) => e.id === effect?.id) ?? {};
   return (
     <>
       <div class="story">

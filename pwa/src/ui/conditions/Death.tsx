@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Play } from "../../app/character";
-import { isMonster, LOCAL } from "../../store/ledger";
+import { LOCAL } from "../../store/ledger";
 import { conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
@@ -10,7 +10,7 @@ const TOMBSTONE = "M6 21V9a6 6 0 0 1 12 0v12M3 21h18M9.5 10h5M9.5 13.5h5";
 
 /** A confirmed death, and the ways to go on playing. */
 export function Death({ play }: { play: Play }): JSX.Element {
-  const kind = isMonster(play) ? "monster" : play.join === LOCAL ? "solo" : "game";
+  const kind = play.sheet.monster ? "monster" : play.join === LOCAL ? "solo" : "game";
   return (
     <section class="card harm stack death">
       <div class="row">

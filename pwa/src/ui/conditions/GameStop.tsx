@@ -13,7 +13,7 @@ export function GameStop({ play, shown }: { play: Play; shown?: Condition }): JS
   const conditions = alone ? [alone] : play.sheet.conditions;
   const paused = alone ? alone.remaining !== null : play.sheet.paused;
   if (!paused && !conditions.some((c) => c.lethal && !hasKilled(c, play.now))) return null;
-  const data = { paused: !paused, reason: alone?.id };
+  const data = { paused: !paused, roll: alone?.id };
   return (
     <button
       type="button"

@@ -5,6 +5,7 @@ import { secretNature } from "../../app/secrets";
 import { type Change, type Cost, isRegister, type Modifier } from "../../rules/changes";
 import type { Game } from "../../rules/game";
 import type { Counter, RuleSection } from "../../rules/grimoire";
+import { inOrder } from "../../rules/history";
 import { type Danger, tables } from "../../rules/tables";
 import type { Ledger } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
@@ -49,7 +50,7 @@ export const withDanger = (danger: Danger | undefined): Partial<Definition> => (
 
 export function opening({ changes }: Ledger, family: Family, values: Definition): Editing {
   const nature = secretNature(changes, values.id);
-  const seen = changes.filter((c) => isRegister(c) && c.data.field.endsWith(values.id));
+  const seen = inOrder(changes).filter((c) => isRegister(c) && c.data.field.endsWith(values.id));
   return { family, values: { ...values, nature }, seen: seen.map(({ id }) => id), nature };
 }
 
@@ -75,7 +76,7 @@ export async function storeEditing(
   const { nature = "", ...values } = tidied(editing.values);
   const { id, text = "" } = values;
   const seen = ledger.changes.filter(
-    (c: Change) => c.kind === "undo" || editing.seen.includes(c.id),
+    (c: Change) => c.kind === "undo" || c.kind === "redo" || editing.seen.includes(c.id),
   );
   if (id === HOUSE_RULES) await tx.record(ledger, ...assign("set", id, remove ? "" : text, seen));
   else if (editing.family !== "entry") {
@@ -87,9 +88,8 @@ export async function storeEditing(
   } else {
     if (values.danger) values.secret = !!(values.secret || nature);
     await storeEntry(tx, ledger.join, id, remove ? null : values, seen);
-    // The nature is a note, which no player's phone is sent.
     if (!remove && nature !== editing.nature)
-      await tx.record(ledger, { kind: "note", data: { text: nature, effect: id } });
+      await tx.record(ledger, ...assign("secret", `nature.${id}`, nature, seen));
   }
   return true;
 }

@@ -53,7 +53,13 @@ export const en: Words = {
   ownLength: "Fixed duration",
   max: "Maximum",
   refill: "Refill",
-  refills: { never: "Never", daily: "Each day", event: "Each event" },
+  refills: {
+    never: "Never",
+    fight: "Each fight",
+    rest: "Each rest",
+    daily: "Each day",
+    event: "Each event",
+  },
 
   unsaved: "Not saved yet.",
   discard: "Discard",

@@ -56,7 +56,13 @@ export const fr = {
   ownLength: "Durée fixe",
   max: "Maximum",
   refill: "Recharge",
-  refills: { never: "Jamais", daily: "Chaque jour", event: "Chaque événement" },
+  refills: {
+    never: "Jamais",
+    fight: "Chaque combat",
+    rest: "Chaque repos",
+    daily: "Chaque jour",
+    event: "Chaque événement",
+  },
 
   unsaved: "Pas encore enregistré.",
   discard: "Abandonner",

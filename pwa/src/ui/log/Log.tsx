@@ -7,9 +7,9 @@ import { useOnce, useStored } from "../../app/hooks";
 import { rewrite } from "../../app/rewrite";
 import { now } from "../../app/time";
 import { Actions } from "../../app/undo";
+import { undosInForce } from "../../rules/actions";
 import { byReferee, type Change } from "../../rules/changes";
 import { currentEvent, isEarlier } from "../../rules/events";
-import { compare } from "../../rules/history";
 import { refereesOf } from "../../rules/referees";
 import type { Ledger } from "../../store/ledger";
 import { gameOf } from "../../store/ledger";
@@ -25,18 +25,19 @@ const PAGE = 40;
 function readLog({ changes, unsent, sealed }: Ledger, referee: boolean) {
   const actions = new Actions(changes, referee);
   const event = currentEvent(actions.ordered.filter(actions.isLive));
-  const ids = new Set(changes.map(({ id }) => id));
   const unconfirmed = sealed.flatMap((each) => each.unconfirmed);
-  // An undo of something that this phone cannot see, such as a private note, says nothing.
-  // Any other action shows once, however often it was restored.
-  const isShown = (change: Change) =>
-    change.kind === "undo" ? ids.has(change.data.change) : change === actions.latest(change);
+  const inForce = new Set<Change>(undosInForce(actions.ordered));
+  const targetOf = ({ kind, data }: Change) =>
+    kind === "undo" || kind === "redo" ? actions.find(data.change) : null;
+  const isInert = (change: Change, target = targetOf(change)) =>
+    inForce.has(change) && target && actions.isLive(target);
   return {
     actions,
-    newestFirst: changes.filter(isShown).sort((a, b) => compare(b, a)),
+    // An undo of something that this phone cannot see, such as a private note, says nothing.
+    newestFirst: actions.ordered.filter((change) => targetOf(change) !== undefined).reverse(),
     badges: (change: Change) => [
-      actions.isLive(change) ? actions.wasUndone(change) && logWords.restored : logWords.undone,
-      change.kind === "undo" && !actions.undone.has(change.data.change) && logWords.inert,
+      actions.isLive(change) ? actions.wasRestored(change) && logWords.restored : logWords.undone,
+      isInert(change) && logWords.inert,
       isEarlier(change, event) && logWords.earlier,
       unconfirmed.includes(change.id) && logWords.unconfirmed,
       unsent.includes(change.id) && logWords.unsent,
@@ -88,7 +89,7 @@ export function Log({ loaded }: { loaded: LoadedCharacter }): JSX.Element {
       )}
       <ol class="list log" aria-label={words.log}>
         {log.newestFirst.slice(0, shown).map((change) => {
-          const text = describe(change, ledger.changes);
+          const text = describe(change, log.actions.ordered, loaded.game.grimoire);
           return (
             <li key={change.id}>
               <div>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Play } from "../../app/character";
 import { act } from "../../app/phone";
-import { actsAsReferee, adjustment, type Gauge, levelOf } from "../../app/pools";
+import { actsAsReferee, type Gauge, levelOf } from "../../app/pools";
 import { keyOf } from "../../rules/modifiers";
-import { POOLS, type Pool } from "../../rules/tables";
+import { POOLS } from "../../rules/tables";
 import { hourText } from "../../words/time";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
@@ -14,16 +14,12 @@ function stateOf({ sheet }: Play, gauge: Gauge) {
   const reserves = sheet.reserves.filter(({ of }) => of === keyOf(gauge));
   const extra = reserves.reduce((sum, each) => sum + each.current, 0);
   const allows = (by: number) => (by < 0 ? current + extra > 0 : current !== max);
-  return { current, max, extra, allows, plain: !reserves.length };
+  return { current, max, extra, allows };
 }
 
 async function step(shown: Play, gauge: Gauge, by: number): Promise<void> {
-  const plain = !gauge.counter && stateOf(shown, gauge).plain;
-  const abilities = !plain && (await import("../../app/abilities"));
-  await act(shown, (play) => {
-    if (!stateOf(play, gauge).allows(by)) return [];
-    return abilities ? abilities.moving(play, gauge, by) : [adjustment(play, gauge.of as Pool, by)];
-  });
+  const { moving } = await import("../../app/amounts");
+  await act(shown, (play) => (stateOf(play, gauge).allows(by) ? moving(play, gauge, by) : []));
 }
 
 export interface Tile extends Gauge {
@@ -55,8 +51,8 @@ export function tilesOf(play: Play): { fixed: Tile[]; others: Tile[] } {
   const playable = all.filter((tile) => !tile.locked && stateOf(play, tile).max !== 0);
   const fixed = playable.slice(0, MOST_FIXED);
   const others = all.filter((tile) => {
-    const { current, max, plain } = stateOf(play, tile);
-    return !fixed.includes(tile) && (playable.includes(tile) || !plain || max || current);
+    const { current, max, extra } = stateOf(play, tile);
+    return !fixed.includes(tile) && (playable.includes(tile) || extra || max || current);
   });
   return { fixed, others };
 }

@@ -6,9 +6,10 @@ import { useOnce } from "../../app/hooks";
 import { announce, phone } from "../../app/phone";
 import { rewrite } from "../../app/rewrite";
 import { Actions } from "../../app/undo";
-import { byReferee, type Change } from "../../rules/changes";
-import { references } from "../../rules/history";
+import { type Change, references } from "../../rules/changes";
+import { abilityWords } from "../../words/abilities/words";
 import { conditionWords } from "../../words/conditions/words";
+import { grimoireWords } from "../../words/grimoire/words";
 import { signed } from "../../words/numbers";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
@@ -16,17 +17,17 @@ import { Icon } from "../widgets/Icon";
 /** Undefined for what is not play: that is undone in the log. */
 function caption({ kind, data }: Change): string | undefined {
   if (kind === "adjust") return `${words.pools[data.pool]} ${signed(data.by)}`;
-  if (kind === "count")
-    return `${data.of === "counter" ? (data.name ?? "") : words.pools[data.of]} ${signed(data.by)}`;
-  if (kind === "roll") return `${words.tabs.roll} · ${words.fields[data.danger]}`;
+  if (kind === "count" || kind === "item") return `${data.name ?? ""} ${signed(data.by)}`;
+  if (kind === "refill") return data.moment ? grimoireWords.moments[data.moment] : data.name;
+  if (kind === "end") return abilityWords.end;
+  if (kind === "roll")
+    return `${words.tabs.roll} · ${data.effect?.name ?? words.fields[data.danger]}`;
   if (kind === "remedy") return conditionWords.means[data.means];
   if (kind === "death")
     return data.dead ? conditionWords.confirmDeath : conditionWords.reverseDeath;
   if (kind === "use") return data.name;
-  if (kind === "apply")
-    return [data.condition ? words.tabs.roll : data.reason, data.entry.name]
-      .filter(Boolean)
-      .join(" · ");
+  if (kind === "reset") return words.newLife;
+  if (kind === "apply") return data.entry.name;
   return kind === "duration" ? words.duration : undefined;
 }
 
@@ -35,13 +36,13 @@ function steps(actions: Actions, roll: string | undefined): { undo?: Change; red
   const isMine = ({ device }: Change) => device === phone.preferences.device;
   let redo: Change | undefined;
   for (const change of [...actions.ordered].reverse()) {
-    const target = change.kind === "undo" ? actions.find(change.data.change) : change;
+    const target = change.kind === "undo" ? actions.headOf(change.data.change) : change;
     if (!target || target.kind === "pause" || target.kind === "shift") continue;
-    if (roll && target.id !== roll && !references(target).includes(roll)) continue;
+    if (target !== actions.headOf(target.id) && target.kind !== "create") continue;
+    if (roll && !actions.linesOf(roll).includes(target) && !references(target).includes(roll))
+      continue;
     const offered = isMine(change) && caption(target);
     if (target !== change) {
-      // A new life is the one undo to which a player gives a reason. It is not stepped back through.
-      if (change.data.reason && !byReferee(change)) break;
       if (!redo && offered && actions.redoDrafts(target).length) redo = target;
     } else if (actions.isLive(change)) {
       return { redo, undo: offered && actions.undoDrafts(change).length ? change : undefined };

@@ -1,5 +1,6 @@
 import type { Change, Data, Fields } from "../../rules/changes";
 import { isRegister, splitField } from "../../rules/changes";
+import type { Grimoire } from "../../rules/grimoire";
 import { family, gradeChange } from "../../rules/reading";
 import { signed } from "../numbers";
 import { lengthText } from "../time";
@@ -36,9 +37,15 @@ function causeName(cause: Change | undefined): string {
 
 /**
  * A change in plain words, from `besace_rules/wording.py`.
- * `others` are its character's changes, which it may refer to.
+ * `others` are its character's changes, which it may refer to. A counter or an entry goes by the
+ * grimoire's name for it, whatever the change calls it.
  */
-export function describe(change: Change, others: Change[], nested = false): string {
+export function describe(
+  change: Change,
+  others: Change[],
+  grimoire?: Grimoire,
+  nested = false,
+): string {
   if (gradeChange(change)) return term("newer");
   const find = (id: unknown) => others.find((each) => each.id === id);
   const formats: Record<string, (value: never) => unknown> = {
@@ -49,20 +56,14 @@ export function describe(change: Change, others: Change[], nested = false): stri
     length: lengthText,
     field: fieldLine,
     condition: (id) => causeName(find(id)),
-    effect: (id) =>
-      others
-        .map(
-          (c) =>
-            !c.character &&
-            isRegister(c) &&
-            splitField(c.data.field)[1] === id &&
-            at(c.data, "value.name"),
-        )
-        .findLast(Boolean) ?? "?",
+    name: ({ counter, entry, field = "", name }: Partial<Data["count"] & Data["put"]>) => {
+      const isIt = ({ id }: { id: string }) => id === (counter ?? entry ?? splitField(field)[1]);
+      return (grimoire?.counters.find(isIt) ?? grimoire?.entries.find(isIt))?.name ?? name ?? "?";
+    },
     // One level only, so that references cannot loop.
     change: (id) => {
       const target = !nested && find(id);
-      return target ? describe(target, others, true) : term("something");
+      return target ? describe(target, others, grimoire, true) : term("something");
     },
   };
   const data = { ...change.data, family: isRegister(change) && family(change.data.field) };

@@ -30,6 +30,7 @@ export const en: Words = {
     cured: "The remedy worked: it is over.",
     saved: "Say “Sauvegarde” aloud. The whole effect is cancelled.",
     lifted: "A referee ended this effect.",
+    ended: "The effect is over.",
     expired: "The effect has worn off.",
     spared: "The character survived.",
     fatal: "The death is confirmed.",

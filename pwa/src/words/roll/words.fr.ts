@@ -29,6 +29,7 @@ export const fr = {
     cured: "Le remède a agi : c’est terminé.",
     saved: "Dis « Sauvegarde » à voix haute. Tout l’effet est annulé.",
     lifted: "Un arbitre a mis fin à cet effet.",
+    ended: "L’effet est terminé.",
     expired: "L’effet a pris fin.",
     spared: "Le personnage a survécu.",
     fatal: "La mort est confirmée.",

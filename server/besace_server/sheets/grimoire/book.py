@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from besace_rules import Change, fold_game
-from besace_rules.history import by_referee, in_order, standing, undone
+from besace_rules.actions import undone
+from besace_rules.changes import by_referee
+from besace_rules.history import in_order, standing
 
-from ...changes.definitions import entry_fields
+from ...changes.definitions import defining
 from ..terms import LANGUAGES, Language, term
 from .columns import name_key
 
@@ -33,6 +35,9 @@ class Registers:
         skipped = undone(ordered)
         self.live = [c for c in ordered if by_referee(c) and c["id"] not in skipped]
         self.order = ordered[-1]["order"] if ordered else 0
+        self.by_field: dict[str, list[Change]] = {}
+        for change in ordered:
+            self.by_field.setdefault(change["data"].get("field", ""), []).append(change)
         self.heads = {
             kind: standing(c for c in self.live if c["kind"] == kind)
             for kind in ("set", "put", "secret")
@@ -53,8 +58,12 @@ class Book(Registers):
     def __init__(self, changes: list[Change], language: Language) -> None:
         super().__init__(changes)
         game = fold_game(changes)
-        notes = (c["data"] for c in self.live if c["kind"] == "note")
-        self.natures = {note["effect"]: note["text"] for note in notes if "effect" in note}
+        self.natures = {
+            field.removeprefix("nature."): self.value("secret", field)
+            for field in self.heads["secret"]
+            if field.startswith("nature.")
+        }
+        self.entries = {each["id"]: each for each in game.grimoire.entries}
         rules = [*game.grimoire.rules]
         if game.house_rules:
             name = term(HOUSE_RULES, language)
@@ -82,7 +91,7 @@ class Book(Registers):
             yield from self.assign("put", field, values)
         else:
             nature = values.pop("nature", "")
-            for register in entry_fields(item.id, values):
-                yield from self.assign(*register)
+            if values | {"id": item.id} != self.entries.get(item.id):
+                yield from defining(field, values, self.by_field.get(field, []))
             if nature != self.natures.get(item.id, ""):
-                yield "note", {"text": nature, "effect": item.id}
+                yield from self.assign("secret", f"nature.{item.id}", nature)

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Purse } from "../../../app/amounts";
+import { available } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
 import { type Gauge, levelOf } from "../../../app/pools";
 import { keyOf } from "../../../rules/modifiers";
@@ -29,7 +29,7 @@ export function Pools({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
     <div class="grid gauges">
       {gaugesOf(game.settings, sheet.counters).map((gauge) => {
         const { current = 0, max } = levelOf(sheet, gauge) ?? {};
-        const left = new Purse(play).left(gauge);
+        const left = available(play, gauge);
         const { name } = gauge;
         const step = (by: number) => (
           <button

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { saving } from "../../../app/abilities";
 import { useStored } from "../../../app/hooks";
 import { disclosure } from "../../../app/secrets";
 import type { Draft } from "../../../rules/changes";
@@ -10,7 +11,6 @@ import { conditionWords } from "../../../words/conditions/words";
 import { words } from "../../../words/words";
 import type { Ruling, RulingProps } from "../RulingForm";
 import { refereeWords } from "../words";
-import { savingFrom } from "./drafts";
 
 /** The likely rulings on an open condition: a verdict once it has killed, else what ends it. */
 export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
@@ -77,7 +77,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       ))}
       {maySave &&
         sheet.pools.saves.current > 0 &&
-        button(words.save, (stored) => savingFrom(stored, id))}
+        button(words.save, (stored) => saving(stored, id))}
     </div>
   );
 }

@@ -26,9 +26,8 @@ import { eventWords } from "./words";
 function fateOf(loaded: LoadedCharacter, rolled: string) {
   const { sheet } = loaded;
   const actions = new Actions(loaded.ledger.changes, true);
-  const first = actions.find(rolled);
-  if (!sheet || !first) return null;
-  const change = actions.latest(first);
+  const change = actions.find(rolled);
+  if (!sheet || !change) return null;
   const { id } = change;
   const bare = samePlace(loaded, BARE);
   const condition = [...sheet.conditions, ...sheet.past].find((each) => each.id === id);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { asEffect, rolling, savingFirst } from "../../../app/abilities";
-import { Purse } from "../../../app/amounts";
+import { available } from "../../../app/amounts";
 import { recordBare } from "../../../app/bare";
 import { playOf } from "../../../app/character";
 import { useStored } from "../../../app/hooks";
@@ -44,7 +44,7 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
       return [];
     }
     const score = play ? play.sheet.scores[danger] : npcScore(id);
-    const saves = play && effect?.save !== false ? new Purse(play).left({ of: "saves" }) : 0;
+    const saves = play && effect?.save !== false ? available(play, { of: "saves" }) : 0;
     return score === undefined
       ? []
       : [{ id, play, score, saves, saving: saves > 0 && !!declared[id] }];

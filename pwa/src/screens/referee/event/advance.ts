@@ -48,12 +48,8 @@ async function moveOn(
     const { sheet } = foldLedger(await tx.ledger(member), await tx.folded(gameOf(member)), now);
     const open = sheet ? stillOpen(sheet) : [];
     const keep = open.filter((c) => isKept(c, choices ?? {}, now)).map(({ id }) => id);
-    const left = choices ? open.map(({ id }) => id).filter((id) => !keep.includes(id)) : [];
-    await tx.record(
-      member,
-      { kind: "event", data: { number, keep } },
-      { kind: "recount", data: { number, changes: left, counts: false } },
-    );
+    const leave = choices ? open.map(({ id }) => id).filter((id) => !keep.includes(id)) : [];
+    await tx.record(member, { kind: "event", data: { number, keep, leave } });
   }
 }
 

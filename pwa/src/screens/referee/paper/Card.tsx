@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { entriesOf } from "../../../app/abilities";
+import { entriesOf } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
 import { isDaily, levelOf } from "../../../app/pools";
 import { joinLink } from "../../../app/route";
@@ -9,6 +9,7 @@ import type { Game } from "../../../rules/game";
 import { keyOf } from "../../../rules/modifiers";
 import { criticalDoubles, odds } from "../../../rules/resistances";
 import type { Sheet } from "../../../rules/sheet";
+import type { Pool } from "../../../rules/tables";
 import { CHARACTERISTICS, DANGERS, tables } from "../../../rules/tables";
 import { byName } from "../../../ui/abilities/EntryList";
 import { Icon } from "../../../ui/widgets/Icon";
@@ -46,7 +47,7 @@ function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
         const { of, counter, name } = gauge;
         const { current = 0, max = 0 } = levelOf(sheet, gauge) ?? {};
         const refill = grimoire.counters.find(({ id }) => id === counter)?.refill;
-        const daily = of === "counter" ? refill === "daily" : isDaily(of);
+        const daily = of === "counter" ? refill === "daily" : isDaily(of as Pool);
         // What never refills is printed as it stands.
         const lasting = refill === "never" || max === null;
         return (

@@ -52,7 +52,7 @@ export function oddityQuestion(item: ReviewItem, play: Play): Question {
     warnings: [say.clockOrStale],
     answers: [
       [refereeWords.accept, settle(first)],
-      [words.undo, ...undoing(play, first), ...drafts],
+      [words.undo, undoing(first), ...drafts],
     ],
   });
   const between = (...answers: Question["answers"]) => ({
@@ -69,6 +69,8 @@ export function oddityQuestion(item: ReviewItem, play: Play): Question {
       return acceptOr(say.unspent);
     case "forbidden_save":
       return acceptOr(say.forbidden);
+    case "not_allowed":
+      return acceptOr(say.notAllowed);
     case "cancelled_wound":
       return between([refereeWords.acceptUndo, settle(first)], [say.restoreWound, settle(second)]);
     case "carried_over":

@@ -20,27 +20,23 @@ export const texts = (...parts: Part[]) => parts.filter(Boolean).map(String);
 export const line = (...parts: Part[]) => texts(...parts).join(" · ");
 export const settle = (change: string): Draft => ({ kind: "settle", data: { change } });
 
-const indexes = new WeakMap<Change[], Map<string, Change>>();
+const indexes = new WeakMap<Change[], Actions>();
 
-/** Indexed, since thousands of items may be answered together. */
-export function changeOf({ ledger: { changes } }: Play, id: string): Change | undefined {
-  if (!indexes.has(changes)) indexes.set(changes, new Map(changes.map((c) => [c.id, c])));
-  return indexes.get(changes)?.get(id);
+/** Kept, since thousands of items may be answered together. */
+export function actionsOf({ ledger: { changes } }: Play): Actions {
+  const actions = indexes.get(changes) ?? new Actions(changes, true);
+  indexes.set(changes, actions);
+  return actions;
 }
 
 /** One of the character's changes, with its time. */
 export function told(play: Play, id: string): string | undefined {
-  const change = changeOf(play, id);
-  return change && line(describe(change, play.ledger.changes), clockTime(change.at, play.now));
+  const { find, ordered } = actionsOf(play);
+  const change = find(id);
+  return (
+    change && line(describe(change, ordered, play.game.grimoire), clockTime(change.at, play.now))
+  );
 }
 
-/** The use of an entry that a change is, or is part of. */
-export const usageOf = ({ ledger }: Play, id: string): Change | undefined =>
-  ledger.changes.find((c) => c.kind === "use" && (c.id === id || c.data.parts?.includes(id)));
-
-/** A cost goes with all that it paid for. */
-export function undoing(play: Play, id: string): Draft[] {
-  const use = usageOf(play, id);
-  const whole = use ? new Actions(play.ledger.changes, true).undoDrafts(use) : [];
-  return whole.length ? whole : [{ kind: "undo", data: { change: id } }];
-}
+/** It takes back the whole action that has this change. */
+export const undoing = (change: string): Draft => ({ kind: "undo", data: { change } });

@@ -1,32 +1,41 @@
 // The question that each kind of review item asks.
 
 import type { Play } from "../../../app/character";
+import { phone } from "../../../app/phone";
 import type { Register } from "../../../rules/changes";
 import {
   type Change,
   type Draft,
+  type Entry,
   type Fields,
   isRegister,
-  type NamedEffect,
   ofKind,
 } from "../../../rules/changes";
 import { blankFields, isStartingBuild } from "../../../rules/characteristics";
-import { compare, type ReviewItem, same } from "../../../rules/history";
+import {
+  compare,
+  conflicts,
+  inOrder,
+  type ReviewItem,
+  same,
+  standing,
+} from "../../../rules/history";
 import { CHARACTERISTICS, DEFAULT_SETTINGS, keysOf, type Settings } from "../../../rules/tables";
 import { fitting } from "../../../store/ledger";
 import { fieldsOf } from "../../../ui/builder/fields";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
+import { costText, effectText } from "../../../words/grimoire/entryText";
 import { describe, fieldText } from "../../../words/log/describe";
 import { settingText } from "../../../words/settings/settingText";
 import { settingsWords } from "../../../words/settings/words";
-import { clockTime, lengthText } from "../../../words/time";
+import { clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
 import { IMPORT_DEVICES } from "../FirstName";
 import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
 import type { Question } from "./question";
-import { changeOf, line, settle, texts, told, undoing, usageOf } from "./question";
+import { actionsOf, line, settle, texts, told, undoing } from "./question";
 import { reviewWords } from "./words";
 
 const MOST_RECOUNTED = 100;
@@ -37,15 +46,20 @@ const setAgain = ({ kind, data: { field, value } }: Change<Register>): Draft => 
   data: { field, value },
 });
 
-function effectText(effect: NamedEffect | null): string {
-  if (!effect) return refereeWords.effect.removed;
-  const traits = (["lethal", "save", "secret"] as const).filter((trait) => effect[trait]);
+/** A definition, or a secret nature, as far as two referees' versions of it may differ. */
+function definitionText({ kind, data }: Change<Register>): string {
+  const value = data.value as (Entry & { text?: string; value?: string }) | string | null;
+  if (!value || typeof value === "string") return value ?? refereeWords.effect.removed;
+  const traits = (["lethal", "save", "secret"] as const).filter((trait) => value[trait]);
   return line(
-    effect.name,
-    words.fields[effect.danger],
+    value.name,
+    kind === "secret" && data.field.startsWith("entry.") && reviewWords.hidden,
+    value.danger && words.fields[value.danger],
     ...traits.map((trait) => refereeWords.effect[trait]),
-    effect.length && lengthText(effect.length),
-    effect.description,
+    costText(value, phone.game.grimoire.counters),
+    effectText({ ...value, danger: undefined }, phone.game.grimoire.counters),
+    value.call,
+    value.description ?? value.text ?? value.value,
   );
 }
 
@@ -55,14 +69,13 @@ function setText(change: Change<Register>): [string, string] {
     character,
     data: { field, value },
   } = change;
-  if (change.kind !== "set") return [refereeWords.more.effects[0], describe(change, [])];
+  const defines = /^(entry|rule|nature|detail)\./.test(field);
+  if (change.kind !== "set")
+    return [refereeWords.more.effects[0], defines ? definitionText(change) : describe(change, [])];
   if (character) return [words.fields[field as keyof Fields], fieldText(field, value)];
   const setting = field as keyof Settings;
   if (setting in settingsWords.names) {
     return [settingsWords.names[setting], settingText(setting, value as number)];
-  }
-  if (typeof value === "object") {
-    return [refereeWords.more.effects[0], effectText(value as NamedEffect | null)];
   }
   const { gameName, houseRules, eventNumber } = refereeWords;
   const label = { name: gameName, house_rules: houseRules, event: eventNumber }[field];
@@ -77,7 +90,7 @@ export function conflictQuestion(
 ): Question {
   const { field } = item;
   const ids = new Set(item.changes);
-  const rivals = changes
+  const rivals = inOrder(changes)
     .filter(({ id }) => ids.has(id))
     .sort(compare)
     .slice(-MOST_RIVALS)
@@ -97,14 +110,25 @@ export function conflictQuestion(
       rivals[index - 1]?.at === set.at &&
       changes.findLast((c) => ["create", "approve"].includes(c.kind) && compare(c, set) < 0)) ||
     set;
+  // Keeping a hidden entry must also hide it from the players who had its rival.
+  const marksOf = ({ kind, data: { field } }: Change<Register>): Draft[] =>
+    kind === "secret" && rivals.some((rival) => rival.kind === "put")
+      ? [{ kind: "put", data: { field, value: null, hidden: true } }]
+      : [];
+  const inForce = rivals.findLast(({ kind }) => kind === "secret") ?? rivals.at(-1);
   return {
-    facts: rivals.slice(-1).map((shown) => refereeWords.forNow(...setText(shown))),
+    facts: [inForce ?? []].flat().map((shown) => refereeWords.forNow(...setText(shown))),
     sources: rivals.map((set, index) => [setText(set)[1], source(set, index)]),
-    answers: sets.map((set) => [refereeWords.keep(setText(set)[1]), setAgain(set)]),
+    answers: sets.map((set) => [
+      refereeWords.keep(setText(set)[1]),
+      setAgain(set),
+      ...marksOf(set),
+    ]),
   };
 }
 
-function approvalQuestion({ sheet, game, ledger }: Play): Question {
+function approvalQuestion(play: Play): Question {
+  const { sheet, game, ledger } = play;
   const value = (name: keyof Fields) => `${words.fields[name]} ${fieldText(name, sheet[name])}`;
   const { player, group, ...usual } = blankFields(game.settings);
   const unusual = keysOf(usual).filter((name) => sheet[name] !== usual[name]);
@@ -112,7 +136,14 @@ function approvalQuestion({ sheet, game, ledger }: Play): Question {
     !isStartingBuild(sheet) && refereeWords.unusualBuild,
     unusual.length && words.labelled(refereeWords.unusualValues, unusual.map(value).join(", ")),
   );
-  const [replaces, rest] = fitting(ofKind(ledger.changes, "set"));
+  // A clash that nobody has answered stays in review.
+  const { ordered, isLive } = actionsOf(play);
+  const clashing = conflicts(standing(ofKind(ordered.filter(isLive), "set"))).flatMap(
+    (each) => each.changes,
+  );
+  const [replaces, rest] = fitting(
+    ofKind(ledger.changes, "set").filter(({ id }) => !clashing.includes(id)),
+  );
   const data = { fields: fieldsOf(sheet), replaces };
   return {
     facts: texts(line(...CHARACTERISTICS.map(value)), !warnings.length && refereeWords.usualSheet),
@@ -127,7 +158,7 @@ function approvalQuestion({ sheet, game, ledger }: Play): Question {
 export function characterQuestion(item: ReviewItem, play: Play): Question {
   const { sheet, ledger, now } = play;
   const [first, second = first] = item.changes;
-  const find = (id: string) => changeOf(play, id);
+  const find = actionsOf(play).find;
   const condition = [...sheet.conditions, ...sheet.past].find(({ id }) => id === first);
   const name = condition && conditionName(condition);
   switch (item.kind) {
@@ -150,12 +181,12 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
       };
     }
     case "overspent": {
-      const use = usageOf(play, first)?.id ?? first;
+      const use = actionsOf(play).headOf(first)?.id ?? first;
       return {
         facts: texts(use !== first && told(play, use), told(play, first)),
         answers: [
           [refereeWords.accept, settle(first)],
-          [refereeWords.undoSpend, ...undoing(play, first)],
+          [refereeWords.undoSpend, undoing(first)],
         ],
       };
     }

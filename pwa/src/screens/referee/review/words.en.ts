@@ -12,7 +12,12 @@ export const en: Words = {
     carried_over: "Effect carried over, which no referee had seen",
     left_behind: "Effect left in the previous event",
     doubtful_death: "Death confirmed, but its cause has ended",
+    not_allowed: "Action that the sheet does not allow",
+    surplus: "Item given more than once",
   },
+  hidden: "hidden",
+  notAllowed:
+    "No player’s screen writes this: the entry, the counter or the effect is for referees to decide.",
   byApproving: "in approving the sheet",
   gave: (value, source) => `“${value}”: ${source}`,
   forAll: (answer, n) => `${answer} (× ${n})`,

@@ -10,7 +10,12 @@ export const fr = {
     carried_over: "Effet reporté, qu’aucun arbitre n’avait vu",
     left_behind: "Effet resté à l’événement précédent",
     doubtful_death: "Mort confirmée, mais sa cause a pris fin",
+    not_allowed: "Action que la fiche ne permet pas",
+    surplus: "Objet donné en trop",
   },
+  hidden: "cachée",
+  notAllowed:
+    "Aucun écran de joueur n’écrit cela : l’entrée, le compteur ou l’effet est du ressort des arbitres.",
   byApproving: "en validant la fiche",
   gave: (value: string, source: string) => `« ${value} » : ${source}`,
   forAll: (answer: string, n: number) => `${answer} (× ${n})`,
