@@ -15,7 +15,7 @@ const PACKS = {
   ],
   screens: ["", "screens/referee/RefereeScreen"],
   scanner: ["screens/handover/decoder"],
-  referee: ["screens/referee/", "screens/grimoire/"],
+  referee: ["screens/referee/", "screens/grimoire/", "screens/host/"],
 };
 
 /** The longest start that matches wins. */

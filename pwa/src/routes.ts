@@ -8,6 +8,8 @@ const grapple = onDemand(
   async () => (await import("./screens/grapple/GrappleScreen")).GrappleScreen,
 );
 const handover = () => import("./screens/handover/screens");
+const host = (name: keyof typeof import("./screens/host/screens")) =>
+  onDemand<ScreenProps>(async () => (await import("./screens/host/screens"))[name]);
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): unknown }>([
   ["sheet", SheetScreen],
@@ -33,6 +35,9 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
   ],
   ["status", onDemand(async () => (await import("./screens/status/StatusScreen")).StatusScreen)],
   ["join", onDemand(async () => (await import("./screens/join/JoinScreen")).JoinScreen)],
+  ["new-game", host("NewGameScreen")],
+  ["restore", host("RestoreScreen")],
+  ["host", host("HostScreen")],
   ["scan", onDemand(async () => (await handover()).ScanScreen)],
   ["handover", onDemand(async () => (await handover()).ShowScreen)],
   [

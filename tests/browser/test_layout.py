@@ -1,5 +1,6 @@
 """Small screens and large text."""
 
+import json
 import re
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from tests.browser.cameras import paste, saved_file, shown_text, unlock
 from tests.browser.camp import loaded_dice
 from tests.browser.joining import enter
 from tests.browser.layout import SMALLEST, USUAL, Inspector
-from tests.browser.refereeing import give_name
+from tests.browser.refereeing import give_name, unfold
 from tests.sites import change
 
 SOURCE = Path(__file__).parents[2] / "pwa/src"
@@ -40,6 +41,8 @@ def with_no_game(inspector, phone, demo):
         "referee": "code d’arbitre",
         "join": "Code ou lien",
         "scan": "Vise le code",
+        "new-game": "Code d’hébergeur",
+        "restore": "Restaurer un fichier",
         "settings": "Copie de secours",
         "characters/new": "Répartition de départ",
         "grimoire/new/counter": "Recharge",
@@ -53,6 +56,10 @@ def with_no_game(inspector, phone, demo):
     inspector.look(phone, "Sans connaissance")
     inspector.visit(phone, "characters/edit", "Modifier la fiche")
     inspector.visit(phone, "characters/abilities", "Écrire le grimoire")
+    host_code = json.loads(demo.site.run("host", "code", "--json").stdout)["host_code"]
+    phone.go(f"host/{host_code}")
+    unfold(phone.page, "Valombre")
+    inspector.look(phone, "Supprimer la campagne")
     enter(phone, demo.codes["invitation_code"])
     inspector.look(phone, "Un arbitre le validera")
 
@@ -67,6 +74,7 @@ def preparing(inspector, referee, demo):
         "more": "Mettre un arbitre à jour",
         "game": "Nom de la campagne",
         "access": "Cet appareil",
+        "ready": "N’ont pas rejoint",
         "new": "Créer la fiche",
         "walk-in": "Créer et noter l’arrivée",
         "grimoire": "Mauvais œil",

@@ -8,6 +8,9 @@ export const LANGUAGES = ["fr", "en"] as const;
 export type Theme = (typeof THEMES)[number];
 export type Language = (typeof LANGUAGES)[number];
 
+/** Of a new game's first steps, what its log does not tell. */
+export type Steps = Partial<Record<"unkept" | "settings" | "cards" | "copy" | "hidden", boolean>>;
+
 export interface Preferences {
   /** This phone's name in the log. */
   device: string;
@@ -19,6 +22,8 @@ export interface Preferences {
   playing?: Place;
   /** The join that the referee's tab shows. */
   refereeing?: string;
+  /** By join. */
+  steps?: Record<string, Steps>;
   /** The tokens of joins that the phone has left, until the server has them back. */
   left?: string[];
   /** A code entered with no signal. It is tried at each sync, until the server gives a `problem`. */

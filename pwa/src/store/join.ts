@@ -41,3 +41,7 @@ export const maySend = (join: Join, change: Change): boolean =>
 
 /** How many of the referees' changes a restored server has lost, once its download is over. */
 export const lostBy = ({ missing, download }: Join): number => (!download && missing?.length) || 0;
+
+/** Whether this is a referee's access to a game that the server has lost. */
+export const isUnknownGame = ({ role, refused }: Join): boolean =>
+  role === "referee" && refused === "unknown_code";

@@ -82,6 +82,7 @@ export const en: Words = {
 
   tagline: "Your sheet, your rolls and the game’s rules, even with no signal.",
   create: "Create a character",
+  newGame: "Create my game",
   joinGame: "Enter a code",
   scan: "Scan",
   showReferee: "Show the referee",

@@ -82,6 +82,7 @@ export const fr = {
 
   tagline: "Ta fiche, tes jets et les règles du GN, même sans réseau.",
   create: "Créer un personnage",
+  newGame: "Créer mon GN",
   joinGame: "Entrer un code",
   scan: "Scanner",
   showReferee: "Montrer à l’arbitre",

@@ -24,23 +24,24 @@ export interface Call {
   /** POST if there is a body, else GET. */
   method?: string;
   json?: unknown;
-  body?: Blob | FormData;
-  headers?: Record<string, string>;
+  body?: Blob;
+  /** For what takes as long as a game is large. */
+  patient?: boolean;
 }
 
 const ANSWER_MS = 20_000;
 const DOWNLOAD_MS = 120_000;
+const PATIENT_MS = 3_600_000;
 /** Below this, gzip saves less than a packet. */
 const GZIP_FROM = 600;
 
-async function encode({ json, body, headers }: Call) {
-  if (json === undefined) return { body, headers };
-  const text = new Blob([JSON.stringify(json)]);
-  const plain = { "Content-Type": "application/json", ...headers };
-  if (text.size < GZIP_FROM || typeof CompressionStream === "undefined") {
-    return { body: text, headers: plain };
+async function encode({ json, body: raw }: Call) {
+  const body = json ? new Blob([JSON.stringify(json)]) : raw;
+  const plain = json ? { "Content-Type": "application/json" } : undefined;
+  if (!body || body.size < GZIP_FROM || typeof CompressionStream === "undefined") {
+    return { body, headers: plain };
   }
-  const packed = new Response(text.stream().pipeThrough(new CompressionStream("gzip")));
+  const packed = new Response(body.stream().pipeThrough(new CompressionStream("gzip")));
   return { body: await packed.blob(), headers: { ...plain, "Content-Encoding": "gzip" } };
 }
 
@@ -49,8 +50,8 @@ async function exchange(link: Link, path: string, options: Call, token?: string 
   const { body, headers } = await encode(options);
   const abort = new AbortController();
   // One bar of signal carries about a byte a millisecond.
-  const upload = body instanceof Blob ? body.size : body ? DOWNLOAD_MS : 0;
-  let timer = setTimeout(() => abort.abort(), ANSWER_MS + upload);
+  const allow = (ms: number) => setTimeout(() => abort.abort(), options.patient ? PATIENT_MS : ms);
+  let timer = allow(ANSWER_MS + (body?.size ?? 0));
   try {
     const response = await link.fetch(`/api/v1/${path}`, {
       method: options.method ?? (body ? "POST" : "GET"),
@@ -60,7 +61,7 @@ async function exchange(link: Link, path: string, options: Call, token?: string 
       signal: abort.signal,
     });
     clearTimeout(timer);
-    timer = setTimeout(() => abort.abort(), DOWNLOAD_MS);
+    timer = allow(DOWNLOAD_MS);
     await response.clone().arrayBuffer();
     return response;
   } catch {

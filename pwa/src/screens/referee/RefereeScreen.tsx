@@ -13,7 +13,8 @@ import { words } from "../../words/words";
 import { LAPTOP } from "./laptop";
 import { RosterScreen } from "./roster/RosterScreen";
 import { useRoster } from "./roster/useRoster";
-import { CarryOver, REFEREE_SCREENS } from "./screens";
+import { CarryOver, KeepLink, REFEREE_SCREENS } from "./screens";
+import { useStepsTaken } from "./steps/Preparation";
 import { TabBar } from "./TabBar";
 import { refereeWords } from "./words";
 
@@ -28,8 +29,10 @@ function Frame({ join, path: [asked = "", ...path] }: ScreenProps & { join: Join
   );
   const name = REFEREE_SCREENS.has(asked) ? asked : "";
   const Screen = REFEREE_SCREENS.get(name);
+  useStepsTaken(join.id, name);
   if (!game || !roster || !Screen) return null;
   const props = { join, game, roster, path };
+  if (phone.preferences.steps?.[join.id]?.unkept) return <KeepLink {...props} />;
   const sheet = name === "character";
   // The same tree at any width, so that the table stays as it is from one sheet to the next.
   const panes = (

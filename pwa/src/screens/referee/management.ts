@@ -7,3 +7,6 @@ export { NewScreen, WalkInScreen } from "./character/SheetForms";
 export { GameScreen } from "./game/GameScreen";
 export { ReviewScreen } from "./review/ReviewScreen";
 export { SelectedCards } from "./roster/SelectedCards";
+export { FirstSteps } from "./steps/FirstSteps";
+export { KeepLink } from "./steps/KeepLink";
+export { ReadyScreen } from "./steps/ReadyScreen";

@@ -15,6 +15,7 @@ const grimoire = onDemand<RefereeProps>(
   async () => (await import("./grimoire/GameGrimoireScreen")).GameGrimoireScreen,
 );
 
+export const KeepLink: ComponentType<RefereeProps> = management("KeepLink");
 export const CarryOver: ComponentType<RefereeProps> = event("CarryOver");
 
 /** `#/referee/<name>`. The roster has the empty name. */
@@ -28,6 +29,7 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["review", management("ReviewScreen")],
   ["game", management("GameScreen")],
   ["access", management("AccessScreen")],
+  ["ready", management("ReadyScreen")],
   ["board", event("BoardScreen")],
   ["group", event("GroupScreen")],
   ["grimoire", grimoire],

@@ -17,9 +17,12 @@ export const en: Words = {
     effects: ["Grimoire", "Spells, named effects, counters, rules"],
     import: ["Import", "The registration spreadsheet"],
     paper: ["Print", "Cards, poster and quick reference"],
+    ready: ["Before the event", "The phones that are not ready"],
     export: ["Export", "The roster and the log"],
     wrapup: ["Wrap-up", "Close the event, start the next"],
   },
+  unready: (n) =>
+    n ? `Before the event: ${n} phone${n > 1 ? "s" : ""} to get ready` : "Before the event",
   playerSide: "Player’s side",
   askName: "What is your first name?",
   signedAs: (name) => `You sign as “${name}”`,

@@ -15,9 +15,12 @@ export const fr = {
     effects: ["Grimoire", "Sorts, effets nommés, compteurs, règles"],
     import: ["Importer", "La feuille d’inscription"],
     paper: ["Imprimer", "Cartes, affiche et aide-mémoire"],
+    ready: ["Avant le GN", "Les téléphones qui ne sont pas prêts"],
     export: ["Exporter", "Les fiches et le journal"],
     wrapup: ["Bilan", "Clore l’événement, passer au suivant"],
   } satisfies Record<string, [title: string, hint: string]>,
+  unready: (n?: number) =>
+    n ? `Avant le GN : ${n} téléphone${n > 1 ? "s" : ""} à préparer` : "Avant le GN",
   playerSide: "Côté joueur",
   askName: "Quel est ton prénom ?",
   signedAs: (name: string) => `Tu signes « ${name} »`,

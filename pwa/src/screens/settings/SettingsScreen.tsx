@@ -48,6 +48,9 @@ export function SettingsScreen(): JSX.Element {
         )}
       </section>
       <BackupSection />
+      <a class="button quiet" href="#/new-game">
+        {words.newGame}
+      </a>
     </>
   );
 }

@@ -24,6 +24,9 @@ export function Welcome(): JSX.Element {
       <a class="button play" href="#/scan">
         {words.scan}
       </a>
+      <a class="button quiet" href="#/new-game">
+        {words.newGame}
+      </a>
       {!isInstalled() && (
         <a class="button quiet" href="#/status">
           {words.installFirst}

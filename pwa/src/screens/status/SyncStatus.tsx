@@ -7,7 +7,7 @@ import { activity, syncNow } from "../../app/scheduler";
 import { groupedCode } from "../../exchange/codes";
 import { settleRejection } from "../../exchange/sync/outbox";
 import type { Join } from "../../store/join";
-import { lostBy } from "../../store/join";
+import { isUnknownGame, lostBy } from "../../store/join";
 import type { Outbox } from "../../store/summary";
 import { Download } from "../../ui/sync/Download";
 import { Leave } from "../../ui/sync/Leave";
@@ -69,6 +69,11 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
       <Download join={join} />
       {problem && <p class={refused ? "card harm" : "note"}>{problemText(problem)}</p>}
       {lost > 0 && <p class="card harm">{joinWords.lost(lost)}</p>}
+      {isUnknownGame(join) && (
+        <a class="button primary" href="#/restore">
+          {joinWords.putBack}
+        </a>
+      )}
       {refused && (
         <a class="button" href="#/join">
           {words.joinGame}

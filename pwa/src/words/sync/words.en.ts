@@ -21,6 +21,8 @@ export const en: Words = {
   allSent: "Nothing to send",
   download: "Downloading the game",
   game: "Game",
+  gameLost: "The server no longer knows this game. It is all still on this phone.",
+  putBack: "Put it back online",
   myCode: "My code",
   lost: (n) =>
     `Referees’ actions that the server has lost: ${n}. They still count here. Keep this phone, and show your sheet to a referee.`,

@@ -19,6 +19,8 @@ export const fr = {
   allSent: "Rien à envoyer",
   download: "Téléchargement de la campagne",
   game: "Campagne",
+  gameLost: "Le serveur ne connaît plus cette campagne. Tout est encore sur ce téléphone.",
+  putBack: "La remettre en ligne",
   myCode: "Mon code",
   lost: (n: number) =>
     `Actions des arbitres que le serveur a perdues : ${n}. Elles comptent toujours ici. Garde ce téléphone, et montre ta fiche à un arbitre.`,

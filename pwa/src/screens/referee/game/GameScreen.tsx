@@ -14,6 +14,7 @@ import { settingsWords } from "../../../words/settings/words";
 import { words } from "../../../words/words";
 import { LongText } from "../LongText";
 import type { RefereeProps } from "../props";
+import { OnServer } from "../steps/OnServer";
 import { refereeWords } from "../words";
 
 /** Text being typed, and the sets that its author could see on starting: it replaces no others. */
@@ -77,7 +78,8 @@ function GameTexts({ game, ledger }: { game: Game; ledger: Ledger }): JSX.Elemen
 }
 
 /** `#/referee/game`: the game's name, house rules and settings. */
-export function GameScreen({ join, game }: RefereeProps): JSX.Element {
+export function GameScreen(props: RefereeProps): JSX.Element {
+  const { join, game } = props;
   const ledger = useStored((tx) => tx.ledger(gameOf({ join: join.id })));
   return (
     <>
@@ -90,6 +92,7 @@ export function GameScreen({ join, game }: RefereeProps): JSX.Element {
             <p class="soft">{settingsWords.past}</p>
             <RuleSettings join={join.id} settings={game.settings} editable />
           </section>
+          <OnServer {...props} />
         </div>
       )}
     </>

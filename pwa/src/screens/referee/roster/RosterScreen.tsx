@@ -9,6 +9,7 @@ import { words } from "../../../words/words";
 import { FirstName } from "../FirstName";
 import { LAPTOP } from "../laptop";
 import type { RefereeProps } from "../props";
+import { Preparation } from "../steps/Preparation";
 import { refereeWords } from "../words";
 import { CheckIn } from "./CheckIn";
 import { MemberLink } from "./MemberLink";
@@ -68,6 +69,7 @@ export function RosterScreen(props: RefereeProps): JSX.Element {
         </div>
       </Title>
       <FirstName join={join} />
+      <Preparation {...props} />
       <RosterSearch
         members={members}
         query={query}

@@ -1,0 +1,3 @@
+export { HostScreen } from "./HostScreen";
+export { NewGameScreen } from "./NewGameScreen";
+export { RestoreScreen } from "./RestoreScreen";

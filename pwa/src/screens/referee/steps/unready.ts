@@ -1,0 +1,32 @@
+import { isExpected, type Member } from "../roster/members";
+import type { Device } from "./useDevices";
+
+export type Lack = "absent" | "outdated" | "online";
+
+/** One phone that is ready is enough, whatever else has joined. */
+export function lackOf(devices: Device[]): Lack | undefined {
+  if (!devices.length) return "absent";
+  const current = devices.filter(({ outdated }) => !outdated);
+  if (!current.length) return "outdated";
+  return current.some(({ ready }) => ready) ? undefined : "online";
+}
+
+export const isWorking = ({ revoked, left }: Device): boolean => !revoked && !left;
+
+/** The players whom the gate expects, and whose phones would let them down. */
+export function unready(roster: Member[], devices: Device[]): [Member, Lack][] {
+  const held = new Map<string | null, Device[]>();
+  for (const device of devices.filter(isWorking)) {
+    held.set(device.character, [...(held.get(device.character) ?? []), device]);
+  }
+  return roster.flatMap((member) => {
+    const own = held.get(member.character) ?? [];
+    // Most of the crew's sheets are on nobody's phone until the day.
+    const lack = isExpected(member) && (member.type !== "npc" || own.length > 0) && lackOf(own);
+    return lack ? [[member, lack]] : [];
+  });
+}
+
+/** The other referees' phones that would. `own` is this one's access. */
+export const unreadyReferees = (devices: Device[], own: string | null): Device[] =>
+  devices.filter((each) => !each.character && each.id !== own && isWorking(each) && lackOf([each]));

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { joinLink } from "../../app/route";
+import { groupedCode } from "../../exchange/codes";
+import { hostingWords } from "../../words/hosting/words";
+import { useFileGiver } from "../files/useFileGiver";
+import { QrCode } from "../widgets/QrCode";
+
+interface Props {
+  name: string;
+  code: string;
+  /** Called once the link has been copied, or stored in a file. */
+  onTaken?(): void;
+}
+
+export function RefereeLink({ name, code, onTaken }: Props): JSX.Element {
+  const [copied, setCopied] = useState("");
+  const [give, retry] = useFileGiver();
+  const link = joinLink(code);
+  const copy = async () => {
+    await navigator.clipboard.writeText(link);
+    setCopied(link);
+    onTaken?.();
+  };
+  const store = () => {
+    const lines = [name, hostingWords.refereeLink, link, groupedCode(code), ""];
+    give(
+      `${name} - ${hostingWords.refereeLink}.txt`,
+      new Blob([lines.join("\n")], { type: "text/plain" }),
+    );
+    onTaken?.();
+  };
+  return (
+    <div class="stack referee-link">
+      <QrCode text={link} label={groupedCode(code)} />
+      <output aria-label={hostingWords.refereeLink}>
+        {link.slice(0, -code.length)}
+        <wbr />
+        <b>{code}</b>
+      </output>
+      <div class="grid">
+        {navigator.clipboard && (
+          // Where the clipboard is refused, the link can still be selected.
+          <button type="button" onClick={() => copy().catch(() => {})}>
+            {copied === link ? hostingWords.copied : hostingWords.copy}
+          </button>
+        )}
+        <button type="button" onClick={store}>
+          {hostingWords.saveLink}
+        </button>
+      </div>
+      {retry}
+    </div>
+  );
+}
