@@ -146,11 +146,7 @@ def _serving(folder, url):
 
 
 def _stamp():
-    sources = [
-        Path(__file__),
-        ROOT / "pwa/src/store/database.ts",
-        ROOT / "pwa/src/store/pages.ts",
-    ]
+    sources = [Path(__file__), ROOT / "pwa/src/store/database.ts"]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 

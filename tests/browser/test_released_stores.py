@@ -1,4 +1,4 @@
-"""What a version 1 phone stored or exported opens whole. The samples are never regenerated."""
+"""What a released app stored or exported opens whole. The samples are never regenerated."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 V1 = Path(__file__).parents[1] / "compatibility/v1"
+V2 = V1.with_name("v2")
 WRITE_STORE = """(stores) => new Promise((done) => {
     const request = indexedDB.open("besace", 1);
     request.onupgradeneeded = () => {
@@ -41,12 +42,38 @@ def test_a_version_1_export_imports_whole(phone):
     holds_both_characters(phone)
 
 
-def test_a_version_1_store_opens_whole(site, phone):
-    phone.page.goto(f"{site.url}/healthz")
+def open_store(phone, release):
+    phone.page.goto(f"{phone.url}/healthz")
     phone.page.evaluate(
         "() => new Promise((done) => { indexedDB.deleteDatabase('besace').onsuccess = done })"
     )
-    phone.page.evaluate(WRITE_STORE, json.loads((V1 / "phone-store.json").read_bytes()))
-    phone.page.goto(site.url)
+    phone.page.evaluate(WRITE_STORE, json.loads((release / "phone-store.json").read_bytes()))
+    phone.page.goto(phone.url)
+
+
+def test_a_version_1_store_opens_whole(phone):
+    open_store(phone, V1)
     holds_both_characters(phone)
     expect(phone.page.locator("html")).to_have_attribute("data-theme", "night")
+
+
+def test_a_version_2_store_opens_whole(phone):
+    """A referee's phone, whose own character has a full page of changes and a restored wound."""
+    open_store(phone, V2)
+    phone.shows_pool("PV", "2/3")
+    phone.tap("PM : moins 1")
+    phone.shows_pool("PM", "2/3")
+    phone.go("referee")
+    phone.tap("Ysolde")
+    phone.sees("Lutte 5", "Une cicatrice au menton.", "Force du taureau, Vin du duc")
+    phone.shows_pool("XP", "12")
+
+    phone.restart("settings")
+    with phone.page.expect_download() as download:
+        phone.tap("Exporter un fichier")
+    exported = json.loads(Path(download.value.path()).read_bytes())["ledgers"]
+    held = [change for ledger in exported for change in ledger["changes"]]
+    records = json.loads((V2 / "phone-store.json").read_bytes())["ledgers"]
+    stored = [c for _, each in records for c in (each["changes"] if "changes" in each else each)]
+    assert len(held) == len(stored) + 1
+    assert [change for change in stored if change not in held] == []
