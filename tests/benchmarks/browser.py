@@ -19,8 +19,10 @@ from tests.benchmarks.server import Figure
 
 THROTTLE = 4
 START_ROUNDS, TAP_ROUNDS = 41, 15
-# Lets the last tab's process end, and outlasts the moment in which new controls ignore a finger.
+# Lets the last tab's process end.
 REST_S = 0.7
+# Outlasts the moment in which a new control ignores a finger.
+SHIELD_S = 1.3
 PROBE = Path(__file__).with_name("browser_probe.js").read_text(encoding="utf-8")
 LOSE_HP = '[aria-label="PV : moins 1"]'
 # Each start: its phone, its address, and the control that the player came for.
@@ -32,16 +34,21 @@ FIRST_SCREENS = {
     "veteran": ("veteran", "/", LOSE_HP),
     "roster": ("roster", "/#/referee", 'ul[aria-label="Fiches"] a'),
 }
+# Each start's name, and the most that it may take in floors.
 STARTS = {
-    "sheet": ("Offline start: the sheet", 2),
-    "dying": ("Offline start: a dying character's remedies", 2),
-    "roll": ("Offline start: Jet", 2),
-    "veteran": ("Offline start: the sheet, with 2,000 changes", 2.5),
+    "sheet": ("Offline start: the sheet", 1.7),
+    "dying": ("Offline start: a dying character's remedies", 1.7),
+    "roll": ("Offline start: Jet", 1.7),
     "roster": ("Offline start: a roster of 2,000 and 100,000 changes", 4),
 }
 # The most that a tap may take, in floors. Whatever stores nothing is held to 100 ms.
 TAPS = {"lose 1 HP": 2, "roll": 2.5, "cast": 2.5}
-LONG_HISTORY_TAPS = dict.fromkeys(TAPS, 3)
+# With 2,000 changes, the floor is the same thing with a short history.
+LONG_HISTORY = 1.2
+
+
+def against(what, elapsed, floor, most):
+    return Figure(what, elapsed, floor, "ms", f"{most}×", elapsed <= most * floor)
 
 
 def reported(page, action):
@@ -75,14 +82,15 @@ def start_figures(context, urls):
             with started(context, urls, name) as (_, elapsed):
                 times[name].append(elapsed)
     medians = {name: round(median(each[1:])) for name, each in times.items()}
-    floor = medians["floor"]
     for name, (what, most) in STARTS.items():
-        yield Figure(what, medians[name], floor, "ms", f"{most}×", medians[name] <= most * floor)
+        yield against(what, medians[name], medians["floor"], most)
+    what = "Offline start with 2,000 changes, against a short history"
+    yield against(what, medians["veteran"], medians["sheet"], LONG_HISTORY)
 
 
 def response(page, result, action):
     page.evaluate("(selector) => timeResponse(selector)", result)
-    time.sleep(REST_S)
+    time.sleep(SHIELD_S)
     return reported(page, action)
 
 
@@ -103,7 +111,7 @@ def play(page):
     yield "roll", tap(page, button("Lancer les dés"), ".thrown")
     button("Annuler").tap()
     expect(page.get_by_text("a été annulée")).to_be_visible()
-    page.get_by_role("link", name="Fiche", exact=True).tap()
+    page.get_by_role("navigation").get_by_role("link", name="Capacités").tap()
     page.get_by_role("link", name="Force du taureau 0").tap()
     yield "cast", tap(page, button("Utiliser"), ".spoken")
     button("Annuler").tap()
@@ -125,18 +133,23 @@ def tap_figures(context, urls):
     for _ in range(TAP_ROUNDS):
         with started(context, urls, "floor") as (page, _):
             times["floor"].append(tap(page, page.get_by_role("button"), "button"))
-        for name, history in [("sheet", ""), ("veteran", ", with 2,000 changes")]:
+        for name in ("sheet", "veteran"):
             with started(context, urls, name) as (page, _):
                 for action, elapsed in play(page):
-                    most = (LONG_HISTORY_TAPS if history else TAPS).get(action)
-                    times[f"Tap to result: {action}{history}", most].append(elapsed)
+                    times[name, action].append(elapsed)
         with started(context, urls, "roster") as (page, _):
-            times["A keystroke in the search of a roster of 2,000", None].append(search(page))
-    floor = round(median(times.pop("floor")))
-    for (what, most), each in times.items():
-        elapsed = round(median(each))
-        target, limit = (f"{most}×", most * floor) if most else ("100 ms", 100)
-        yield Figure(what, elapsed, floor, "ms", target, elapsed <= limit)
+            times["search"].append(search(page))
+    medians = {name: round(median(each)) for name, each in times.items()}
+    floor = medians["floor"]
+    for action, most in TAPS.items():
+        short, long = medians["sheet", action], medians["veteran", action]
+        yield against(f"Tap to result: {action}", short, floor, most)
+        yield against("The same with 2,000 changes, against that", long, short, LONG_HISTORY)
+    for what, elapsed in [
+        ("Tap to result: grapple", medians["sheet", "grapple"]),
+        ("A keystroke in the search of a roster of 2,000", medians["search"]),
+    ]:
+        yield Figure(what, elapsed, floor, "ms", "100 ms", elapsed <= 100)
 
 
 def _in_a_browser(figures):
