@@ -23,11 +23,17 @@ function syncOnceJoined(): void {
 /** A countdown and its remedies are what a player came for, so they are in the first frame. */
 const loadRemedies = () => phone.playing?.sheet?.conditions[0] && Conditions.preload();
 
+/** A fold's first run is several times slower than the next, so no tap is left to pay for it. */
+function warmUp({ playing } = phone): void {
+  if (playing) store.read((tx) => tx.refold(playing)).catch(() => {});
+}
+
 /** Work that the first screen must not wait for. */
 function afterFirstPaint(): void {
   show({ painted: true });
   watchOffline();
   watchClock();
+  warmUp();
   preloadTabs();
   syncOnceJoined();
 }

@@ -21,6 +21,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from besace_rules import Danger, resist
+from besace_server.changes.definitions import defining
 from besace_server.demo.grimoire import ENTRIES
 from tests.benchmarks.server_load import send_all
 from tests.browser.phones import Phone
@@ -97,7 +98,8 @@ def mage(site, phone, count=1):
     ]
     for number, sample in zip(range(GRIMOIRE), cycle(ENTRIES.values())):
         entry, name = f"entry-{number:03}", f"{sample['name']} {number}"
-        changes.append(change("put", None, field=f"entry.{entry}", value=sample | {"name": name}))
+        for kind, data in defining(f"entry.{entry}", sample | {"name": name, "hidden": False}, []):
+            changes.append(change(kind, None, **data))
         if number < KNOWN:
             knows = {"name": name, "known": True}
             changes.append(change("put", character, field=f"knows.{entry}", value=knows))

@@ -74,6 +74,6 @@ def test_a_version_2_store_opens_whole(phone):
     exported = json.loads(Path(download.value.path()).read_bytes())["ledgers"]
     held = [change for ledger in exported for change in ledger["changes"]]
     records = json.loads((V2 / "phone-store.json").read_bytes())["ledgers"]
-    stored = [c for _, each in records for c in (each["changes"] if "changes" in each else each)]
+    stored = [c for key, each in records for c in (each["changes"] if len(key) == 2 else each)]
     assert len(held) == len(stored) + 1
     assert [change for change in stored if change not in held] == []

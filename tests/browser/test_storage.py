@@ -227,3 +227,22 @@ def test_a_dying_sheet_is_first_drawn_with_its_remedies(site, new_phone):
     phone.roll("Poison", 2, 5, 6)
     phone.restart("sheet")
     assert "Antidote" in phone.page.evaluate("drawn")
+
+
+def test_losing_1_hp_touches_only_its_tile_and_the_undo_button(phone):
+    phone.create("Brume")
+    phone.wait_until_ready_offline()
+    phone.page.evaluate(
+        """() => {
+            window.touched = new Set();
+            const name = ({ target }) => (target.closest ? target : target.parentElement)
+                .closest("[aria-label]")?.ariaLabel;
+            const any = { subtree: true, childList: true, attributes: true, characterData: true };
+            const note = (all) => all.forEach((each) => touched.add(name(each)));
+            new MutationObserver(note).observe(document, any);
+        }"""
+    )
+    phone.tap("PV : moins 1")
+    expect(phone.control("Annuler")).to_be_enabled()
+    touched = set(phone.page.evaluate("[...touched]"))
+    assert touched == {"PV", "PV : plus 1", "Annuler l’action (PV −1)"}

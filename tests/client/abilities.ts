@@ -11,7 +11,8 @@ import { gradeChange } from "../../pwa/src/rules/reading";
 import { rollData } from "../../pwa/src/rules/resistances";
 import { foldReviewed } from "../../pwa/src/rules/review";
 import { overriding } from "../../pwa/src/screens/referee/character/drafts";
-import { append, emptyLedger } from "../../pwa/src/store/ledger";
+import { emptyLedger } from "../../pwa/src/store/ledger";
+import { append } from "../../pwa/src/store/recording";
 
 function payloadOf(frames) {
   const collector = new Collector();

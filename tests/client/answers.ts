@@ -16,8 +16,9 @@ import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
 import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS, tables } from "../../pwa/src/rules/tables";
 import { foldLedger } from "../../pwa/src/store/folding";
-import { append, emptyLedger } from "../../pwa/src/store/ledger";
+import { emptyLedger } from "../../pwa/src/store/ledger";
 import { rollDie } from "../../pwa/src/store/random";
+import { append } from "../../pwa/src/store/recording";
 import { sorted } from "../../pwa/src/store/sorting";
 import { describe } from "../../pwa/src/words/log/describe";
 

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { Actions } from "../../pwa/src/app/undo";
 import { foldReviewed as fold } from "../../pwa/src/rules/review";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
-import { append, emptyLedger } from "../../pwa/src/store/ledger";
+import { emptyLedger } from "../../pwa/src/store/ledger";
+import { append } from "../../pwa/src/store/recording";
 
 const ledger = emptyLedger({ join: "game", character: "character" });
 const frames = JSON.parse(readFileSync(0, "utf8")).map(

@@ -1,6 +1,7 @@
 // Scripted stories about long ledgers, which random histories are too short to make.
 import assert from "node:assert/strict";
-import { append, emptyLedger, type Ledger, LOCAL } from "../../pwa/src/store/ledger";
+import { emptyLedger, type Ledger, LOCAL } from "../../pwa/src/store/ledger";
+import { append } from "../../pwa/src/store/recording";
 import { Store } from "../../pwa/src/store/store";
 import type { Transaction } from "../../pwa/src/store/transaction";
 import { CREATE } from "./moves/play";

@@ -35,11 +35,9 @@ export function useStored<T>(
   return result?.key === key ? result.value : undefined;
 }
 
-/** The character's sheet, redrawn as its countdowns run. Null until its `create` arrives. */
+/** The character's stored sheet, at the present time. A countdown has a quicker `useNow` of its own. */
 export function usePlay(loaded: LoadedCharacter | undefined): Play | null {
-  const play = playOf(loaded);
-  const timed = play?.sheet.conditions.concat(play.sheet.effects);
-  const time = useNow(timed?.some((c) => c.deadline && c.deadline > now()) ? 250 : 5000);
+  const [play, time] = [playOf(loaded), useNow(5000)];
   return play && { ...play, now: time };
 }
 

@@ -5,11 +5,10 @@ import type { Change } from "../rules/changes";
 import { type Head, PAGE, type Preferences, type Row } from "./database";
 import { foldLedger, isMonster } from "./folding";
 import type { Join } from "./join";
-
-import { append, copyOf, GAME, gameOf, type Ledger, type Place, type Prepared } from "./ledger";
-
+import { copyOf, GAME, gameOf, type Ledger, type Place, type Prepared } from "./ledger";
 import { randomText } from "./random";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
+import { append } from "./recording";
 import { sorted } from "./sorting";
 import type { Folded, Outbox, Summary } from "./summary";
 
@@ -79,6 +78,12 @@ export class Transaction extends Reader {
 
   protected override isMonster(opened: Opened): boolean {
     return opened.folded ? super.isMonster(opened) : isMonster(opened.ledger);
+  }
+
+  /** Fold a ledger although its stored sheet is fresh. */
+  async refold(place: Place): Promise<void> {
+    const opened = await this.open(place);
+    if (opened.stamp) this.replace(opened, {});
   }
 
   private replace(opened: Opened, values: Partial<Opened>): void {

@@ -24,7 +24,7 @@ function Identity({ play: { sheet, join }, locked }: { play: Play; locked: Tile[
       <div class="row">
         <Arms name={name} group={group} />
         <div class="grow">
-          {where && <b>{where}</b>}
+          {!!where && <b>{where}</b>}
           <dl>
             {CHARACTERISTICS.map((each) => (
               <div key={each}>
@@ -48,7 +48,7 @@ function Identity({ play: { sheet, join }, locked }: { play: Play; locked: Tile[
           </dl>
         </div>
       </div>
-      {about && <RichText text={about} />}
+      {!!about && <RichText text={about} />}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { NoSheet } from "../../ui/frame/Fault";
+import { Later } from "../../ui/frame/Later";
 import { onDemand } from "../../ui/frame/onDemand";
 import { Conditions, FixedBlock, Scene } from "../../ui/sheet/SheetView";
 import { Title } from "../../ui/widgets/Title";
@@ -40,7 +41,9 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
           </button>
         )}
         {(urgent || phone.painted) && <Conditions play={play} />}
-        {phone.painted && <SheetFoot play={play} />}
+        <Later>
+          <SheetFoot play={play} />
+        </Later>
       </Scene>
     </>
   );

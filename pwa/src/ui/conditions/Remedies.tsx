@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, save } from "../../app/phone";
-import { disclosure } from "../../app/secrets";
 import { type Condition, effectOf } from "../../rules/conditions";
 import { attemptable } from "../../rules/resistances";
 import type { Danger, Helper, Means } from "../../rules/tables";
@@ -45,6 +44,8 @@ export function Remedies({ play, condition, danger, children }: Props): JSX.Elem
   }
 
   const apply = async (means: Means, by: Helper) => {
+    // It reads the history, which the first frame does without.
+    const { disclosure } = await import("../../app/secrets");
     const stored = await save(async (tx) =>
       tx.record(
         play,

@@ -5,6 +5,7 @@ import { words } from "../../words/words";
 import { Arms } from "../widgets/Arms";
 import { Icon } from "../widgets/Icon";
 import { Heading } from "../widgets/Title";
+import { Later } from "./Later";
 import { onDemand } from "./onDemand";
 import { StatusLink } from "./StatusLink";
 
@@ -36,7 +37,13 @@ export function Header({ screen, onSheet }: Props): JSX.Element {
         {name && onSheet ? <Heading text={name} /> : <p>{name ?? "Besace"}</p>}
         <StatusLink state={unwell ? words.status[status] : undefined} />
       </div>
-      {undoes && <div class="undo play">{phone.painted && <UndoButtons play={play} />}</div>}
+      {undoes && (
+        <div class="undo play">
+          <Later>
+            <UndoButtons play={play} />
+          </Later>
+        </div>
+      )}
       <a class="button quiet" href="#/settings" aria-label={words.settings}>
         <Icon name="settings" />
       </a>

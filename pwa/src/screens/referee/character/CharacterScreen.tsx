@@ -54,7 +54,7 @@ function State({ play, member }: { play: Play; member: Member | undefined }): JS
           <p>{whoPlays(sheet)}</p>
           {member && (
             <p>
-              <Badges {...{ member, now }} /> <small>{playerNews(member, now)}</small>
+              <Badges member={member} /> <small>{playerNews(member, now)}</small>
             </p>
           )}
         </div>

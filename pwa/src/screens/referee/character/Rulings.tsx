@@ -35,7 +35,7 @@ function Roll(props: RollProps): JSX.Element {
   return (
     <details aria-label={name}>
       <summary>
-        {!ended && <Deadline condition={condition} now={play.now} />}
+        {!ended && <Deadline condition={condition} />}
         <b>{name}</b>{" "}
         <small>
           {outcome && `${conditionWords.outcomes[outcome]} · `}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useNow } from "../../../app/hooks";
 import { type Condition, hasKilled } from "../../../rules/conditions";
 import { timeLeft } from "../../../rules/urgency";
 import { BARE, samePlace } from "../../../store/ledger";
@@ -24,7 +25,8 @@ export function ending(condition: Condition, now: number): string {
   return words.labelled(words.duration, length ? lengthText(length) : words.unknown);
 }
 
-export function Deadline({ condition, now }: { condition: Condition; now: number }): JSX.Element {
+export function Deadline({ condition }: { condition: Condition }): JSX.Element {
+  const now = useNow(condition.lethal ? 500 : 0);
   const killed = hasKilled(condition, now);
   const left = condition.lethal && !killed && timeLeft(condition, now);
   return (
@@ -56,7 +58,7 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
                 {condition.outcome && ` · ${conditionWords.outcomes[condition.outcome]}`}
               </small>
             </span>{" "}
-            <Deadline condition={condition} now={now} />{" "}
+            <Deadline condition={condition} />{" "}
             <small class="footnote">
               {samePlace(member, BARE) ? eventWords.onlyHere : playerNews(member, now)}
             </small>

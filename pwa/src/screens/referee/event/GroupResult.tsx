@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { LoadedCharacter } from "../../../app/character";
-import { useNow, useOnce, useStored } from "../../../app/hooks";
+import { useOnce, useStored } from "../../../app/hooks";
 import { announce, save } from "../../../app/phone";
 import { Actions } from "../../../app/undo";
 import type { Draft } from "../../../rules/changes";
@@ -50,7 +50,7 @@ function fateOf(loaded: LoadedCharacter, rolled: string) {
 
 type Fate = NonNullable<ReturnType<typeof fateOf>>;
 
-function Victim({ fate, now }: { fate: Fate; now: number }): JSX.Element {
+function Victim({ fate }: { fate: Fate }): JSX.Element {
   const { name, verdict, roll, condition, open, cancelled, address } = fate;
   const effect = condition && effectOf(condition);
   const tone = open ? (open.lethal ? "harm" : "") : cancelled ? "" : "good";
@@ -67,7 +67,7 @@ function Victim({ fate, now }: { fate: Fate; now: number }): JSX.Element {
           </small>
         )}
       </span>{" "}
-      {open ? <Deadline condition={open} now={now} /> : <span class="deadline">{after}</span>}{" "}
+      {open ? <Deadline condition={open} /> : <span class="deadline">{after}</span>}{" "}
       {open && effect && <small class="footnote">{briefRemedies(effect.remedies)}</small>}
       {effect?.insight && (
         <small class="footnote">
@@ -91,7 +91,6 @@ export function GroupResult({
   join: string;
   rolls: string[];
 }): JSX.Element | null {
-  const now = useNow(500);
   const once = useOnce();
   const part = (index: number) => rolls.map((each) => each.split(".")[index] ?? "");
   const characters = useStored((tx) => loadVictims(tx, join, part(0)), rolls.join());
@@ -130,7 +129,7 @@ export function GroupResult({
       <ul class="tiles" aria-label={eventWords.groupRoll}>
         {fates.map((fate) => (
           <li key={fate.id}>
-            <Victim fate={fate} now={now} />
+            <Victim fate={fate} />
           </li>
         ))}
       </ul>

@@ -21,7 +21,7 @@ import {
   standing,
 } from "../../../rules/history";
 import { CHARACTERISTICS, DEFAULT_SETTINGS, keysOf, type Settings } from "../../../rules/tables";
-import { fitting } from "../../../store/ledger";
+import { fitting } from "../../../store/recording";
 import { fieldsOf } from "../../../ui/builder/fields";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
