@@ -12,7 +12,7 @@ def read(path):
     return path.read_text(encoding="utf-8").replace("\xa0", " ").replace("\u202f", " ")
 
 
-@pytest.mark.parametrize("guide", GUIDES)
+@pytest.mark.parametrize("guide", [*GUIDES, "hosting.fr.md", "hosting.en.md"])
 def test_what_a_guide_puts_in_bold_starts_a_label_of_the_app(guide):
     catalogues = (ROOT / "pwa/src").rglob(CATALOGUES[guide.split(".")[1]])
     words = "".join(map(read, catalogues))
