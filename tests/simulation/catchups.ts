@@ -149,7 +149,7 @@ export const CATCH_UP_STORIES: Record<string, (world: World) => Promise<void>> =
       ["otherGame", stranger, waiting, code],
       ["otherGame", to, await made(part(), newId())],
       ["forReferee", player.phone, waiting],
-      ["newer", to, `\x02${file.slice(1)}`],
+      ["newer", to, `\x03${file.slice(1)}`],
       ["damaged", to, file.slice(0, 5)],
       ["damaged", to, await made(null)],
       ["damaged", to, await made([[note.character]])],

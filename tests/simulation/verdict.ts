@@ -86,7 +86,7 @@ async function checkReplica(world: World, phone: Phone, join: Join, log: Change[
     ({ changes }) => fold(changes, settings, world.now, false, grimoire) ?? [],
   );
   const { characters } = await (await request(phone.link(), join.id, "characters")).json();
-  assert.deepEqual(plain(byId(sheets)), byId(characters));
+  assert.deepEqual(plain(byId(sheets.map(({ copies: _, ...sheet }) => sheet))), byId(characters));
 }
 
 export async function checkReplicas(world: World): Promise<void> {

@@ -18,6 +18,7 @@ from ..storage.log import TAG_PATTERN, Log, key_of, open_log, owner_of, to_json
 from .admission import Batch, Rejection
 from .codes import live_codes
 from .devices import Device, reported
+from .hiding import for_player, refresh_copies
 
 PAGE_CHANGES = 2000
 PAGE_CODES = 50  # that a player's page passes over
@@ -117,7 +118,8 @@ def _page(
     Also whether a player's character was given a code among them.
     """
     bodies: list[str] = []
-    codes = 0
+    codes, reached = 0, log.head
+    shared: set[str] = set()  # the kinds of the game's own changes
     if read < head:
         wanted = {
             "game": log.game,
@@ -127,19 +129,22 @@ def _page(
             "head": head,
             "limit": PAGE_CHANGES + PAGE_CODES + len(sent) + 1,
         }
-        size = 0
+        size, of_game = 0, f"{owner_of(log.game, None)}/"
         with log.connection.execute(_FOR_PLAYER if character else _FOR_REFEREE, wanted) as rows:
             for position, key, kind, body in rows:
                 if key in sent:
                     continue
                 if len(bodies) == PAGE_CHANGES or codes == PAGE_CODES or size > PAGE_BYTES:
-                    return bodies, position - 1, codes > 0
+                    reached = position - 1
+                    break
                 if character and kind not in _PUBLIC:
                     codes += 1
                     continue
+                if character and key.startswith(of_game):
+                    shared.add(kind)
                 bodies.append(body)
                 size += len(body)
-    return bodies, log.head, codes > 0
+    return for_player(log, bodies, shared) if shared else bodies, reached, codes > 0
 
 
 def _code_replaced(log: Log, device: Device) -> bool:
@@ -175,11 +180,13 @@ def exchange(
     with open_log(device.game, write=write) as log:
         reset = cursor is not None and not _continues(log, cursor)
         read, head = (0 if cursor is None or reset else cursor.read), log.head
+        repaired = False
         if write:
             batch.store_within_quota(log)
+            repaired = refresh_copies(log, batch.accepted.values())
             _record(log.connection, device, log.head, news)
-        # What this request appended is the sender's own, but for a revocation's code or blanks.
-        if any(change["kind"] in ("revoke", "erase") for change in batch.accepted.values()):
+        # What this request appended is the sender's own, but for what the server adds to it.
+        if repaired or any(c["kind"] in ("revoke", "erase") for c in batch.accepted.values()):
             head = log.head
         sent = {key_of(log.game, change) for change in batch.accepted.values()}
         bodies, read, coded = _page(log, device.character, read, head, sent.union(batch.instead))

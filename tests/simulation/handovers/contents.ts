@@ -96,7 +96,7 @@ export const CONTENT_STORIES: Record<string, (world: World) => Promise<void>> = 
     assert.equal(await missing(referee, "sheet", player), 0);
   },
 
-  async a_ruling_brings_its_companions_and_the_entry_that_it_grants(world) {
+  async a_ruling_brings_the_action_that_it_names_and_the_entry_that_it_grants(world) {
     const { referee } = await open(world);
     const entry = { id: newId(), name: "Peau de pierre" };
     const [definition] = await referee.phone.record(
@@ -104,20 +104,21 @@ export const CONTENT_STORIES: Record<string, (world: World) => Promise<void>> = 
       put(`entry.${entry.id}`, { name: entry.name }),
       put(`entry.${newId()}`, { name: "Autre" }),
     );
-    const [cost, roll] = await referee.record(WOUND, POISONING);
-    const parts = [cost.id, roll.id];
-    const companions = await referee.record(
-      { kind: "use", data: { entry: entry.id, name: entry.name, parts } },
-      { kind: "apply", data: { entry, condition: roll.id, turn_seconds: 60 } },
+    const roll = { ...POISONING, fixed: { id: `r${newId()}` } };
+    const action = await referee.record(
+      { kind: "use", data: { entry: entry.id, name: entry.name } },
+      WOUND,
+      roll,
+      { kind: "apply", data: { entry, condition: roll.fixed.id, turn_seconds: 60 } },
     );
     await referee.record(...Array(60).fill(WOUND));
     world.now += HOUR;
     const scene = await referee.record(
-      { kind: "lift", data: { condition: roll.id } },
+      { kind: "lift", data: { condition: roll.fixed.id } },
       put(`knows.${entry.id}`, { name: entry.name, known: true }),
     );
     const { changes } = await unpack((await shown(referee, "ruling")).slice(SEAL_BYTES));
-    assert.deepEqual(changes, [cost, roll, ...companions, ...scene, definition]);
+    assert.deepEqual(changes, [...action, ...scene, definition]);
   },
 
   async a_gift_takes_what_the_character_needs_of_2000_entries_and_no_secret(world) {
@@ -133,8 +134,7 @@ export const CONTENT_STORIES: Record<string, (world: World) => Promise<void>> = 
     const needed = await phone.record(
       gameOf(place),
       entry(known),
-      { kind: "set", data: { field: `effect.${under}`, value: effect } },
-      put(`entry.${under}`, { call: "Ciguë !" }),
+      put(`entry.${under}`, { ...effect, call: "Ciguë !" }),
       put(`counter.${newId()}`, { name: "Armure", refill: "event", referee_only: false }),
       put("device.telephone", { name: "Camille" }),
       { kind: "set", data: { field: "house_rules", value: "On ne court pas." } },
@@ -154,11 +154,13 @@ export const CONTENT_STORIES: Record<string, (world: World) => Promise<void>> = 
 
   async a_gift_leaves_behind_only_what_the_server_has_of_past_events(world) {
     const { referee, character } = await open(world);
-    const [curse, cured] = await referee.record(POISONING, POISONING, ...Array(300).fill(WOUND));
-    await referee.record(
-      { kind: "lift", data: { condition: cured.id } },
-      { kind: "count", data: { of: "counter", counter: newId(), by: 5, lasting: true } },
-    );
+    const [[curse], [cured]] = [await referee.record(POISONING), await referee.record(POISONING)];
+    await referee.record(...Array(300).fill(WOUND));
+    await referee.record({ kind: "lift", data: { condition: cured.id } });
+    await referee.record({
+      kind: "count",
+      data: { of: "counter", counter: newId(), by: 5, lasting: true },
+    });
     await referee.sync();
     const [late] = await referee.record(WOUND);
     await referee.record({ kind: "event", data: { number: 2, keep: [curse.id] } });

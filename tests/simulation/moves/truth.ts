@@ -74,6 +74,7 @@ function checkSheet(world: World, changes: Change[]) {
   const rulings = changes.filter(byReferee);
   const decided = new Set([
     ...ofKind(rulings, "undo").map(({ data }) => data.change),
+    ...ofKind(rulings, "event").flatMap(({ data }) => data.leave ?? []),
     ...ofKind(rulings, "lift").map(({ data }) => data.condition),
     ...ofKind(rulings, "recount").flatMap(({ data }) => (data.counts ? [] : data.changes)),
   ]);

@@ -86,7 +86,11 @@ export function definitionsOf(game: Change[]): Definition[] {
   const live = liveChanges(game);
   const heads = standing([...ofKind(live, "set"), ...ofKind(live, "put")]);
   // As they were written, which is what travels.
-  const ids = new Set([...heads.values()].flat().map(({ id }) => id));
+  const isMark = ({ data }: Change) => "hidden" in data;
+  const shown = [...heads.values()].flatMap((each) =>
+    each.some(isMark) ? each.filter(isMark) : each,
+  );
+  const ids = new Set(shown.map(({ id }) => id));
   return game.filter((change) => ids.has(change.id) && isPublic(change)) as Definition[];
 }
 
