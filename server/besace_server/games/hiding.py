@@ -1,4 +1,4 @@
-"""Hidden entries and rules: their earlier text is kept from players, and their copies kept current."""
+"""What referees hide: its earlier text is kept from players, and its copies are kept current."""
 
 import json
 from collections.abc import Collection, Iterable

@@ -6,6 +6,10 @@ import { foldReviewed } from "../../../rules/review";
 /** What a character has in review. */
 export const useReview = (play: Play | null): ReviewItem[] =>
   useMemo(
-    () => (play && foldReviewed(play.ledger.changes, play.game.settings, play.now)?.review) ?? [],
+    () =>
+      (play &&
+        foldReviewed(play.ledger.changes, play.game.settings, play.now, false, play.game.grimoire)
+          ?.review) ??
+      [],
     [play?.sheet],
   );
