@@ -43,7 +43,8 @@ def undone(ordered: list[Change]) -> dict[str, Change]:
         id_, kind, action = change["id"], change["kind"], action_of(change)
         undo = ruled.get(id_) or ruled.get(action)
         if not (undo or by_referee(change) or action in pinned):
-            undo = own.get(id_) or own.get(action) or (None if kind in REGISTERS else reset)
+            lasts = kind in REGISTERS or (kind == "item" and change["data"].get("initial"))
+            undo = own.get(id_) or own.get(action) or (None if lasts else reset)
         if undo and not KINDS[kind]["permanent"]:
             result[id_] = undo
         elif kind == "reset":

@@ -14,6 +14,10 @@ class Bag:
         self.overspent: list[Change] = []
         # What each gift added or took here, or 0 once undone. Review compares these across sheets.
         self.gifts: dict[str, int] = {}
+        # A gift that a referee has let its taker keep is no longer compared.
+        settled = {
+            c["data"]["change"] for c in ordered if c["kind"] == "settle" and c["id"] not in void
+        }
         taken: set[tuple[str, str]] = set()
         for change in (c for c in ordered if c["kind"] == "item"):
             data = change["data"]
@@ -24,7 +28,7 @@ class Bag:
                 continue
             if once and by > 0:
                 taken.add((once, id_))
-            if "gift" in data:
+            if "gift" in data and not (by > 0 and change["id"] in settled):
                 self.gifts[once] = self.gifts.get(once, 0) + by
             wanted = self.quantities.get(id_, 0) + by
             self.quantities[id_] = max(0, wanted)

@@ -269,6 +269,7 @@ KINDS: dict[str, Kind] = {
             "gift": optional(ID),  # the same on the giver's side and on the receiver's
             "once": optional(ID),  # of the gains that share it, only the first counts
             "other": optional(NAME),  # whom it came from
+            "initial": optional(BOOLEAN),  # from a monster's card: a `reset` leaves it
             "cause": _CAUSE,
         },
         player=True,

@@ -52,7 +52,9 @@ class Oddities:
         if kind == "remedy":
             return bool(data.get("always") and not (entry.get("cures") or entry.get("revives")))
         if kind == "item":
-            return data["by"] > 0 and "gift" not in data and not entry.get("modifiers")
+            return (
+                data["by"] > 0 and not data.keys() & {"gift", "once"} and not entry.get("modifiers")
+            )
         if kind == "end" and (ended := self._open(change)):
             its_own_end = (ended.entry or {}).keys() & {"lasts", "charges"}
             imposed = ended.danger or ended.lethal or ended.id in self._ruled

@@ -180,7 +180,7 @@ def test_cards_tags_and_monsters_print_with_codes_that_a_camera_reads(demo, tmp_
     expect(phone.page.get_by_text("raccourci")).to_have_text([re.compile("^Acide")])
     phone.audit()
     codes = Printout(phone, tmp_path / "tags.pdf").links(0)
-    assert sorted("Vin du duc" in code for code in codes) == [False, True]
+    assert ["Vin du duc" in code or "Acide" in code for code in codes] == [False, False]
 
     phone.go("referee/effects/acid-flask")
     phone.sees("le texte sera raccourci")
@@ -194,7 +194,7 @@ def test_cards_tags_and_monsters_print_with_codes_that_a_camera_reads(demo, tmp_
     expect(phone.page.locator("article .qr-code")).to_have_count(1)
     card = Printout(phone, tmp_path / "troll.pdf")
     [page], [code] = card.pages, card.links(0)
-    assert "Taillade" in code
+    assert ("Taillade" in page, "Taillade" in code) == (True, False)
     assert grouped(opener) not in page
 
 

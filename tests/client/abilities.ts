@@ -6,6 +6,7 @@ import { Actions } from "../../pwa/src/app/undo";
 import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
 import { MONSTER, monsterCode, readMonster } from "../../pwa/src/exchange/monsters";
 import { offerCode, readOffer } from "../../pwa/src/exchange/offers";
+import { markOf } from "../../pwa/src/exchange/packing";
 import { foldGame } from "../../pwa/src/rules/game";
 import { gradeChange } from "../../pwa/src/rules/reading";
 import { rollData } from "../../pwa/src/rules/resistances";
@@ -22,7 +23,7 @@ function payloadOf(frames) {
 function read(frames) {
   try {
     const payload = payloadOf(frames);
-    return payload[0] === MONSTER ? readMonster(payload) : readOffer(payload);
+    return markOf(payload) === MONSTER ? readMonster(payload) : readOffer(payload);
   } catch (error) {
     return { refused: error.problem ?? `${error}` };
   }
@@ -71,13 +72,14 @@ const questions = {
       return { written, grades: written.map(gradeChange), sheet: now().sheet };
     });
   },
-  offer(entry, counters, source) {
-    const { code, cut } = offerCode(entry, counters, source);
-    return { code, cut, ...(code && read([code])) };
+  offer(entry, counters, more) {
+    const { code, cut, payload } = offerCode(entry, counters, more);
+    return { code, cut, ...(code && read([code])), onScreen: read(toFrames(payload)) };
   },
   monster(changes, gameChanges, still) {
     const code = monsterCode(changes, foldGame(gameChanges), still);
-    return { ...code, ...read(code.frames) };
+    const frames = toFrames(code.payload);
+    return { ...code, frames, ...read(frames) };
   },
   read,
   readPayload: (payload) => read(toFrames(payload)),

@@ -5,12 +5,12 @@ import { Belongings, type Counter } from "../rules/grimoire";
 import { liveChanges } from "../rules/history";
 import { isId } from "../rules/shapes";
 import { fold } from "../rules/sheet";
-import { toFrames } from "./handover/frames";
+import { veiled } from "../rules/veil";
 import { Refusal } from "./handover/refusal";
-import { entryLayout, shortened } from "./offers";
-import { check, fit, type Layout, pack, type Scissors, UNCUT, unpack } from "./packing";
+import { countersIn, entryLayout, FLAG, REFILL, shortened } from "./offers";
+import { check, fit, type Layout, pack, type Shortener, UNCUT, unpack } from "./packing";
 
-export const MONSTER = "M";
+export const MONSTER = "m";
 
 interface Monster {
   id: string;
@@ -18,6 +18,9 @@ interface Monster {
   entries?: Entry[];
   counters?: (Counter & { size?: number })[];
   about?: string;
+  /** When the grimoire that it was made from was last edited. */
+  edited?: number;
+  items?: { quantity: number; entry: Entry }[];
 }
 
 // The order of these fields is part of the format. New ones go last.
@@ -37,65 +40,74 @@ const layout = (counters: Counter[]): Layout => ({
     counters: {
       list: {
         record: {
-          ...{ id: "text", name: "text", refill: { choice: ["never", "daily", "event"] } },
-          ...{ max: "number", size: "number" },
+          ...{ id: "text", name: "text", refill: REFILL, max: "number", size: "number" },
+          ...{ lost_first: FLAG, position: "number", description: "text" },
         },
       },
     },
     about: "text",
+    edited: "number",
+    items: { list: { record: { quantity: "number", entry: entryLayout(counters) } } },
   },
 });
 
 export interface MonsterCode {
-  /** For `<QrCode binary>`. A still code has exactly one. */
-  frames: string[];
+  /** That of a still code takes exactly one frame. */
+  payload: string;
   /** Whether text had to be cut. */
   cut: boolean;
-  /** The names of the entries and counters that a still code had no room for. */
+  /** The names of the entries, items and counters that a still code had no room for. */
   leftOut: string[];
 }
 
 /**
  * From a character's changes, or null until its `create` arrives. A screen may show the whole of it
- * in several frames. A card needs it `still`. Throws a `Refusal` past what moving codes can carry.
+ * in several frames. A card needs it `still`.
  */
 export function monsterCode(changes: Change[], game: Game, still: boolean): MonsterCode | null {
-  const sheet = fold(changes, game.settings, 0);
+  const sheet = fold(changes, game.settings, 0, false, game.grimoire);
   if (!sheet) return null;
   const belongings = new Belongings(liveChanges(changes), game.grimoire, false);
-  const { entries: known, counters: defined } = belongings;
-  const gaugesOf = ({ costs = [], modifiers = [] }: Entry) => [...costs, ...modifiers];
+  const defined = belongings.counters;
+  const known = belongings.entries.filter(({ item }) => !item);
+  const quantities = new Map(sheet.items.map(({ id, quantity }) => [id, quantity]));
+  const carried = [...game.grimoire.entries, ...sheet.copies.entries].filter(({ id }) =>
+    quantities.has(id),
+  );
   const sized = defined.filter((c) => !c.referee_only && (belongings.size(c.id) ?? c.max));
   const zeros = BONUSES.filter((name) => !sheet[name as "hp_bonus"]).map((name) => [name]);
 
-  const payloadOf = (kept: (Entry | Counter)[]) => (cut: Scissors) => {
-    const entries = known.filter((each) => kept.includes(each));
-    const used = entries.flatMap(gaugesOf).map(({ counter }) => counter);
+  const payloadOf = (kept: (Entry | Counter)[]) => (cut: Shortener) => {
+    const among = (all: Entry[]) => all.filter((each) => kept.includes(each));
+    const used = countersIn(among([...known, ...carried]));
     const counters = defined.filter((each) => kept.includes(each) || used.includes(each.id));
-    const exists = ({ of, counter }: { of: string; counter?: string }) =>
-      of !== "counter" || counters.some(({ id }) => id === counter);
     const monster = {
       id: sheet.id,
       fields: { ...sheet, ...Object.fromEntries(zeros), name: cut.name(sheet.name) },
-      entries: entries.map((entry) => ({
-        ...shortened(entry, cut),
-        costs: entry.costs?.filter(exists),
-        modifiers: entry.modifiers?.filter(exists),
+      entries: among(known).map((entry) => shortened(entry, counters, cut)),
+      counters: counters.map((each) => ({
+        ...each,
+        size: belongings.size(each.id) ?? undefined,
+        description: cut.prose(each.description),
       })),
-      counters: counters.map((c) => ({ ...c, size: belongings.size(c.id) ?? undefined })),
       about: cut.prose(sheet.about),
+      edited: game.grimoire.edited,
+      items: among(carried).map((entry) => ({
+        quantity: quantities.get(entry.id),
+        entry: shortened(entry, counters, cut),
+      })),
     };
     return pack(MONSTER, monster, layout(counters));
   };
 
-  const all = [...sized, ...known];
-  if (!still) return { frames: toFrames(payloadOf(all)(UNCUT)), cut: false, leftOut: [] };
-  const bare: Scissors = { name: (text) => text, prose: () => undefined };
+  const all = [...sized, ...known, ...carried];
+  if (!still) return { payload: payloadOf(all)(UNCUT), cut: false, leftOut: [] };
+  const bare: Shortener = { name: (text) => text, prose: () => undefined };
   const kept: typeof all = [];
   for (const each of all) if (fit(() => payloadOf([...kept, each])(bare))) kept.push(each);
   const payload = fit(payloadOf(kept)) ?? "";
   return {
-    frames: toFrames(payload),
+    payload,
     cut: payload !== payloadOf(kept)(UNCUT),
     leftOut: all.filter((each) => !kept.includes(each)).map(({ name }) => name),
   };
@@ -104,17 +116,28 @@ export function monsterCode(changes: Change[], game: Game, still: boolean): Mons
 /** The NPC's id, and the changes that make a copy of it. Throws a `Refusal`. */
 export function readMonster(payload: string): { id: string; drafts: Draft[] } {
   const { counters = [] } = unpack<Monster>(payload, layout([]));
-  const { id, fields, entries = [], about } = unpack<Monster>(payload, layout(counters));
-  if (!isId(id) || ![...entries, ...counters].every((each) => isId(each?.id)))
-    throw new Refusal("damaged");
-  const put = (field: string, value: unknown): Draft => ({ kind: "put", data: { field, value } });
+  const monster = unpack<Monster>(payload, layout(counters));
+  const { id, fields, entries = [], items = [], about, edited = 0 } = monster;
+  const defined = [...entries, ...counters, ...items.map((each) => each?.entry)];
+  if (!isId(id) || !defined.every((each) => isId(each?.id))) throw new Refusal("damaged");
+  // It replaces nothing, so that the crew's own value of a field stands.
+  const put = (field: string, value: unknown): Draft => ({
+    kind: "put",
+    data: { field, value, replaces: [] },
+  });
   const drafts: Draft[] = [
-    { kind: "create", data: { ...fields, type: "npc" } },
-    ...entries.map((entry) => put(`knows.${entry.id}`, { name: entry.name, known: true, entry })),
+    { kind: "create", data: { ...fields, type: "npc", monster: edited } },
+    ...entries.map((entry) =>
+      put(`knows.${entry.id}`, { name: entry.name, known: true, entry: veiled(entry) }),
+    ),
     ...counters.map(({ id, size = null, ...rest }) =>
       put(`counter.${id}`, { name: rest.name, size, counter: { ...rest, referee_only: false } }),
     ),
     ...(about ? [put("about", about)] : []),
+    ...items.map(({ entry, quantity: by }): Draft => {
+      const { id, name } = entry;
+      return { kind: "item", data: { entry: id, name, by, copy: veiled(entry), initial: true } };
+    }),
   ];
   check(drafts);
   return { id, drafts };

@@ -2,6 +2,7 @@
 import type { Change, Draft } from "../rules/changes";
 import { gradeChange } from "../rules/reading";
 import { NEWER } from "../rules/shapes";
+import { masked } from "../rules/veil";
 import { toBinary, toBytes } from "./handover/bytes";
 import { ROOM } from "./handover/frames";
 import { Refusal } from "./handover/refusal";
@@ -32,6 +33,7 @@ function read(text: string | undefined, layout: Layout, depth: number): unknown 
   if ("choice" in layout) return layout.choice[+text] ?? text;
   const parts = text.split(separator(depth));
   if ("list" in layout) return parts.map((part) => read(part, layout.list, depth + 1));
+  if (parts.length > Object.keys(layout.record).length) throw new Refusal("newer");
   return Object.fromEntries(
     Object.entries(layout.record).flatMap(([key, field], n) =>
       parts[n] ? [[key, read(parts[n], field, depth + 1)]] : [],
@@ -39,13 +41,18 @@ function read(text: string | undefined, layout: Layout, depth: number): unknown 
   );
 }
 
-/** `mark`, the first byte, says what the payload is. */
+/** `mark`, the first byte, says what the payload is. The rest is masked against a camera app. */
 export const pack = (mark: string, value: object, layout: Layout): string =>
-  mark + toBinary(new TextEncoder().encode(write(value, layout, 1)));
+  mark + masked(toBinary(new TextEncoder().encode(write(value, layout, 1))));
 
-/** Nothing of the result is to be trusted before `check`. */
-export const unpack = <T>(payload: string, layout: Layout): T =>
-  (read(new TextDecoder().decode(toBytes(payload.slice(1))), layout, 1) ?? {}) as T;
+/** A printed code of format 2 has its mark as a capital, and no mask. */
+export const markOf = (payload: string): string => payload.charAt(0).toLowerCase();
+
+/** Nothing of the result is to be trusted before `check`. Throws a `Refusal`. */
+export function unpack<T>(payload: string, layout: Layout): T {
+  const rest = payload.startsWith(markOf(payload)) ? masked(payload.slice(1)) : payload.slice(1);
+  return (read(new TextDecoder().decode(toBytes(rest)), layout, 1) ?? {}) as T;
+}
 
 /** Throws a `Refusal` unless the one reader of changes would take these from a player. */
 export function check(drafts: Draft[]): void {
@@ -58,12 +65,12 @@ export function check(drafts: Draft[]): void {
 /** A shorter scrap of prose says nothing, and a shorter name is not known again. */
 const SHORTEST = 20;
 
-export interface Scissors {
+export interface Shortener {
   name(text: string): string;
   prose(text: string | undefined): string | undefined;
 }
 
-function scissors(most: number): Scissors {
+function shortener(most: number): Shortener {
   const cut = (text: string, size: number) => {
     const letters = [...text];
     return letters.length > size ? `${letters.slice(0, size - 1).join("")}…` : text;
@@ -74,13 +81,13 @@ function scissors(most: number): Scissors {
   };
 }
 
-export const UNCUT: Scissors = scissors(Infinity);
+export const UNCUT: Shortener = shortener(Infinity);
 
 /** The payload with the most text that a still code holds, the longest texts being cut first. */
-export function fit(payloadWith: (cut: Scissors) => string): string | undefined {
-  const fits = (most: number) => payloadWith(scissors(most)).length <= ROOM;
-  if (fits(ROOM)) return payloadWith(scissors(ROOM));
+export function fit(payloadWith: (cut: Shortener) => string): string | undefined {
+  const fits = (most: number) => payloadWith(shortener(most)).length <= ROOM;
+  if (fits(ROOM)) return payloadWith(shortener(ROOM));
   let most = 0;
   for (let step = 256; step; step >>= 1) if (fits(most + step)) most += step;
-  return fits(most) ? payloadWith(scissors(most)) : undefined;
+  return fits(most) ? payloadWith(shortener(most)) : undefined;
 }

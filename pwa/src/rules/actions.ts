@@ -24,6 +24,9 @@ export function pinnedActions(ordered: Change[], isUndone: (c: Change) => boolea
   return ids;
 }
 
+const outlivesReset = (change: Change) =>
+  change.kind === "item" ? change.data.initial : isRegister(change);
+
 /** The id of each change that is undone, with the undo or the reset that did it. */
 export function undone(ordered: Change[]): Map<string, Change> {
   const result = new Map<string, Change>();
@@ -41,7 +44,7 @@ export function undone(ordered: Change[]): Map<string, Change> {
     const [{ id, kind }, action] = [change, actionOf(change)];
     let undo: Change | undefined = ruled.get(id) ?? ruled.get(action);
     if (!(undo || byReferee(change) || pinned.has(action)))
-      undo = own.get(id) ?? own.get(action) ?? (isRegister(change) ? undefined : reset);
+      undo = own.get(id) ?? own.get(action) ?? (outlivesReset(change) ? undefined : reset);
     if (undo && !KINDS[kind].permanent) result.set(id, undo);
     else if (kind === "reset") reset ??= change;
   }

@@ -14,6 +14,10 @@ export class Bag {
     const known = belongings.entries.filter(({ item }) => item);
     const copies = new Map<string, Omit<Entry, "id">>(known.map((entry) => [entry.id, entry]));
     this.quantities = new Map(known.map(({ id }) => [id, 1]));
+    // A gift that a referee has let its taker keep is no longer compared.
+    const settled = new Set(
+      ofKind(ordered, "settle").flatMap(({ id, data }) => (isVoid(id) ? [] : data.change)),
+    );
     const taken = new Set<string>();
     for (const change of ofKind(ordered, "item")) {
       const { entry, name, by, gift, copy } = change.data;
@@ -21,7 +25,8 @@ export class Bag {
       if (gift && by < 0) this.gifts.set(gift, this.gifts.get(gift) ?? 0);
       if (isVoid(change.id) || (by > 0 && taken.has(`${once} ${entry}`))) continue;
       if (once && by > 0) taken.add(`${once} ${entry}`);
-      if (gift) this.gifts.set(gift, (this.gifts.get(gift) ?? 0) + by);
+      if (gift && !(by > 0 && settled.has(change.id)))
+        this.gifts.set(gift, (this.gifts.get(gift) ?? 0) + by);
       const wanted = (this.quantities.get(entry) ?? 0) + by;
       this.quantities.set(entry, Math.max(0, wanted));
       if (wanted < 0) this.overspent.push(change);

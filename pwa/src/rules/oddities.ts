@@ -54,7 +54,8 @@ export class Oddities {
       return this.isInvented(data.entry);
     }
     if (kind === "remedy") return data.always && !(entry?.cures?.length || entry?.revives);
-    if (kind === "item") return data.by > 0 && !data.gift && !entry?.modifiers?.length;
+    if (kind === "item")
+      return data.by > 0 && !(data.gift ?? data.once) && !entry?.modifiers?.length;
     const ended = kind === "end" && this.open(data.condition);
     if (ended) {
       const imposed = ended.danger || ended.lethal || this.ruled.has(ended.id);

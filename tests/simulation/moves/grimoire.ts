@@ -84,7 +84,7 @@ const count = onSheet("players", (play, { chance }) =>
 );
 
 const takeOffer = onSheet("players", (play, { chance }) => {
-  const { code } = offerCode(chance.pick(ENTRIES), COUNTERS, "Une coupe");
+  const { code } = offerCode(chance.pick(ENTRIES), COUNTERS, { source: "Une coupe" });
   const { entry, source } = readOffer(new Collector().add(code).payload);
   if (!entry.danger) return receiving(play, entry, { source });
   const exposure = { danger: entry.danger, score: play.sheet.scores[entry.danger] };

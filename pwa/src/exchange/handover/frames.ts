@@ -17,6 +17,8 @@ const MAX_PAYLOADS = 4;
 export const FRAME_MS = 200;
 /** The largest payload that is a still code. */
 export const ROOM = FRAME_BYTES - HEADER;
+/** The largest that moving codes carry. */
+export const MAX_BYTES = MAX_FRAMES * ROOM;
 export const MAX_TEXT = 2 ** 24;
 
 export const frameCount = (bytes: number): number => Math.ceil(bytes / ROOM);
@@ -37,7 +39,7 @@ function header(version: number, crc: number, index: number, size: number): stri
 
 /** A bundle's frames are of equal size, so none is denser than it needs to be. */
 export function toFrames(payload: string, count = frameCount(payload.length)): string[] {
-  if (payload.length > MAX_FRAMES * ROOM) throw new Refusal("oversized");
+  if (payload.length > MAX_BYTES) throw new Refusal("oversized");
   const crc = crc32(payload);
   const cut = (index: number) => Math.floor((payload.length * index) / count);
   return Array.from(
@@ -92,7 +94,7 @@ function readFrame(frame: string) {
   // A bundle's frame gives the number of frames. A catch-up's gives its bytes, or 0 if it is whole.
   const mixed = version === CATCH_UP && size > 0;
   const count = version === BUNDLE ? size : frameCount(size || 1);
-  if (version === BUNDLE && (part.length * count > MAX_FRAMES * ROOM || count > MAX_FRAMES)) {
+  if (version === BUNDLE && (part.length * count > MAX_BYTES || count > MAX_FRAMES)) {
     throw new Refusal("oversized");
   }
   if (mixed ? part.length !== Math.ceil(size / count) : index >= count) {

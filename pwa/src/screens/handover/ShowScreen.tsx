@@ -10,8 +10,8 @@ import { byReferee } from "../../rules/changes";
 import { nameIn } from "../../store/folding";
 import type { Join } from "../../store/join";
 import { gameOf, type Place } from "../../store/ledger";
+import { AsText } from "../../ui/handover/AsText";
 import { Frames } from "../../ui/handover/Frames";
-import { SendFile } from "../../ui/handover/SendFile";
 import { Warning } from "../../ui/handover/Warning";
 import { explain, handoverWords } from "../../ui/handover/words";
 import { Choice } from "../../ui/widgets/Choice";
@@ -39,34 +39,6 @@ async function load(join: Join, place: Place, scope: Scope) {
   const outgoing = idle ? await prepare({ join, ledger, game }, "sheet") : asked;
   const { payload } = outgoing;
   return { ...outgoing, idle, name, ledger, frames: toFrames(payload), text: toText(payload) };
-}
-
-function AsText({ text }: { text: string }): JSX.Element {
-  const [copied, setCopied] = useState(false);
-  const copy = () =>
-    navigator.clipboard.writeText(text).then(
-      () => setCopied(true),
-      () => {},
-    );
-  return (
-    <details>
-      <summary>{handoverWords.noCamera}</summary>
-      <div class="stack">
-        <label>
-          {handoverWords.text}
-          <textarea readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-        <div class="grid">
-          {navigator.clipboard && (
-            <button type="button" onClick={copy}>
-              {copied ? handoverWords.copied : handoverWords.copy}
-            </button>
-          )}
-          <SendFile name="besace" text={text} />
-        </div>
-      </div>
-    </details>
-  );
 }
 
 /** Made once: a sync must not change the frames while the other phone is reading them. */

@@ -6,15 +6,16 @@ import { SEAL_BYTES, unpack } from "../../exchange/handover/bundle";
 import { base64url } from "../../exchange/handover/bytes";
 import { MONSTER, readMonster } from "../../exchange/monsters";
 import { OFFER, readOffer } from "../../exchange/offers";
+import { markOf } from "../../exchange/packing";
 
 /** A bundle starts with its seal, whose first byte can be either of these by chance. */
 export const isOffered = async (payload: string): Promise<boolean> =>
-  [OFFER, MONSTER].includes(payload.charAt(0)) &&
+  [OFFER, MONSTER].includes(markOf(payload)) &&
   !(await unpack(payload.slice(SEAL_BYTES)).catch(() => null));
 
 /** Opens an offer, or this phone's copy of a monster. Throws a `Refusal`. */
 export async function openOffered(payload: string): Promise<void> {
-  if (payload.startsWith(OFFER)) {
+  if (markOf(payload) === OFFER) {
     readOffer(payload);
     return goInstead(`/roll/offer/${base64url(payload)}`);
   }

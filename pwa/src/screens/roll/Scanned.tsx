@@ -11,7 +11,8 @@ import { words } from "../../words/words";
 import { Struck } from "./Struck";
 
 /** The offer on this phone's terms: its own counters, and the whole of a text that was cut. */
-function localised({ entry, source, counters }: Offer, play: Play | null): Offer {
+function localised(offer: Offer, play: Play | null): Offer {
+  const { entry, counters } = offer;
   const held = play?.sheet.counters ?? [];
   const ids = new Map(
     counters.map(({ id, name }) => {
@@ -19,26 +20,27 @@ function localised({ entry, source, counters }: Offer, play: Play | null): Offer
       return [id, own?.id];
     }),
   );
-  const modifiers = entry.modifiers?.map((each) => ({
-    ...each,
-    counter: ids.get(each.counter ?? "") ?? each.counter,
-  }));
+  const own = <T extends { counter?: string }>(gauges?: T[]) =>
+    gauges?.map((each) => ({ ...each, counter: ids.get(each.counter ?? "") ?? each.counter }));
   const known = phone.game.grimoire.entries.find(({ id }) => id === entry.id);
-  const whole = (key: "name" | "description" | "revelation") => {
-    const text = entry[key] ?? "…";
-    return (
-      text.endsWith("…") && known?.[key]?.startsWith(text.slice(0, -1)) && { [key]: known[key] }
-    );
-  };
+  const whole = (text: string | undefined, full: string | undefined) =>
+    !text || (text.endsWith("…") && full?.startsWith(text.slice(0, -1))) ? full : text;
+  const { effect, duration } = entry.words ?? {};
   return {
+    ...offer,
     entry: {
       ...entry,
-      modifiers,
-      ...whole("name"),
-      ...whole("description"),
-      ...whole("revelation"),
+      costs: own(entry.costs),
+      modifiers: own(entry.modifiers),
+      name: whole(entry.name, known?.name) ?? entry.name,
+      description: whole(entry.description, known?.description),
+      revelation: whole(entry.revelation, known?.revelation),
+      words: entry.words && {
+        ...entry.words,
+        effect: effect && whole(effect, known?.words?.effect),
+        duration: duration && whole(duration, known?.words?.duration),
+      },
     },
-    source,
     counters: [...held, ...counters],
   };
 }

@@ -1,17 +1,14 @@
 import type { JSX } from "preact";
-import { useWakeLock } from "../../app/wakeLock";
 import { type Offer, offerCode } from "../../exchange/offers";
 import { abilityWords } from "../../words/abilities/words";
-import { handoverWords } from "../handover/words";
-import { QrCode } from "../widgets/QrCode";
+import { Code } from "../handover/Frames";
 
-export function OfferCode({ entry, counters, source }: Offer): JSX.Element {
-  const { code } = offerCode(entry, counters, source);
-  useWakeLock(true);
+/** A cast or a gift, for another phone to scan. */
+export function OfferCode(offer: Offer & { hint?: string }): JSX.Element {
+  const { payload } = offerCode(offer.entry, offer.counters, { ...offer, by: "companion" });
   return (
     <div class="stack offer">
-      {code && <QrCode text={code} label={handoverWords.code} binary />}
-      <p>{code ? abilityWords.offer : abilityWords.noOffer}</p>
+      <Code payload={payload} hint={offer.hint ?? abilityWords.offer} />
     </div>
   );
 }

@@ -2,8 +2,9 @@ import "./handover.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWakeLock } from "../../app/wakeLock";
-import { FRAME_MS } from "../../exchange/handover/frames";
+import { FRAME_MS, toFrames, toText } from "../../exchange/handover/frames";
 import { QrCode } from "../widgets/QrCode";
+import { AsText } from "./AsText";
 import { handoverWords } from "./words";
 
 interface Props {
@@ -26,5 +27,23 @@ export function Frames({ count, frame, caption }: Props): JSX.Element {
       <QrCode text={frame(tick)} label={handoverWords.code} binary />
       {count > 1 && <small>{caption(tick)}</small>}
     </div>
+  );
+}
+
+/** A payload in frames that come round, what to do with it, then the same as text. */
+export function Code({ payload, hint }: { payload: string; hint: string }): JSX.Element {
+  const frames = toFrames(payload);
+  const count = frames.length;
+  return (
+    <>
+      <Frames
+        key={count}
+        count={count}
+        frame={(tick) => frames[tick % count] ?? ""}
+        caption={(tick) => handoverWords.frame((tick % count) + 1, count)}
+      />
+      <p>{hint}</p>
+      <AsText text={toText(payload)} />
+    </>
   );
 }

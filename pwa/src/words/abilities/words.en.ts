@@ -21,7 +21,6 @@ export const en: Words = {
   paid: "Paid",
   forced: "Unable to pay",
   offer: "Have your target scan this code.",
-  noOffer: "This effect does not fit in a code: call it out.",
   onMyself: "On myself",
   again: "Again",
   from: (source) => `From ${source}`,

@@ -21,7 +21,6 @@ export const fr = {
   paid: "Payé",
   forced: "Sans pouvoir payer",
   offer: "Fais scanner ce code à ta cible.",
-  noOffer: "Cet effet ne tient pas dans un code : annonce-le.",
   onMyself: "Sur moi",
   again: "Encore",
   from: (source: string) => `Reçu de ${source}`,

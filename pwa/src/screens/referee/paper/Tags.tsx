@@ -29,7 +29,7 @@ export function Tags({ join, game }: RefereeProps): JSX.Element {
   const offered = entries.filter(hasEffect);
   const tags = offered
     .filter(({ id }) => ids.includes(id))
-    .map((entry) => ({ ...entry, ...offerCode(entry, counters, source) }));
+    .map((entry) => ({ ...entry, ...offerCode(entry, counters, { source }) }));
   const toggle = (id: string) =>
     keep({ ...order, ids: ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id] });
   return (
