@@ -15,7 +15,7 @@ SHADE = 14  # how far an edge's colour may move, in RGB
 
 def shoot(phone, **options):
     phone.page.mouse.move(0, 0)
-    # Controls that ignore a double tap are dimmed for a moment when they appear.
+    # What loads after the first paint has time to show.
     phone.page.wait_for_timeout(700)
     png = phone.page.screenshot(animations="disabled", **options)
     return Image.open(io.BytesIO(png)).convert("RGB")

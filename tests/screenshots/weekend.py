@@ -47,12 +47,13 @@ class Weekend:
         self.in_the_field(referee)
         self.granting(referee)
         player = self.open()
-        sheet = self.at_home(player)
+        self.at_home(player)
+        calm = self.casting(player)
         self.site.stop()
         others = self.with_no_signal(player)
         self.hand_over(player, referee)
         if self.language == "fr":
-            store("phones", sheet, *others)
+            store("phones", *calm, *others)
 
     def preparing(self, referee):
         say, page = self.say, referee.page
@@ -137,11 +138,24 @@ class Weekend:
         player.tap(say("Rejoindre", "Join"))
         player.tap(say("PV : moins 1", "HP: minus 1"))
         player.shows_pool(say("PV", "HP"), "3/4")
+        self.illustrate("home", welcome, self.once_sent(player), self.grapple(player))
+
+    def once_sent(self, player):
         status = player.page.get_by_role("banner")
-        expect(status).not_to_contain_text(say("À envoyer", "Waiting to send"))
+        expect(status).not_to_contain_text(self.say("À envoyer", "Waiting to send"))
+        return shoot(player)
+
+    def casting(self, player):
+        say = self.say
+        player.tab(say("Capacités", "Abilities"))
+        abilities = shoot(player)
+        player.tap("Force du taureau", say("Utiliser", "Use"))
+        player.sees(say("Payé", "Paid"))
+        call = self.once_sent(player)
+        player.tab(say("Fiche", "Sheet"))
         sheet = shoot(player)
-        self.illustrate("home", welcome, sheet, self.grapple(player))
-        return sheet
+        self.illustrate("abilities", abilities, call, sheet)
+        return sheet, call
 
     def grapple(self, player):
         player.go("grapple")
@@ -157,9 +171,6 @@ class Weekend:
     def with_no_signal(self, player):
         say = self.say
         roll = say("Lancer les dés", "Roll the dice")
-        self.theme(player, "Sombre", "Dark")
-        grapple = self.grapple(player)
-
         self.theme(player, "Nuit", "Night")
         player.go("roll/curse")
         loaded_dice(player, 5, 6)
@@ -177,7 +188,12 @@ class Weekend:
         player.sees(say("En danger de mort", "Dying"))
         poison = shoot(player)
         self.illustrate("dangers", odds, poison, curse)
-        return poison, grapple, curse
+
+        self.theme(player, "Sombre", "Dark")
+        player.tab(say("Fiche", "Sheet"))
+        dying = shoot(player)
+        self.theme(player, "Plein soleil", "Sunlight")
+        return dying, curse
 
     def carry(self, sender, receiver):
         """The code on one screen, and what the other shows of it. It travels as a text."""
