@@ -10,11 +10,9 @@ import { SheetScreen } from "./screens/sheet/SheetScreen";
 import { detailsOf } from "./store/summary";
 import { Fault } from "./ui/frame/Fault";
 import { Header } from "./ui/frame/Header";
-import { onDemand } from "./ui/frame/onDemand";
+import { DyingBanner } from "./ui/sheet/SheetView";
 import { Icon } from "./ui/widgets/Icon";
 import { words } from "./words/words";
-
-const DyingBanner = onDemand(async () => (await import("./ui/conditions/DyingBanner")).DyingBanner);
 
 const SHEET_SCREENS = ["characters", "log"];
 

@@ -65,6 +65,15 @@ def shown_offer(phone):
     return _photograph(phone.page, 1)[0]
 
 
+def teach(camp, character, *entries):
+    for each in map(dict, entries):
+        key, known = each.pop("id"), {"name": each["name"], "known": True}
+        camp.office.send(
+            change("put", None, field=f"entry.{key}", value=each),
+            change("put", character, field=f"knows.{key}", value=known),
+        )
+
+
 def card(phone, name):
     return phone.page.get_by_role("article", name=name)
 
@@ -248,12 +257,7 @@ def test_every_ability_is_one_tab_away_and_the_last_used_are_on_the_sheet(site, 
     expect(tabs).to_have_text(["Fiche", "Jet", "Lutte", "Règles"])
     spells = [entry(f"Sort{n:02}", [("mp", 1)]) | {"category": "Sort"} for n in range(13)]
     spells += [entry("Vie", [("mp", 10)]) | {"category": "sort"}, entry("Parade")]
-    for each in spells:
-        known = {"name": each["name"], "known": True}
-        camp.office.send(
-            change("put", None, field=f"entry.{each['id']}", value=each),
-            change("put", character, field=f"knows.{each['id']}", value=known),
-        )
+    teach(camp, character, *spells)
     sync(phone)
     expect(tabs).to_have_text(["Fiche", "Capacités", "Jet", "Lutte", "Règles"])
     phone.tab("Capacités")
@@ -274,3 +278,32 @@ def test_every_ability_is_one_tab_away_and_the_last_used_are_on_the_sheet(site, 
     recent = phone.page.get_by_role("region", name="Dernières capacités").get_by_role("link")
     expect(recent).to_contain_text(["Sort07", "Sort12", "Parade"])
     expect(recent.nth(2)).to_be_in_viewport(ratio=1)
+
+
+def test_a_spell_on_oneself_is_one_action_and_words_show_until_its_effect_ends(site, new_phone):
+    camp = Camp(site, new_phone)
+    character, code = camp.office.add_character(mental=3)
+    kept = {"cost": "une plume", "target": "un allié touché", "effect": "Tu flottes"}
+    spell = entry("Plume", [("mp", 1)], target="other") | {
+        "words": kept | {"duration": "ou jusqu’au premier coup"},
+        "length": {"unit": "ms", "amount": 600_000},
+        "modifiers": [{"of": "saves", "by": 1, "mode": "max"}],
+        "details": [{"name": "Portée", "value": "contact"}],
+    }
+    teach(camp, character, spell)
+    phone = camp.join(code)
+    danger = phone.control("Poison").bounding_box()
+    with phone.budget(2):
+        phone.tap("Plume")
+        phone.sees(*kept.values(), "Portée : contact", "premier coup")
+        phone.tap("Sur moi")
+    phone.sees("Payé : 1 PM, une plume", "Tu flottes")
+    expect(phone.control("Montrer le code").or_(phone.control("Sur moi"))).to_have_count(0)
+    phone.tap("Voir la fiche")
+    expect(card(phone, "Plume")).to_contain_text("Tu flottes · ou jusqu’au premier coup")
+    phone.shows_pool("Sauvegardes", "1/1")
+    assert phone.control("Poison").bounding_box() == danger
+    phone.tap("Annuler l’action (Plume)")
+    phone.sees("Annulé : Plume")
+    phone.shows_pool("PM", "3/3")
+    expect(card(phone, "Plume")).to_have_count(0)

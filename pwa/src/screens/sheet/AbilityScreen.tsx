@@ -1,9 +1,8 @@
 import "./cast.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { hasEffect, isForAnother, unpaid, using } from "../../app/abilities";
+import { hasEffect, isForAnother, isInVain, unpaid, using } from "../../app/abilities";
 import { available, entriesOf, isMovable } from "../../app/amounts";
-
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, inOneRedraw, record } from "../../app/phone";
@@ -17,7 +16,7 @@ import { Emblem } from "../../ui/widgets/Emblem";
 import { RichText } from "../../ui/widgets/RichText";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
-import { costText, effectText } from "../../words/grimoire/entryText";
+import { costText, effectText, usesText } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
 import { rollWords } from "../../words/roll/words";
 import { words } from "../../words/words";
@@ -30,15 +29,15 @@ interface Props {
 }
 
 /** Pays for the entry, then shows its call. */
-function useCast({ play, entry }: Props): () => Promise<void> {
+function useCast({ play, entry }: Props): (onSelf?: true) => Promise<void> {
   const once = useOnce();
-  const cast = async () => {
-    const use = (await record(play, ...using(play, entry)))?.[0];
+  const cast = async (onSelf?: true) => {
+    const use = (await record(play, ...using(play, entry, { onSelf })))?.[0];
     if (!use) return;
     goInstead(`/sheet/ability/${entry.id}/${use.id}`);
     announce(entry.call || entry.name);
   };
-  return () => once(() => inOneRedraw(cast));
+  return (onSelf) => once(() => inOneRedraw(() => cast(onSelf)));
 }
 
 /** What stands in the way is said. Only death forbids: a talent may work while unconscious. */
@@ -73,7 +72,11 @@ function Prepare({ play, entry }: Props): JSX.Element {
   const cast = useCast({ play, entry });
   const { status, counters } = play.sheet;
   const warnings = warningsFor({ play, entry });
-  const target = hasEffect(entry) && grimoireWords.targets[isForAnother(entry) ? "other" : "self"];
+  const offered = isForAnother(entry);
+  const target =
+    entry.words?.target ?? (hasEffect(entry) && grimoireWords.targets[offered ? "other" : "self"]);
+  // A danger is rolled against after the cast. The rest can be taken at once.
+  const takes = offered && hasEffect(entry) && !entry.danger && !isInVain(play, entry);
   const [cost, effect] = [costText(entry, counters), effectText(entry, counters)];
   return (
     <>
@@ -86,9 +89,12 @@ function Prepare({ play, entry }: Props): JSX.Element {
       )}
       <Plate entry={entry} tone="">
         <Emblem category={entry.category} danger={entry.danger} />
-        <small>{[entry.category, target].filter(Boolean).join(" · ")}</small>
+        <small>{[entry.category, target, usesText(entry)].filter(Boolean).join(" · ")}</small>
         {effect && <h2>{effect}</h2>}
         {entry.description && <RichText text={entry.description} />}
+        {entry.details?.map(({ name, value }) => (
+          <small key={name}>{words.labelled(name, value)}</small>
+        ))}
         {entry.call && <i>{abilityWords.quoted(entry.call)}</i>}
         {cost && (
           <b class={`cost ${entry.costs?.[0]?.of}`}>{words.labelled(grimoireWords.cost, cost)}</b>
@@ -96,8 +102,17 @@ function Prepare({ play, entry }: Props): JSX.Element {
       </Plate>
       <div class="deed">
         {status !== "dead" && (
-          <button type="button" class={warnings.length ? "throw" : "throw primary"} onClick={cast}>
+          <button
+            type="button"
+            class={warnings.length ? "throw" : "throw primary"}
+            onClick={() => cast()}
+          >
             {warnings.length ? abilityWords.force : abilityWords.use}
+          </button>
+        )}
+        {takes && !warnings.length && (
+          <button type="button" class="throw aside" onClick={() => cast(true)}>
+            {abilityWords.onMyself}
           </button>
         )}
       </div>
@@ -117,11 +132,16 @@ function Call({ text }: { text: string }): JSX.Element {
 }
 
 /** The call to say aloud, or the code to scan. What was paid takes the place of the button. */
-function Used({ play, entry, use }: Props & { use: Change<"use"> }): JSX.Element {
+function Used({
+  play,
+  entry,
+  use,
+  taken,
+}: Props & { use: Change<"use">; taken: boolean }): JSX.Element {
   const [showsCode, showCode] = useState(false);
   const again = useCast({ play, entry });
   const { counters, name } = play.sheet;
-  const offered = isForAnother(entry);
+  const offered = isForAnother(entry) && !taken;
   const cost = costText(entry, counters);
   const left = (entry.costs ?? []).map((each) => ({ ...each, amount: available(play, each) }));
   return (
@@ -144,7 +164,7 @@ function Used({ play, entry, use }: Props & { use: Change<"use"> }): JSX.Element
             {abilityWords.showCode}
           </button>
         )}
-        {(offered || entry.danger) && (
+        {(offered || (entry.danger && !taken)) && (
           <a class="button" href={`#/roll/entry/${entry.id}/${use.id}`}>
             {abilityWords.onMyself}
           </a>
@@ -154,7 +174,7 @@ function Used({ play, entry, use }: Props & { use: Change<"use"> }): JSX.Element
             {abilityWords.again}
           </a>
         ) : (
-          <button type="button" onClick={again}>
+          <button type="button" onClick={() => again((taken && !entry.danger) || undefined)}>
             {abilityWords.again}
           </button>
         )}
@@ -179,12 +199,15 @@ export function AbilityScreen({
   play,
   path: [, id, first],
 }: ScreenProps & { play: Play }): JSX.Element {
-  const { entry, use, live } = useMemo(() => {
+  const { entry, use, live, taken } = useMemo(() => {
     const actions = new Actions(play.ledger.changes, play.referee);
     const use = actions.find(first ?? "");
     return {
       entry: entriesOf(play).find((each) => each.id === id),
       use,
+      // Whether the caster has already taken its effect.
+      taken:
+        !!use && actions.linesOf(use.id).some(({ kind }) => kind === "apply" || kind === "roll"),
       live: use && actions.isLive(use),
     };
   }, [play.sheet, id, first]);
@@ -197,7 +220,7 @@ export function AbilityScreen({
     );
   }
   return live && use?.kind === "use" ? (
-    <Used key={use.id} play={play} entry={entry} use={use} />
+    <Used key={use.id} play={play} entry={entry} use={use} taken={taken} />
   ) : (
     <Prepare play={play} entry={entry} />
   );

@@ -6,7 +6,6 @@ import { levelOf } from "../../app/pools";
 import { CHARACTERISTICS } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
 import { LastUsed } from "../../ui/abilities/Abilities";
-import { DyingBanner } from "../../ui/conditions/DyingBanner";
 import { Notes } from "../../ui/sheet/Notes";
 import { PoolTile, type Tile, tilesOf } from "../../ui/sheet/PoolTile";
 import { Arms } from "../../ui/widgets/Arms";
@@ -86,7 +85,6 @@ export function SheetFoot({ play }: { play: Play }): JSX.Element {
   const playable = others.filter(({ locked }) => !locked);
   return (
     <>
-      <DyingBanner path={[]} />
       <LastUsed play={play} />
       <Notes play={play} />
       {playable.length > 0 && (

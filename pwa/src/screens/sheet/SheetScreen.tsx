@@ -6,7 +6,7 @@ import type { ScreenProps } from "../../app/route";
 import { NoSheet } from "../../ui/frame/Fault";
 import { Later } from "../../ui/frame/Later";
 import { onDemand } from "../../ui/frame/onDemand";
-import { Conditions, FixedBlock, Scene } from "../../ui/sheet/SheetView";
+import { Conditions, DyingBanner, FixedBlock, Scene } from "../../ui/sheet/SheetView";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { Welcome } from "./Welcome";
@@ -40,7 +40,7 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
             {words.newLife}
           </button>
         )}
-        {(urgent || phone.painted) && <Conditions play={play} />}
+        {(urgent || phone.painted) && <Conditions play={play}>{phone.painted && <DyingBanner path={[]} />}</Conditions>}
         <Later>
           <SheetFoot play={play} />
         </Later>

@@ -20,7 +20,8 @@ interface Props {
 
 /** What a condition or an effect changes while it holds, and whom it came from. */
 export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
-  const { id, source } = condition;
+  const { id, source, entry } = condition;
+  const kept = [entry?.words?.effect, entry?.words?.duration].filter(Boolean).join(" · ");
   const lines = [
     ...sheet.bonuses
       .filter(({ effect }) => effect === id)
@@ -40,7 +41,7 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   return (
     <>
       {lines.length > 0 && <p class="happens">{lines.join(", ")}</p>}
-      {condition.entry?.words?.effect && <p class="happens">{condition.entry.words.effect}</p>}
+      {kept && <p class="happens">{kept}</p>}
       {source && <small>{abilityWords.from(source)}</small>}
     </>
   );
@@ -52,7 +53,7 @@ function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }):
   if (deadline === null) {
     const lasts =
       entry?.length && length ? lengthText(length) : !solo && abilityWords.untilNextEvent;
-    return <small>{entry?.words?.duration ?? lasts}</small>;
+    return <small>{!entry?.words?.duration && lasts}</small>;
   }
   if (deadline - now > HOUR) return <b>{conditionWords.until(clockTime(deadline, now))}</b>;
   return <b role="timer">{stopwatch(deadline - now)}</b>;

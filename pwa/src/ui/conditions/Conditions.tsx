@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { type Condition, hasKilled } from "../../rules/conditions";
@@ -35,8 +35,9 @@ function Result({ condition }: { condition: Condition }): JSX.Element {
   );
 }
 
-/** The top of the scene: life and death, then the effects, then the other conditions. */
-export function Conditions({ play }: { play: Play }): JSX.Element {
+/** The top of the scene: life and death, `children`, the effects, then the other conditions. */
+export function Conditions(props: { play: Play; children?: ComponentChildren }): JSX.Element {
+  const { play, children } = props;
   const { sheet, now } = play;
   const shown = useShown(play);
   const lethal = shown.filter((c) => c.lethal);
@@ -73,6 +74,7 @@ export function Conditions({ play }: { play: Play }): JSX.Element {
           {words.unconscious}
         </section>
       )}
+      {children}
       <div class="effects">{shown.filter((c) => !c.lethal && !c.danger).map(slot)}</div>
       {shown.filter((c) => !c.lethal && c.danger).map(slot)}
     </>

@@ -48,7 +48,10 @@ export function tilesOf(play: Play): { fixed: Tile[]; others: Tile[] } {
       ({ id, name }): Tile => ({ of: "counter", counter: id, label: name, locked: isLocked(id) }),
     ),
   ];
-  const playable = all.filter((tile) => !tile.locked && stateOf(play, tile).max !== 0);
+  // A maximum that only a passing effect gives, or takes away, adds no tile and removes none.
+  const passing = (tile: Tile) =>
+    sheet.bonuses.reduce((sum, b) => (b.effect && b.of === keyOf(tile) ? sum + b.by : sum), 0);
+  const playable = all.filter((tile) => !tile.locked && stateOf(play, tile).max !== passing(tile));
   const fixed = playable.slice(0, MOST_FIXED);
   const others = all.filter((tile) => {
     const { current, max, extra } = stateOf(play, tile);

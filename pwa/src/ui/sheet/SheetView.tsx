@@ -12,6 +12,10 @@ export const Conditions = onDemand(
   async () => (await import("../conditions/Conditions")).Conditions,
 );
 
+export const DyingBanner = onDemand(
+  async () => (await import("../conditions/DyingBanner")).DyingBanner,
+);
+
 /** The spoken call, French in both languages, with an arrow while an effect changes it. */
 function GrappleTile({ value, bonus }: { value: number; bonus: number }): JSX.Element {
   return (
