@@ -25,7 +25,7 @@ def with_palette(picture):
     """Flat colours stay exact: Pillow's quantizers blend a pale red card into the parchment."""
     palette, entries = [], {}
     for count, colour in sorted(picture.getcolors(2**24), reverse=True):
-        tolerance = 0 if count > 10_000 else SHADE
+        tolerance = 0 if count > 3000 else SHADE
         nearest = min(palette, key=lambda entry: math.dist(entry, colour), default=None)
         if nearest is None or (math.dist(nearest, colour) > tolerance and len(palette) < 255):
             palette.append(nearest := colour)

@@ -40,7 +40,9 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
             {words.newLife}
           </button>
         )}
-        {(urgent || phone.painted) && <Conditions play={play}>{phone.painted && <DyingBanner path={[]} />}</Conditions>}
+        {(urgent || phone.painted) && (
+          <Conditions play={play}>{phone.painted && <DyingBanner path={[]} />}</Conditions>
+        )}
         <Later>
           <SheetFoot play={play} />
         </Later>
