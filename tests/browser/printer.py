@@ -16,13 +16,24 @@ class Printout:
 
     def links(self, page):
         """What the QR codes of that page say, counting pages from 0."""
+        return {code.text for code in self._codes(page)}
+
+    def module_sizes(self, page):
+        """For each QR code of that page, the side of one module in millimetres."""
+        return [
+            (code.position.top_right.x - code.position.top_left.x)
+            * (25.4 / DOTS_PER_INCH)
+            / (17 + 4 * int(code.extra["Version"]))
+            for code in self._codes(page)
+        ]
+
+    def _codes(self, page):
         number = str(page + 1)
         command = ["pdftoppm", "-gray", "-r", str(DOTS_PER_INCH), "-f", number, "-l", number]
         _, size, _, pixels = subprocess.check_output([*command, self.path]).split(b"\n", 3)
         width, height = map(int, size.split())
         image = memoryview(pixels).cast("B", (height, width))
-        found = zxingcpp.read_barcodes(image, formats=zxingcpp.BarcodeFormat.QRCode)
-        return {code.text for code in found}
+        return zxingcpp.read_barcodes(image, formats=zxingcpp.BarcodeFormat.QRCode)
 
 
 def grouped(code):

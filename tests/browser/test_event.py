@@ -268,3 +268,8 @@ def test_two_referees_and_a_double_tap_start_the_next_event_once(camp):
     sync(first)
     first.go("referee")
     expect(first.control("Tardif")).to_contain_text("PV 3")
+
+
+def test_the_board_names_the_player_beside_the_character(camp):
+    camp.office.send(failed_roll(camp.add("Pic", player="Éloi Tremblay"), "poison", turns=3))
+    expect(camp.referee("board").control("Pic")).to_contain_text("Éloi Tremblay")

@@ -1,3 +1,6 @@
+from playwright.sync_api import expect
+
+
 def call(phone, side, value):
     phone.tap(str(value), within=phone.group(side))
 
@@ -33,3 +36,15 @@ def test_a_third_attacker_is_refused_against_a_player_but_not_against_crew_or_an
         phone.sees("9 contre 7", "Propulsion · 6 pas")
     phone.tap("Retirer")
     phone.sees("6 contre 7")
+
+
+def test_quick_taps_past_ten_all_count_and_the_key_stays_under_the_finger(phone):
+    phone.resize({"width": 320, "height": 568})
+    phone.go("grapple/4/_")
+    key = phone.group("Défense").get_by_role("button", name="11+")
+    key.evaluate("(key) => key.scrollIntoView({ block: 'end' })")
+    box = key.bounding_box()
+    for pause in (100, 300, 700, 0):
+        phone.page.touchscreen.tap(box["x"] + 28, box["y"] + 28)
+        phone.page.wait_for_timeout(pause)
+    expect(phone.page.get_by_text("4 contre 14")).to_be_in_viewport()

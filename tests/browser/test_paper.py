@@ -56,6 +56,53 @@ def test_the_longest_names_and_every_option_still_fit_four_to_a_page(camp, tmp_p
     phone.audit()
 
 
+def teach(camp, character, count):
+    for n in range(count):
+        spell = {
+            "name": f"Grand sortilège {n}",
+            "costs": [{"of": "mp", "amount": 2}],
+            "modifiers": [{"of": "hp", "by": 2}, {"of": "grapple", "by": 1}],
+            "length": {"unit": "turns", "amount": 3},
+            "description": "Une formule. " * n,
+        }
+        knows = {"name": spell["name"], "known": True}
+        camp.office.send(
+            change("put", None, field=f"entry.spell{n:04}", value=spell),
+            change("put", character, field=f"knows.spell{n:04}", value=knows),
+        )
+
+
+def test_a_long_sheet_takes_the_room_of_two_cards_and_shrinks_no_other(camp, tmp_path):
+    teach(camp, camp.add("Archimage"), 30)
+    pic = camp.add("Pic")
+    camp.add("Rouille")
+    phone = camp.referee(f"paper/cards/{pic}")
+    size = "(card) => getComputedStyle(card).fontSize"
+    phone.page.emulate_media(media="print")
+    alone = cards(phone).evaluate(size)
+    phone.go("referee/paper/cards")
+    expect(cards(phone).locator("h2")).to_have_text(["Pic", "Rouille", "Archimage"])
+    assert cards(phone).first.evaluate(size) == alone
+    assert all(float(card.evaluate(size)[:-2]) * 0.75 > 6.9 for card in cards(phone).all())
+    for paper in ("Letter", "A4"):
+        printout = Printout(phone, tmp_path / f"{paper}.pdf", paper)
+        [page] = printout.pages
+        assert page.count("Grand sortilège") == 30
+        assert len(printout.links(0)) == 3
+        assert min(printout.module_sizes(0)) >= 0.85
+
+
+def test_the_densest_tag_is_printed_large_enough_for_a_camera(camp, tmp_path):
+    teach(camp, camp.add("Archimage"), 30)
+    phone = camp.referee("paper/tags")
+    for name in ("Grand sortilège 0", "Grand sortilège 29"):
+        phone.page.get_by_role("searchbox").fill(name)
+        phone.tap(name)
+    for paper in ("Letter", "A4"):
+        sizes = Printout(phone, tmp_path / f"{paper}.pdf", paper).module_sizes(0)
+        assert (len(sizes), min(sizes) >= 0.85) == (2, True)
+
+
 def test_a_group_a_card_with_no_code_and_the_poster_print_offline(camp, tmp_path):
     for name, group in [("Pic", "Les Loups"), ("Rouille", "les loups"), ("Ysolde", "La Cour")]:
         camp.add(name, group=group)

@@ -3,11 +3,27 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.camp import Camp
+from tests.browser.printer import Printout
+from tests.browser.refereeing import sync
 from tests.sites import Site, change
 
 
 def rule(phone, text):
     return phone.page.get_by_role("listitem").filter(has_text=text)
+
+
+def test_the_rules_open_on_the_search_and_the_four_dangers(phone):
+    phone.resize({"width": 320, "height": 568})
+    phone.tab("Règles")
+    expect(phone.page.get_by_role("searchbox")).to_be_in_viewport()
+    buttons = phone.page.get_by_role("main").get_by_role("button")
+    expect(buttons).to_have_text(
+        ["Imprimer", "Enchantement", "Hémorragie", "Malédiction", "Poison"]
+    )
+    expect(buttons.last).to_be_in_viewport(ratio=1)
+    phone.tap("Poison")
+    expect(phone.page.get_by_role("heading", name="Poison")).to_be_in_viewport()
 
 
 def test_search_ignores_accents_and_case(phone):
@@ -58,6 +74,37 @@ def test_the_reference_prints_on_one_sheet(site, new_phone, locale):
     phone.sees("Augure")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format=paper))) == 1
+
+
+def test_a_long_rulebook_leaves_the_reference_on_one_page_and_goes_in_the_booklet(
+    site, new_phone, tmp_path
+):
+    camp = Camp(site, new_phone)
+    for n in range(60):
+        spell = {"name": f"Sort {n}", "category": "Sort", "description": "Une formule. " * 20}
+        camp.office.send(change("put", None, field=f"entry.spell{n:04}", value=spell))
+    camp.set(name="N" * 120, criticals=True, save_after_roll=True, bleed_out_minutes=5)
+    phone = camp.referee("paper")
+    phone.tap("Aide-mémoire Une page")
+    # The most that the page takes, as lines and as prose, and then more.
+    for rules, printed in [
+        ("- Feu\n" * 25, True),
+        ("Feu interdit. " * 59, True),
+        ("Feu\n" * 99, False),
+    ]:
+        camp.set(house_rules=rules)
+        sync(phone)
+        expect(phone.page.locator("#rule-house")).to_have_text(
+            re.compile(f"^[^F]*(Feu[^F]*){{{rules.count('Feu')}}}$")
+        )
+        for paper in ("A4", "Letter"):
+            [page] = Printout(phone, tmp_path / "reference.pdf", paper).pages
+            assert ("Feu" in page, "Sort 59" in page, "livret" in page) == (printed, False, True)
+    phone.go("referee/paper")
+    phone.tap("Livret de la campagne")
+    phone.sees("Sort 59")
+    booklet = " ".join(Printout(phone, tmp_path / "booklet.pdf").pages)
+    assert ("Feu" in booklet, "Sort 59" in booklet, "Lance 2d6" in booklet) == (True, True, False)
 
 
 def test_changing_a_rule_in_python_alone_changes_what_the_browser_shows(
@@ -125,6 +172,7 @@ def test_the_games_entries_and_rules_are_in_the_reference_and_stay_text(site, ne
     phone = new_phone(site.url, f"join/{code}")
     phone.sees("Lutte 3")
     phone.tab("Règles")
+    phone.page.get_by_text("Sommaire").click()
     phone.tap("Annonces", within=phone.page.get_by_role("list", name="Sommaire"))
     calls = phone.page.get_by_role("region", name="Annonces")
     expect(calls.locator("b")).to_have_text("Choc")

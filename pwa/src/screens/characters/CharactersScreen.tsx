@@ -6,17 +6,21 @@ import { askToPersist } from "../../app/offline";
 import { ownCharacters, phone, playAs, record, save } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { go, goInstead } from "../../app/route";
+import { dropUnsaved, useUnsaved } from "../../app/unsaved";
 import type { Fields } from "../../rules/changes";
-import { LOCAL, samePlace } from "../../store/ledger";
+import { gameOf, LOCAL, samePlace } from "../../store/ledger";
 import { newId } from "../../store/random";
 import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
 import { SheetForm } from "../../ui/builder/SheetForm";
 import { builderWords } from "../../ui/builder/words";
 import { Leave } from "../../ui/sync/Leave";
+import { Arms } from "../../ui/widgets/Arms";
 import { Title } from "../../ui/widgets/Title";
 import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
 import { OwnBelongings } from "./OwnBelongings";
+
+const THIS_PHONE = gameOf({ join: LOCAL });
 
 async function create(data: Fields): Promise<void> {
   const playing = { join: LOCAL, character: newId() };
@@ -25,11 +29,13 @@ async function create(data: Fields): Promise<void> {
     return tx.record(playing, { kind: "create", data });
   });
   if (!stored) return;
+  dropUnsaved(THIS_PHONE, "new");
   goInstead("/sheet");
   askToPersist();
 }
 
 function NewCharacter(): JSX.Element {
+  const kept = useUnsaved<Partial<Fields>>(THIS_PHONE, "new");
   const stored = useStored((tx) => loadGame(tx, LOCAL));
   const settings = (phone.gameJoin === LOCAL ? phone.game : stored)?.settings;
   return (
@@ -41,6 +47,7 @@ function NewCharacter(): JSX.Element {
           settings={settings}
           author="solo"
           submit={builderWords.confirm}
+          kept={kept}
           onSubmit={create}
         />
       )}
@@ -51,6 +58,7 @@ function NewCharacter(): JSX.Element {
 function RemoveCharacter({ play }: { play: Play }): JSX.Element {
   const remove = async () => {
     await save((tx) => tx.dropLedger(play));
+    dropUnsaved(play, "own edit");
     goInstead("/characters");
   };
   return (
@@ -68,10 +76,13 @@ function RemoveCharacter({ play }: { play: Play }): JSX.Element {
 
 function EditCharacter({ play }: { play: Play }): JSX.Element {
   const [opened] = useState(play);
+  const kept = useUnsaved<Partial<Fields>>(play, "own edit");
   const solo = play.join === LOCAL;
   const store = async (fields: Fields) => {
     const drafts = edits(opened.sheet, fields, opened.ledger.changes);
-    if (await record(play, ...drafts)) goInstead("/sheet");
+    if (!(await record(play, ...drafts))) return;
+    dropUnsaved(play, "own edit");
+    goInstead("/sheet");
   };
   return (
     <>
@@ -87,6 +98,7 @@ function EditCharacter({ play }: { play: Play }): JSX.Element {
           settings={play.game.settings}
           author={solo ? "solo" : play.referee ? "referee" : "player"}
           submit={words.store}
+          kept={kept}
           onSubmit={store}
         />
       ) : (
@@ -115,12 +127,14 @@ function CharacterList(): JSX.Element {
             <button
               key={loaded.join + loaded.character}
               type="button"
-              class="tall"
               aria-pressed={samePlace(loaded, phone.playing)}
               onClick={() => playAs(loaded).then(() => go("/sheet"))}
             >
-              <b>{sheet?.name ?? whyNoSheet(loaded)}</b>{" "}
-              <small>{about.filter(Boolean).join(" · ")}</small>
+              {sheet && <Arms name={sheet.name} group={sheet.group} />}
+              <span class="grow">
+                <b>{sheet?.name ?? whyNoSheet(loaded)}</b>{" "}
+                <small>{about.filter(Boolean).join(" · ")}</small>
+              </span>
             </button>
           );
         })}

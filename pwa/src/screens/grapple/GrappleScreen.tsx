@@ -18,6 +18,8 @@ type Value = number | undefined;
 const TARGETS = keysOf(tables.grapple.capped);
 const KEYS = [0, ...VALUES];
 const TOP_KEY = Math.max(...KEYS);
+/** The key that counts on must stay under the finger: the page scrolls only after this pause. */
+const COUNTING_MS = 1200;
 
 const parse = (text = ""): Value => (/^\d{1,4}$/.test(text) ? Number(text) : undefined);
 const shown = (value: Value) => `${value ?? "?"}`;
@@ -34,6 +36,7 @@ function Keypad({ value, onPick }: { value: Value; onPick(value: number): void }
       ))}
       <button
         type="button"
+        data-repeats
         aria-pressed={beyond}
         onClick={() => onPick((beyond ? value : TOP_KEY) + 1)}
       >
@@ -60,9 +63,19 @@ export function GrappleScreen({ path }: ScreenProps): JSX.Element {
     settings,
   );
   const complete = defender !== undefined && !attackers.includes(undefined);
+  const counting = [attackers[current], defender].some((value = 0) => value > TOP_KEY);
+  const revealed = useRef(false);
   useEffect(() => {
-    if (complete) verdict.current?.scrollIntoView({ block: "nearest" });
-  }, [complete]);
+    revealed.current &&= complete;
+    if (!complete || revealed.current) return;
+    const reveal = () => {
+      revealed.current = true;
+      verdict.current?.scrollIntoView({ block: "nearest" });
+    };
+    if (!counting) return reveal();
+    const timer = setTimeout(reveal, COUNTING_MS);
+    return () => clearTimeout(timer);
+  }, [complete, path.join()]);
 
   const update = (values: Value[], against: Value, kind: Target = target) => {
     const part = (value: Value) => value ?? "_";
@@ -85,7 +98,7 @@ export function GrappleScreen({ path }: ScreenProps): JSX.Element {
       <Title text={words.tabs.grapple} />
       <fieldset class="play side" aria-label={grappleWords.attack}>
         <div class="row">
-          <b class="grow">{grappleWords.attack}</b>
+          <b class="grow rubric">{grappleWords.attack}</b>
           {attackers.length > 1 &&
             attackers.map((value, index) => (
               <button
@@ -115,8 +128,8 @@ export function GrappleScreen({ path }: ScreenProps): JSX.Element {
         </div>
         <Keypad value={attackers[current]} onPick={(value) => update(replaced(value), defender)} />
       </fieldset>
-      <fieldset class="play">
-        <legend>{grappleWords.defence}</legend>
+      <fieldset class="play side">
+        <legend class="rubric">{grappleWords.defence}</legend>
         <Keypad value={defender} onPick={(value) => update(attackers, value)} />
       </fieldset>
       {/* The target only matters for the pooling cap. */}

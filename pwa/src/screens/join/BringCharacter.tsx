@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { loadCharacter, type Play, playOf } from "../../app/character";
 import { useStored } from "../../app/hooks";
 import { ownCharacters, record } from "../../app/phone";
+import { useUnsaved } from "../../app/unsaved";
 import type { Draft, Fields } from "../../rules/changes";
 import { blankFields, isStartingBuild } from "../../rules/characteristics";
 import { DEFAULT_SETTINGS } from "../../rules/tables";
-import { LOCAL } from "../../store/ledger";
+import { gameOf, LOCAL } from "../../store/ledger";
 import { newId } from "../../store/random";
 import type { Transaction } from "../../store/transaction";
 import { edits, fieldsOf, newFields } from "../../ui/builder/fields";
@@ -40,7 +41,9 @@ export function BringCharacter(props: {
   onReady(character: string, edits?: Draft[]): unknown;
 }): JSX.Element | null {
   const plays = useStored(localPlays);
-  const [editing, setEditing] = useState<Play | "new">();
+  const kept = useUnsaved<Partial<Fields>>(gameOf({ join: LOCAL }), "invited");
+  const corrections = useState<Partial<Fields>>();
+  const [editing, setEditing] = useState<Play | "new" | undefined>(kept[0] && "new");
   if (!plays) return null;
   if (editing || !plays.length) {
     const play = editing === "new" ? undefined : editing;
@@ -49,6 +52,7 @@ export function BringCharacter(props: {
         return props.onReady(play.character, edits(play.sheet, fields, play.ledger.changes));
       const place = { join: LOCAL, character: newId() };
       if (!(await record(place, creation(fields)))) return;
+      kept[1]();
       setEditing(undefined);
       await props.onReady(place.character);
     };
@@ -60,6 +64,7 @@ export function BringCharacter(props: {
           settings={DEFAULT_SETTINGS}
           author="player"
           submit={joinWords.join}
+          kept={play ? corrections : kept}
           onSubmit={store}
         />
       </>

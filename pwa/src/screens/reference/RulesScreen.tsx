@@ -6,10 +6,10 @@ import { entriesOf } from "../../app/amounts";
 import { playOf } from "../../app/character";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
-import { Icon } from "../../ui/widgets/Icon";
 import { RichText } from "../../ui/widgets/RichText";
 import { Title } from "../../ui/widgets/Title";
 import { language } from "../../words/catalogue";
+import { BOOKLET, Contents, SectionIcon } from "./Contents";
 import { indexed, searcher } from "./glossary";
 import { ownSections } from "./own";
 import { type Rule, sections } from "./sections";
@@ -93,7 +93,7 @@ function useSections() {
   }, [phone.revision, language()]);
 }
 
-/** `#/rules`, or `#/rules/<section>` to open at the rule behind a result. */
+/** `#/rules`, or `#/rules/<section>` to open at the rule behind a result. It prints on one page. */
 export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
   // In the history, so that Back finds the search as it was left.
   const query: string = history.state?.query ?? "";
@@ -109,7 +109,11 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
   }, [wanted]);
   const { all, textOf } = useSections();
   const matches = searcher(query);
+  const booklet = wanted === BOOKLET;
+  const title = booklet ? say.booklet : say.title;
+  const onePage = !booklet && !query;
   const found = all
+    .filter(({ basic }) => !(booklet && basic))
     .map((each) => ({
       ...each,
       rules: each.rules.filter((rule) => !query || matches(textOf(each.title, rule))),
@@ -117,7 +121,7 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
     .filter(({ rules }) => rules.length);
   return (
     <>
-      <Title text={say.title}>
+      <Title text={title} back={booklet ? "/rules" : undefined}>
         <button type="button" class="quiet" onClick={() => print()}>
           {say.print}
         </button>
@@ -130,30 +134,22 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
         value={query}
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
-      {!query && (
-        <ul class="contents row no-print" aria-label={say.contents}>
-          {found.map(({ id, title }) => (
-            <li key={id}>
-              <a
-                class="button"
-                href={`#/rules/${id}`}
-                onClick={() => document.getElementById(`rule-${id}`)?.scrollIntoView()}
-              >
-                {title}
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
+      {onePage && <Contents all={found} />}
       <p role="status" hidden={found.length > 0}>
         {say.nothing}
       </p>
       <div class="stack reference">
-        <p class="masthead">{["Besace", phone.game.name, say.title].filter(Boolean).join(" · ")}</p>
-        {found.map(({ id, title, emblem, rules }) => (
-          <section key={id} id={`rule-${id}`} class="card" tabIndex={-1} aria-label={title}>
+        <p class="masthead">{[title, phone.game.name || "Besace"].join(" · ")}</p>
+        {found.map(({ id, title, emblem, rules, inBooklet }) => (
+          <section
+            key={id}
+            id={`rule-${id}`}
+            class={onePage && inBooklet ? "card no-print" : "card"}
+            tabIndex={-1}
+            aria-label={title}
+          >
             <h2>
-              <Icon name={emblem} />
+              <SectionIcon {...{ title, emblem }} />
               {title}
             </h2>
             <ul class="list">
@@ -163,6 +159,9 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
             </ul>
           </section>
         ))}
+        {onePage && found.some(({ inBooklet }) => inBooklet) && (
+          <p class="only-print">{say.seeBooklet}</p>
+        )}
         <small>
           {say.credit}{" "}
           <a href="https://grigsanarts.com/augure" target="_blank" rel="noreferrer">

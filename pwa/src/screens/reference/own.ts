@@ -8,8 +8,20 @@ import { plain } from "../../words/search";
 import type { Section } from "./sections";
 import { referenceWords as say } from "./words";
 
-const section = (id: string, title: string, rules: Section["rules"]): Section[] =>
-  rules.length ? [{ id, title, emblem: "referee", rules }] : [];
+/** What the printed page has left for the house rules, in lines of one of its columns. */
+const ROOM = { lines: 26, letters: 32 };
+
+const fitsThePage = (text: string) =>
+  text.split("\n").reduce((lines, line) => lines + 1 + Math.floor(line.length / ROOM.letters), 0) <=
+  ROOM.lines;
+
+const section = (
+  id: string,
+  title: string,
+  rules: Section["rules"],
+  more?: Partial<Section>,
+): Section[] =>
+  rules.length ? [{ id, title, emblem: "referee", rules, inBooklet: true, ...more }] : [];
 
 const byName = <T extends { name: string }>(all: T[]): T[] =>
   all
@@ -37,10 +49,12 @@ export function ownSections({ house_rules, grimoire }: Game, known: Entry[]): Se
   }
   const prose = (text: string): Section["rules"] => (text.trim() ? [{ basis: "house", text }] : []);
   return [
-    ...section("house", say.sections.house, prose(house_rules)),
+    ...section("house", say.sections.house, prose(house_rules), {
+      inBooklet: !fitsThePage(house_rules),
+    }),
     ...byName(rules).flatMap(({ id, name, text }) => section(id, name, prose(text))),
     ...byName([...categories.values()]).flatMap(({ name, rules }, n) =>
-      section(`entries-${n}`, name, rules),
+      section(`entries-${n}`, name, rules, { emblem: undefined }),
     ),
     ...section(
       "counters",

@@ -36,8 +36,13 @@ export interface Rule {
 export interface Section {
   id: string;
   title: string;
-  emblem: IconName;
+  /** A category of entries has none, and takes the emblem of its title. */
+  emblem?: IconName;
   rules: Rule[];
+  /** One of the rules that every game shares. */
+  basic?: boolean;
+  /** Printed apart, since the quick reference's one page has no room for it. */
+  inBooklet?: boolean;
 }
 
 type Rules = (Rule | false)[];
@@ -53,6 +58,7 @@ const EMBLEMS = {
 
 const section = (id: keyof typeof EMBLEMS | Danger, rules: Rules): Section => ({
   id,
+  basic: true,
   title: { ...words.fields, ...say.sections }[id],
   emblem: id in EMBLEMS ? EMBLEMS[id as keyof typeof EMBLEMS] : (id as Danger),
   rules: rules.filter((rule) => rule !== false),

@@ -6,6 +6,8 @@ export const en: Words = {
   nothing: "No rule has these words.",
   print: "Print",
   contents: "Contents",
+  booklet: "The game’s booklet",
+  seeBooklet: "The game’s booklet has the rest of its rules, and its grimoire.",
   basis: { written: "Written rule", interpretation: "Interpretation", house: "House rule" },
   credit: "The resistances come from the role-playing game Augure:",
   sections: {

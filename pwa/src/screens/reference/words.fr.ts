@@ -6,6 +6,8 @@ export const fr = {
   nothing: "Aucune règle ne contient ces mots.",
   print: "Imprimer",
   contents: "Sommaire",
+  booklet: "Livret de la campagne",
+  seeBooklet: "Le livret de la campagne donne le reste de ses règles, et son grimoire.",
   basis: { written: "Règle écrite", interpretation: "Interprétation", house: "Règle maison" },
   credit: "Les résistances viennent du jeu de rôle Augure :",
   sections: {

@@ -8,7 +8,7 @@ import { gradeChange } from "../../rules/reading";
 import { keysOf } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
-import { useFileGiver } from "../../ui/files/useFileGiver";
+import { useSaveFile } from "../../ui/files/useSaveFile";
 import { FileButton } from "../../ui/widgets/FileButton";
 import { settingText } from "../../words/settings/settingText";
 import { settingsWords } from "../../words/settings/words";
@@ -16,11 +16,11 @@ import { words } from "../../words/words";
 
 const LARGEST_FILE = 200_000_000;
 
-async function exportFile(give: (name: string, content: Blob) => void): Promise<void> {
+async function exportFile(saveFile: (name: string, content: Blob) => void): Promise<void> {
   try {
     const text = JSON.stringify(await store.read(exportBackup));
     const day = new Date().toLocaleDateString("sv");
-    give(`besace-${day}.json`, new Blob([text], { type: "application/json" }));
+    saveFile(`besace-${day}.json`, new Blob([text], { type: "application/json" }));
   } catch (error) {
     showUnreadable(error);
   }
@@ -49,7 +49,7 @@ type Result = Awaited<ReturnType<typeof merge>> | keyof typeof settingsWords.ref
 
 export function BackupSection(): JSX.Element {
   const [result, setResult] = useState<Result>();
-  const [give, retry] = useFileGiver();
+  const [saveFile, retry] = useSaveFile();
   const importFile = async (file: File) => {
     setResult(undefined);
     const backup = await read(file);
@@ -60,7 +60,7 @@ export function BackupSection(): JSX.Element {
       <h2>{settingsWords.backup}</h2>
       <p class="soft">{settingsWords.backupHelp}</p>
       <div class="grid">
-        <button type="button" onClick={() => exportFile(give)}>
+        <button type="button" onClick={() => exportFile(saveFile)}>
           {settingsWords.exportFile}
         </button>
         <FileButton label={settingsWords.importFile} onFile={importFile} />

@@ -15,9 +15,17 @@ import { abilityWords } from "../../words/abilities/words";
 import { words } from "../../words/words";
 
 /** The arms, the characteristics, the counters that only referees move, and the description. */
-function Identity({ play: { sheet, join }, locked }: { play: Play; locked: Tile[] }): JSX.Element {
+function Identity({
+  play: { sheet, join, game },
+  locked,
+}: {
+  play: Play;
+  locked: Tile[];
+}): JSX.Element {
   const { name, group, about } = sheet;
-  const where = [group, join !== LOCAL && words.event(sheet.event)].filter(Boolean).join(" · ");
+  // A newcomer's own sheet has seen no event start.
+  const event = Math.max(sheet.event, game.event);
+  const where = [group, join !== LOCAL && words.event(event)].filter(Boolean).join(" · ");
   return (
     <section class="card stack identity" aria-label={abilityWords.about}>
       <div class="row">

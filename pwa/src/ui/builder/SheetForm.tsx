@@ -15,6 +15,7 @@ import {
   VALUES,
 } from "../../rules/tables";
 import { words } from "../../words/words";
+import { Arms } from "../widgets/Arms";
 import { Choice } from "../widgets/Choice";
 import { Stepper } from "../widgets/Stepper";
 import { buildValues, cleanText, LONGEST } from "./fields";
@@ -29,8 +30,8 @@ interface Props {
   author: "solo" | "player" | "referee";
   submit: string;
   onSubmit(fields: Fields): Promise<unknown>;
-  /** Where the fields that were changed wait, if they are to outlive the form. */
-  kept?: [Partial<Fields> | undefined, (typed?: Partial<Fields>) => void];
+  /** Where the fields that were changed wait, so that they outlive the form: see `useUnsaved`. */
+  kept: [Partial<Fields> | undefined, (typed?: Partial<Fields>) => void];
   /** More controls, above the button. */
   children?: ComponentChildren;
 }
@@ -46,8 +47,7 @@ function closeKeyboard(event: KeyboardEvent & { currentTarget: HTMLElement }): v
 
 export function SheetForm(props: Props): JSX.Element {
   const { initial, settings, author, submit, onSubmit, children } = props;
-  const own = useState<Partial<Fields>>();
-  const [typed, setTyped] = props.kept ?? own;
+  const [typed, setTyped] = props.kept;
   const [start] = useState(initial);
   const fields = { ...start, ...typed };
   const [resumed, setResumed] = useState(!!typed);
@@ -107,7 +107,10 @@ export function SheetForm(props: Props): JSX.Element {
           </button>
         </p>
       )}
-      {text("name")}
+      <div class="row naming">
+        {text("name")}
+        <Arms name={fields.name} group={fields.group} />
+      </div>
       <fieldset>
         <legend>
           {builderWords.builds} <small>{builderWords.order}</small>

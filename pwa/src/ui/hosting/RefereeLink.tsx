@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { joinLink } from "../../app/route";
 import { groupedCode } from "../../exchange/codes";
 import { hostingWords } from "../../words/hosting/words";
-import { useFileGiver } from "../files/useFileGiver";
+import { useSaveFile } from "../files/useSaveFile";
 import { QrCode } from "../widgets/QrCode";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 export function RefereeLink({ name, code, onTaken }: Props): JSX.Element {
   const [copied, setCopied] = useState("");
-  const [give, retry] = useFileGiver();
+  const [saveFile, retry] = useSaveFile();
   const link = joinLink(code);
   const copy = async () => {
     await navigator.clipboard.writeText(link);
@@ -24,7 +24,7 @@ export function RefereeLink({ name, code, onTaken }: Props): JSX.Element {
   };
   const store = () => {
     const lines = [name, hostingWords.refereeLink, link, groupedCode(code), ""];
-    give(
+    saveFile(
       `${name} - ${hostingWords.refereeLink}.txt`,
       new Blob([lines.join("\n")], { type: "text/plain" }),
     );

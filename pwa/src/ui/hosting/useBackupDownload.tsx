@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useFileGiver } from "../files/useFileGiver";
+import { useSaveFile } from "../files/useSaveFile";
 import { useTask } from "./useTask";
 
 type Download = (name: string, fetch: () => Promise<Response>, then?: () => void) => void;
@@ -7,10 +7,10 @@ type Download = (name: string, fetch: () => Promise<Response>, then?: () => void
 /** Hands the user a backup from the server. The element says how that is going. */
 export function useBackupDownload(): [download: Download, status: JSX.Element] {
   const task = useTask();
-  const [give, retry] = useFileGiver();
+  const [saveFile, retry] = useSaveFile();
   const download: Download = (name, fetch, then) =>
     task.run(async () => {
-      give(`${name}.jsonl.gz`, await (await fetch()).blob());
+      saveFile(`${name}.jsonl.gz`, await (await fetch()).blob());
       then?.();
     });
   const status = (

@@ -26,11 +26,17 @@ interface Props {
   binary?: boolean;
 }
 
-/** Dark on light in every theme. It is as wide as its container, or as `--qr`. */
+/** Dark on light in every theme. It is as wide as its container, or as `--qr`, and `--modules` across. */
 export function QrCode({ text, label, binary }: Props): JSX.Element {
   const { size, path } = useMemo(() => draw(text, binary), [text, binary]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+    <svg
+      class="qr-code"
+      style={{ "--modules": size }}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+    >
       <rect width={size} height={size} />
       <path d={path} />
     </svg>

@@ -7,6 +7,7 @@ import { byName } from "../../../ui/abilities/EntryList";
 import { NoSheet } from "../../../ui/frame/Fault";
 import { Log } from "../../../ui/log/Log";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
+import { Arms } from "../../../ui/widgets/Arms";
 import { Title } from "../../../ui/widgets/Title";
 import { abilityWords } from "../../../words/abilities/words";
 import { words } from "../../../words/words";
@@ -49,7 +50,8 @@ function State({ play, member }: { play: Play; member: Member | undefined }): JS
           </button>
         )}
       </Title>
-      <div class="row">
+      <div class="row standing">
+        <Arms name={sheet.name} group={sheet.group} />
         <div class="grow state">
           <p>{whoPlays(sheet)}</p>
           {member && (
@@ -81,7 +83,9 @@ function Values({ play }: { play: Play }): JSX.Element {
   return (
     <section class="card stack">
       <p class="row">
-        <b lang="fr">Lutte {sheet.grapple}</b>
+        <b class="call" lang="fr">
+          Lutte <span class="figure">{sheet.grapple}</span>
+        </b>
         {CHARACTERISTICS.map((name) => (
           <small key={name}>
             {words.fields[name]} {sheet[name]}

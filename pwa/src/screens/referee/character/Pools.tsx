@@ -48,11 +48,11 @@ export function Pools({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
         );
         return (
           (max !== 0 || left > 0) && (
-            <div key={keyOf(gauge)}>
+            <div key={keyOf(gauge)} class={gauge.of}>
               <small>{name}</small>
               {step(-1)}
               <output aria-label={name}>
-                <b>{current}</b>
+                <b class="figure">{current}</b>
                 {max !== null && `/${max}`}
                 {left > current && ` +${left - current}`}
               </output>

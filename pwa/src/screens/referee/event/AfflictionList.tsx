@@ -3,6 +3,8 @@ import { useNow } from "../../../app/hooks";
 import { type Condition, hasKilled } from "../../../rules/conditions";
 import { timeLeft } from "../../../rules/urgency";
 import { BARE, samePlace } from "../../../store/ledger";
+import { Arms } from "../../../ui/widgets/Arms";
+import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
 import { abilityWords } from "../../../words/abilities/words";
 import { conditionName } from "../../../words/conditionName";
@@ -31,7 +33,7 @@ export function Deadline({ condition }: { condition: Condition }): JSX.Element {
   const left = condition.lethal && !killed && timeLeft(condition, now);
   return (
     <span class="deadline">
-      {!!left && <b>{stopwatch(left)}</b>} {ending(condition, now)}
+      {!!left && <b class="figure">{stopwatch(left)}</b>} {ending(condition, now)}
     </span>
   );
 }
@@ -50,10 +52,22 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
                 : `#${characterAddress(member)}`
             }
           >
-            <Icon name={condition.danger ?? (condition.lethal ? "heart" : "rules")} />
+            {samePlace(member, BARE) ? (
+              <Icon name="people" />
+            ) : (
+              <Arms name={member.name} group={member.group} />
+            )}
             <span class="grow">
-              <b>{member.name}</b>{" "}
+              <b>{member.name}</b> {member.player && <span>{member.player} </span>}
               <small>
+                {condition.lethal && !condition.danger ? (
+                  <Icon name="heart" />
+                ) : (
+                  <Emblem
+                    category={condition.entry?.category}
+                    danger={condition.danger ?? undefined}
+                  />
+                )}{" "}
                 {conditionName(condition)}
                 {condition.outcome && ` · ${conditionWords.outcomes[condition.outcome]}`}
               </small>

@@ -51,7 +51,7 @@ export function BoardScreen({ join, roster }: RefereeProps): JSX.Element {
         <NewsAge join={join} now={now} />
         {stages.map(({ title, all }) => (
           <section key={title} class="stack" aria-label={title}>
-            <h2>
+            <h2 class="rubric">
               {title} ({all.length})
             </h2>
             <AfflictionList all={all} now={now} />

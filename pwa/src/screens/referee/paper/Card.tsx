@@ -1,4 +1,4 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { entriesOf } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
 import { isDaily, levelOf } from "../../../app/pools";
@@ -12,6 +12,8 @@ import type { Sheet } from "../../../rules/sheet";
 import type { Pool } from "../../../rules/tables";
 import { CHARACTERISTICS, DANGERS, tables } from "../../../rules/tables";
 import { byName } from "../../../ui/abilities/EntryList";
+import { Arms } from "../../../ui/widgets/Arms";
+import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
 import { QrCode } from "../../../ui/widgets/QrCode";
 import { conditionName } from "../../../words/conditionName";
@@ -32,9 +34,6 @@ import { paperWords } from "./words";
 /** A larger pool gets a line to write on. */
 const MOST_BOXES = 15;
 
-/** More would shrink every card of the deck past reading. */
-const MOST_ENTRIES = 15;
-
 interface Props {
   sheet: Sheet;
   game: Game;
@@ -51,7 +50,7 @@ function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
         // What never refills is printed as it stands.
         const lasting = refill === "never" || max === null;
         return (
-          (!counter || max !== 0) && (
+          max !== 0 && (
             <p key={keyOf(gauge)}>
               <b>
                 {name}&nbsp;{lasting ? current : max}
@@ -62,9 +61,7 @@ function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
               ) : (
                 Array.from({ length: max }, (_, n) => <i key={n} />)
               )}{" "}
-              {max !== 0 && daily && (
-                <span>{words.refill(words.clock(settings.refill_hour, "00"))}</span>
-              )}
+              {daily && <span>{words.refill(words.clock(settings.refill_hour, "00"))}</span>}
             </p>
           )
         );
@@ -81,13 +78,13 @@ function Belongings({ play }: { play: Play }): JSX.Element {
   return (
     <>
       {entries.length > 0 && (
-        <p>
-          {entries.slice(0, MOST_ENTRIES).map((entry) => (
-            <Fragment key={entry.id}>
+        <p class="known">
+          {entries.map((entry) => (
+            <span key={entry.id}>
+              <Emblem category={entry.category} danger={entry.danger} />
               <b>{entry.name}</b> {entryGist(entry, counters).replace(/.+/, "($&) ")}
-            </Fragment>
+            </span>
           ))}
-          {entries.length > MOST_ENTRIES && paperWords.more(entries.length - MOST_ENTRIES)}
         </p>
       )}
       {lasting.map((c) => (
@@ -168,11 +165,14 @@ export function Card({ play, code, monster }: CardProps): JSX.Element {
   const { sheet, game } = play;
   const { name, type, player, group } = sheet;
   return (
-    <article aria-label={name} class={monster && "whole-width"}>
-      <div class={monster ? "bearer monster" : "bearer"}>
+    <article aria-label={name} data-character={play.character}>
+      <div class="bearer">
         <div>
-          <p>{game.name}</p>
-          <h2 style={{ fontSize: `${Math.min(2, 10 / Math.sqrt(name.length))}em` }}>{name}</h2>
+          <p class="game">{game.name}</p>
+          <header>
+            <Arms name={name} group={group} />
+            <h2 style={{ fontSize: `${Math.min(2, 10 / Math.sqrt(name.length))}em` }}>{name}</h2>
+          </header>
           <p>{[type === "npc" && words.types.npc, player, group].filter(Boolean).join(" · ")}</p>
           <strong lang="fr">Lutte {derive(sheet, game.settings).grapple}</strong>
           <p>{CHARACTERISTICS.map((each) => `${words.fields[each]} ${sheet[each]}`).join(" · ")}</p>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { loadCharacter, playOf } from "../../../app/character";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { loadCharacter, type Play, playOf } from "../../../app/character";
 import { useOnce, useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
 import { liveCode, newCode } from "../../../exchange/codes";
@@ -18,12 +18,24 @@ async function mintMissing(tx: Transaction, members: Member[]): Promise<void> {
   }
 }
 
-/** Fonts differ between machines, so the print's size follows the tallest card as drawn here. */
-function fitToPage(deck: HTMLElement | null): void {
-  if (!deck?.children.length) return;
-  const em = Number.parseFloat(getComputedStyle(deck).fontSize);
-  const tallest = Math.max(...Array.from(deck.children, (card) => card.clientHeight));
-  deck.style.setProperty("--tallest", `${tallest / em + 0.5}`);
+/** The sizes of print that a card may take, in points. */
+const POINTS = [8, 7.5, 7, 6.5, 6];
+
+/**
+ * Fonts differ between machines, so each card takes the largest size at which it fits as drawn here.
+ * One that never fits takes the room of two. Gives the characters of those.
+ */
+function fitCards(deck: HTMLElement): (string | undefined)[] {
+  let cards = [...deck.children] as HTMLElement[];
+  deck.classList.add("measuring");
+  for (const card of cards) card.classList.remove("double");
+  for (const points of POINTS) {
+    for (const card of cards) card.style.setProperty("--points", `${points}`);
+    cards = cards.filter((card) => card.scrollHeight > card.clientHeight);
+  }
+  for (const card of cards) card.classList.add("double");
+  deck.classList.remove("measuring");
+  return cards.map((card) => card.dataset.character);
 }
 
 interface Props {
@@ -46,7 +58,13 @@ export function Cards({ members, monster, children }: Props): JSX.Element {
     members.map(({ character }) => character).join(),
   );
   const deck = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => fitToPage(deck.current), [cards]);
+  const [doubles, setDoubles] = useState(new Set<string | undefined>());
+  useLayoutEffect(() => {
+    if (deck.current) setDoubles(new Set(fitCards(deck.current)));
+  }, [cards]);
+  // Last, so that they leave no hole among the others.
+  const rank = ({ play }: { play: Play }) => +doubles.has(play.character);
+  const ordered = [...(cards ?? [])].sort((one, other) => rank(one) - rank(other));
   const missing = !monster && cards?.filter(({ code }) => !code).length;
   return (
     <>
@@ -66,8 +84,8 @@ export function Cards({ members, monster, children }: Props): JSX.Element {
           {paperWords.mintCodes(missing)}
         </button>
       )}
-      <div class="paper cards" ref={deck}>
-        {cards?.map((card) => (
+      <div class={monster ? "paper cards monster" : "paper cards"} ref={deck}>
+        {ordered.map((card) => (
           <Card key={card.play.character} monster={monster} {...card} />
         ))}
       </div>

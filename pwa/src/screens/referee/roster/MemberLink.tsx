@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from "preact";
+import { Arms } from "../../../ui/widgets/Arms";
 import { conditionName } from "../../../words/conditionName";
 import { ago } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -49,7 +50,8 @@ export function Badges({ member }: { member: Member }): JSX.Element {
 /** A character in a list: who it is, how it fares, and how old the player's news is. */
 export function MemberLink({ member, now }: Props): JSX.Element {
   return (
-    <a class="member" href={`#${characterAddress(member)}`}>
+    <a class="member with-arms" href={`#${characterAddress(member)}`}>
+      <Arms name={member.name} group={member.group} />
       <span>
         <b>{member.name}</b> <small>{whoPlays(member)}</small>
       </span>{" "}

@@ -2,6 +2,7 @@ import "./table.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CHARACTERISTICS, DANGERS } from "../../../rules/tables";
+import { Arms } from "../../../ui/widgets/Arms";
 import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
@@ -43,7 +44,12 @@ function columnsOf({ checkIn }: TableProps): Column[] {
     {
       label: words.fields.name,
       value: ({ name }) => name,
-      cell: (member) => <a href={`#${characterAddress(member)}`}>{member.name}</a>,
+      cell: (member) => (
+        <a href={`#${characterAddress(member)}`}>
+          <Arms name={member.name} group={member.group} />
+          {member.name}
+        </a>
+      ),
     },
     {
       label: words.fields.player,

@@ -4,7 +4,7 @@ import { useOnce } from "../../../app/hooks";
 import { link, syncNow } from "../../../app/scheduler";
 import { request } from "../../../exchange/sync/access";
 import { keysOf } from "../../../rules/tables";
-import { useFileGiver } from "../../../ui/files/useFileGiver";
+import { useSaveFile } from "../../../ui/files/useSaveFile";
 import { Title } from "../../../ui/widgets/Title";
 import { language } from "../../../words/catalogue";
 import type { RefereeProps } from "../props";
@@ -14,7 +14,7 @@ import { spreadsheetWords } from "./words";
 /** The roster, its links and the log, as the server has them once this phone has synced. */
 export function Exports({ join, game }: RefereeProps): JSX.Element {
   const [status, setStatus] = useState("");
-  const [give, retry] = useFileGiver();
+  const [saveFile, retry] = useSaveFile();
   const once = useOnce();
   const { exports, formats } = spreadsheetWords;
   const fetchFile = async (table: keyof typeof exports, format: string) => {
@@ -24,7 +24,7 @@ export function Exports({ join, game }: RefereeProps): JSX.Element {
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
       const json = { format, language: language(), time_zone: timeZone, url: location.origin };
       const response = await request(link, join.id, `${table}/export`, { json });
-      give(`${game.name || "Besace"} - ${exports[table][0]}.${format}`, await response.blob());
+      saveFile(`${game.name || "Besace"} - ${exports[table][0]}.${format}`, await response.blob());
       setStatus("");
     } catch (error) {
       setStatus(explain(error));

@@ -9,12 +9,12 @@ import { download } from "../widgets/download";
  * so the file is shared. That needs a recent tap: if making the file took too long, the button that
  * this returns asks for one more.
  */
-export function useFileGiver(): [
-  give: (name: string, content: Blob) => void,
+export function useSaveFile(): [
+  saveFile: (name: string, content: Blob) => void,
   retry: JSX.Element | null,
 ] {
   const [waiting, setWaiting] = useState<File>();
-  const give = (name: string, content: Blob) => {
+  const saveFile = (name: string, content: Blob) => {
     const file = new File([content], name, { type: content.type });
     setWaiting(undefined);
     const onIphone = (navigator as { standalone?: boolean }).standalone;
@@ -24,9 +24,9 @@ export function useFileGiver(): [
       .catch((error) => error.name !== "AbortError" && setWaiting(file));
   };
   const retry = waiting && (
-    <button type="button" class="primary" onClick={() => give(waiting.name, waiting)}>
+    <button type="button" class="primary" onClick={() => saveFile(waiting.name, waiting)}>
       {words.labelled(settingsWords.share, waiting.name)}
     </button>
   );
-  return [give, retry ?? null];
+  return [saveFile, retry ?? null];
 }
