@@ -207,7 +207,7 @@ def test_200_entries_are_a_searchable_list_with_the_recent_ones_first(site, new_
     camp = Camp(site, new_phone)
     spells = [entry(f"Sort{n:03}", modifiers=[("hp", 1)], target="other") for n in range(199)]
     spells.append(entry("Zephyr", danger="curse") | {"name": "Zéphyr ensorcelant"})
-    camp.office.send(*(change("put", None, field=f"entry.{e['id']}", value=e) for e in spells))
+    camp.office.send(*(change("put", None, field=f"entry.{e.pop('id')}", value=e) for e in spells))
     phone = camp.join(camp.office.add_character()[1])
     phone.tab("Jet")
     choices = phone.group("Effet").get_by_role("button")

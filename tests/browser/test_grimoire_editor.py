@@ -92,7 +92,7 @@ def test_an_imported_grimoire_is_edited_and_a_hidden_entry_follows_those_who_kno
     assert (camp.stored("put"), camp.stored("set"), camp.stored("secret")) == stored
     assert by_name(game_of(camp).grimoire) == Book.sample().named
 
-    (slash,) = (each for each in game_of(camp).effects if each["name"] == "Taillade")
+    (slash,) = (each for each in game_of(camp).grimoire.entries if each["name"] == "Taillade")
     knows = {"field": f"knows.{slash['id']}", "value": {"name": "Taillade", "known": True}}
     camp.office.send(change("put", hero, **knows))
     sync(referee)
@@ -110,7 +110,8 @@ def test_an_imported_grimoire_is_edited_and_a_hidden_entry_follows_those_who_kno
     field(referee, "Description").fill("Dans le dos, avec une lame noire.")
     copy = copy_after("Enregistrer")
     assert ("noire" in copy["description"], "hidden" in copy) == (True, False)
-    assert [each["name"] for each in game_of(camp).effects] == ["Mauvais œil"]
+    dangers = (each for each in game_of(camp).grimoire.entries if "danger" in each)
+    assert [each["name"] for each in dangers if "hidden" not in each] == ["Mauvais œil"]
     assert "noire" not in json.dumps(camp.site.join(camp.office.add_character()[1]).catch_up())
     referee.tap("Taillade")
     unfold(referee, "Retirer cet effet")

@@ -1,6 +1,7 @@
 """When phones disagree both sides are kept, and a referee settles it in a tap."""
 
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -157,6 +158,18 @@ def test_every_kind_of_item_is_settled_in_one_tap_with_no_signal(site, demo):
     assert (ruling["field"], ruling["value"]) == ("turn_seconds", 30)
 
 
+def test_approving_a_sheet_leaves_a_clash_that_nobody_answered(demo):
+    pending = demo.id("Perrine")
+    demo.api.send(*(change("set", pending, field="group", value=v) for v in ("Loups", "Ours")))
+    referee = demo.referee()
+    section(referee, "À revoir")
+    referee.tap("Valider")
+    expect(region(referee, "Perrine").get_by_role("article")).to_have_count(1)
+    sync(referee)
+    sheet = demo.sheet("Perrine")
+    assert (sheet["approved"], [item["kind"] for item in sheet["review"]]) == (True, ["conflict"])
+
+
 def test_thousands_of_edits_are_approved_or_settled_together(site, demo):
     # More than a player may send, so a referee relays them.
     pending, asking = demo.id("Perrine"), demo.id("Gauvain")
@@ -165,6 +178,8 @@ def test_thousands_of_edits_are_approved_or_settled_together(site, demo):
         for character, start in ((pending, minutes_ago(2)), (asking, minutes_ago(1)))
         for n in range(5001)
     ]
+    for earlier, later in pairwise(sets):
+        later["data"]["replaces"] = [earlier["id"]]
     for at in range(0, len(sets), 500):
         demo.api.send(*sets[at : at + 500])
     referee = demo.referee()

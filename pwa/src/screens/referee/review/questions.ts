@@ -138,11 +138,11 @@ function approvalQuestion(play: Play): Question {
   );
   // A clash that nobody has answered stays in review.
   const { ordered, isLive } = actionsOf(play);
-  const clashing = conflicts(standing(ofKind(ordered.filter(isLive), "set"))).flatMap(
-    (each) => each.changes,
+  const clashing = new Set(
+    conflicts(standing(ofKind(ordered.filter(isLive), "set"))).flatMap((each) => each.changes),
   );
   const [replaces, rest] = fitting(
-    ofKind(ledger.changes, "set").filter(({ id }) => !clashing.includes(id)),
+    ofKind(ledger.changes, "set").filter(({ id }) => !clashing.has(id)),
   );
   const data = { fields: fieldsOf(sheet), replaces };
   return {
