@@ -52,12 +52,22 @@ def test_nobody_passes_for_a_phone_by_its_name_or_its_listed_id(table):
     assert (status(pretender), status(own)) == (403, 200)
 
 
-def test_a_revoked_phone_comes_back_only_with_a_code_that_someone_enters(table):
-    phone, (_, kept) = {"key": new_id()}, table.referee.add_character()
+def test_a_revoked_phone_comes_back_with_a_newer_code_or_one_that_someone_enters(table):
+    phone, kept = {"key": new_id()}, new_code()
+    table.referee.send(change("code", new_id(), code=kept, at=0))
     table.referee.send(revocation(table.site.join(table.code, phone=phone)))
     assert refusal(table.try_code(kept, phone=phone)) == (403, "revoked")
-    back = table.site.join(live(table, table.hero)[0], phone=phone, entered=True)
+    back = table.site.join(kept, phone=phone, entered=True)
     assert status(back) == table.try_code(kept, phone=phone).status == 200
+    table.referee.send(revocation(back))
+    assert table.try_code(live(table, back.character)[0], phone=phone).status == 200
+
+
+def test_a_phone_can_ask_not_to_join_a_game_that_it_is_in(table):
+    before = listed(table)
+    assert refusal(table.try_code(table.code, unless_in=[table.game])) == (409, "already_in_game")
+    assert listed(table) == before
+    assert table.try_code(table.code, unless_in=[new_id()]).status == 200
 
 
 def test_a_phone_that_joins_again_keeps_its_device_id(table):

@@ -33,8 +33,7 @@ export const ERASURE_STORIES: Record<string, (world: World) => Promise<void>> = 
     await meet(world, referee.phone, other.phone, false);
     assert.deepEqual(await Promise.all(phones.map(knows)), [false, false, true]);
     await other.sync();
-    // It offers its sealed bundle first, and learns from that answer.
-    await assert.rejects(player.sync(), /erased/);
+    await player.sync();
     assert.equal((await player.join()).refused, "erased");
     assert.equal(await returnTokens(player.phone.link()), false);
 

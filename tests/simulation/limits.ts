@@ -82,7 +82,7 @@ export const LIMIT_STORIES: Record<string, (world: World) => Promise<void>> = {
   async what_a_limit_refused_leaves_by_itself_once_the_character_is_approved(world) {
     const [phone, character] = [world.players[0], newId()];
     await phone.record({ join: LOCAL, character }, CREATE);
-    const { code } = await join(phone.link(), world.game.invitation_code, character);
+    const { code } = await join(phone.link(), world.game.invitation_code, { character });
     const player = await enter(phone, code, character);
     const long = { kind: "put", data: { field: "about", value: "é".repeat(10_000), replaces: [] } };
     await player.record(...Array(55).fill(long));

@@ -7,6 +7,7 @@ import { FRAME_STORIES } from "./handovers/frames";
 import { SEAL_STORIES } from "./handovers/seals";
 import { playHistory } from "./history";
 import { LIMIT_STORIES } from "./limits";
+import { PHONE_STORIES } from "./phones";
 import { hear, say } from "./server";
 import { SHEET_STORIES } from "./sheets";
 import { STORAGE_STORIES } from "./storage";
@@ -27,6 +28,7 @@ const SCRIPTED = {
   ...SHEET_STORIES,
   ...ERASURE_STORIES,
   ...LIMIT_STORIES,
+  ...PHONE_STORIES,
   ...VERSION_STORIES,
 };
 

@@ -78,6 +78,13 @@ class Server:
             lifecycle.delete_game(log)
         backups.restore_backup(self.folder / f"{number}.backup", replace=False)
 
+    def rebuild(self, export):
+        """The disk is lost, and so are the backups: a referee's phone is all there is."""
+        with open_log(self.game, write=True) as log:
+            lifecycle.delete_game(log)
+        (self.folder / "export").write_text(export, encoding="utf-8")
+        backups.restore_export(self.folder / "export", replace=False)
+
     def http(self, method, url, headers, body):
         reply = self.client.open(url, method=method, headers=headers, data=base64.b64decode(body))
         return {"status": reply.status_code, "type": reply.content_type, "body": reply.text}

@@ -51,7 +51,7 @@ const watched =
   async (url, init) => {
     const message = await toMessage(url, init);
     const response = world.serve(message);
-    await meanwhile(message);
+    if (!url.endsWith("devices")) await meanwhile(message);
     return response;
   };
 
@@ -146,7 +146,7 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
       { kind: "death", data: { dead: true } },
       { kind: "death", data: { dead: false } },
     );
-    const { id } = await join(phone.link(), world.game.invitation_code, character);
+    const { id } = await join(phone.link(), world.game.invitation_code, { character });
     const { changes } = await phone.store.read((tx) => tx.ledger({ join: id, character }));
     assert.equal(fold(changes, DEFAULT_SETTINGS, world.now).status, "well");
   },
@@ -192,11 +192,11 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
         await tx.putLedger(ledger);
       });
     await extend(referee, { changes: theirs, unsent: theirs.id });
-    const notDue = { at: world.now, wait: 1 };
-    const sealed = { bundle: "", seal: "", unconfirmed: [ruling.id], refused: notDue };
+    const sealed = { bundle: "", seal: "", unconfirmed: [ruling.id] };
     await extend(player, { changes: { ...ruling, at: 1 }, sealed });
     await referee.sync();
-    await player.sync();
+    const { fetch } = player.phone.link();
+    await player.sync((url, init) => (url.endsWith("handover") ? assert.fail() : fetch(url, init)));
     const ledger = await player.ledger();
     assert.deepEqual(ledger.changes.slice(1), [ruling, theirs]);
     assert.deepEqual([ledger.rejected, ledger.unsent, ledger.sealed[0].unconfirmed], [[], [], []]);
@@ -259,9 +259,11 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     assert.equal(world.ask("changes").length, 3);
     const home = { join: LOCAL, character: newId() };
     await phone.record(home, CREATE, WOUND);
-    await assert.rejects(join(phone.link(watched(world, assert.fail)), code, home.character));
+    await assert.rejects(
+      join(phone.link(watched(world, assert.fail)), code, { character: home.character }),
+    );
     assert.equal((await phone.ledgers(LOCAL)).length, 1);
-    const { id } = await join(phone.link(), code, home.character);
+    const { id } = await join(phone.link(), code, { character: home.character });
     await syncJoin(phone.link(), id);
     assert.deepEqual(await phone.ledgers(LOCAL), []);
     assert.equal(world.ask("changes").length, 6);
@@ -275,7 +277,7 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     await referee.phone.record(gameOf(referee.place), { kind: "code", data });
     await referee.sync();
     assert.equal((await referee.join()).code, data.code);
-    world.ask("restore", 0);
+    world.ask("lose_disk", 0);
     await assert.rejects(player.sync(), { code: "unknown_code" });
     await referee.sync();
     await player.sync();

@@ -6,7 +6,7 @@ from tests.simulation.driver import HERE, bundle, explain, simulate
 
 STORIES = [
     story
-    for file in (*sorted(HERE.glob("handovers/*.ts")), HERE / "catchups.ts")
+    for file in (*sorted(HERE.glob("handovers/*.ts")), HERE / "catchups.ts", HERE / "phones.ts")
     for story in re.findall(r"^  async (\w+)\(", file.read_text("utf-8"), re.MULTILINE)
 ]
 STORIES += [f"{story}#{seed}" for story in STORIES if "in_pairs" in story for seed in range(12)]

@@ -17,7 +17,8 @@ STORIES = [
 ]
 HARDSHIPS = (
     "lost reply, lost request, repeat, reset, more, rejected, "
-    "unknown_token, unknown_code, replaced_code, revoked, "
+    "unknown_token, unknown_code, replaced_code, revoked, rebuild, erasures, "
+    "phone of several joins revoked, "
     "handover, bad_seal, relayed, taken on trust, given, "
     "condition in review, value in review"
 )

@@ -16,7 +16,7 @@ const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 /** A phone is only ever shut out for a reason. */
 async function checkRefusal(world: World, phone: Phone, join: Join, log: Change[]) {
   const who = `${phone.name} is ${join.refused} on ${join.id}`;
-  if (join.refused === "revoked") return assert(world.revoked.has(join.device), who);
+  if (join.refused === "revoked") return assert(world.revoked.has(phone), who);
   if (join.refused === "erased") return assert(world.erased.has(join.character), who);
   const held = (await phone.ledgers(join.id)).flatMap(({ changes }) => changes);
   const known = [join.code, ...held.map(({ data }) => data.code)];
@@ -68,7 +68,7 @@ async function checkReplica(world: World, phone: Phone, join: Join, log: Change[
   const held = byId(ledgers.flatMap(({ changes }) => changes));
   const visible = ({ character, kind }: Change) =>
     !join.character || ([null, join.character].includes(character) && !KINDS[kind].private);
-  // Blanks are for format 1 phones: the others keep the tombstone alone.
+  // Blanks keep cursors valid: phones keep the tombstone alone.
   const kept = ({ character, kind }: Change) => kind === "erase" || !world.erased.has(character);
   const stored = byId(log.filter(visible).filter(kept));
   for (const id of Object.keys({ ...held, ...stored })) {

@@ -4,29 +4,16 @@ import { exportBackup, importBackup, readBackup } from "../../pwa/src/exchange/b
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { everyChange } from "../../pwa/src/store/ledger";
-import { type Fetch, inflated, toMessage } from "./network";
+import { type Fetch, toMessage } from "./network";
 import { open, WOUND } from "./stories";
-import { checkReplicas } from "./verdict";
 import type { World } from "./world";
-
-const ABOUT = { kind: "put", data: { field: "about", value: "Une cicatrice au menton." } } as const;
 
 /** A later server, whose reply also holds these. */
 export const bringing =
   (world: World, extra: unknown[]): Fetch =>
   async (url, init) => {
     const reply = await world.serve(await toMessage(url, init)).json();
-    return Response.json({ ...reply, changes: [...reply.changes, ...extra] });
-  };
-
-/** A server from before `put`. */
-const older =
-  (world: World): Fetch =>
-  async (url, init) => {
-    const message = await toMessage(url, init);
-    const body = Buffer.from(inflated(message).toString().replaceAll('"put"', '"unheard-of"'));
-    const headers = Object.entries(message.headers).filter(([name]) => !/encoding/i.test(name));
-    return world.serve({ ...message, body, headers: Object.fromEntries(headers) });
+    return Response.json({ ...reply, changes: reply.changes?.concat(extra) });
   };
 
 export const VERSION_STORIES: Record<string, (world: World) => Promise<void>> = {
@@ -53,18 +40,5 @@ export const VERSION_STORIES: Record<string, (world: World) => Promise<void>> = 
       imported.unsent,
       everyChange(imported).map(({ id }) => id),
     );
-  },
-
-  async what_an_older_server_does_not_know_counts_and_leaves_after_its_update(world) {
-    const { player, referee } = await open(world);
-    const [about] = await player.record(ABOUT, WOUND);
-    await player.sync(older(world));
-    const { changes, unsent, rejected } = await player.ledger();
-    assert.deepEqual([changes.length, unsent, rejected], [3, [about.id], []]);
-    assert((await player.join()).postponed);
-    await player.sync();
-    assert(!(await player.join()).postponed);
-    await referee.sync();
-    await checkReplicas(world);
   },
 };

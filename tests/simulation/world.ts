@@ -43,7 +43,12 @@ export class Phone {
   /** By default, over a network that delivers everything at once. */
   link(fetch?: Fetch): Link {
     const sound: Fetch = async (url, init) => this.world.serve(await toMessage(url, init));
-    return { store: this.store, deviceName: this.name, fetch: fetch ?? sound };
+    return {
+      store: this.store,
+      deviceName: this.name,
+      app: () => ({ version: "simulated" }),
+      fetch: fetch ?? sound,
+    };
   }
 
   /** Begin `work`, whose requests then wait in the network. */
@@ -85,7 +90,7 @@ export class World {
   proxyLimit = Infinity;
   /** Ids of the changes that the server may reject. Any other rejection is a failure. */
   doubtful = new Set<string>();
-  revoked = new Set<string>();
+  revoked = new Set<Phone>();
   /** Whether referees erase characters, and the server may lose its disk. */
   erasing = false;
   /** The characters that a referee has erased. */

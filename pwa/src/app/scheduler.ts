@@ -1,17 +1,22 @@
 // Sync in the app: it runs by itself, never blocks play, and speaks only through the status.
-import { joinPending } from "../exchange/sync/access";
-
 import { syncAll } from "../exchange/sync/engine";
 import { returnTokens } from "../exchange/sync/leaving";
+import { joinPending } from "../exchange/sync/pending";
 import type { Link } from "../exchange/sync/server";
+import { offline } from "./offline";
 import { nextDelay, SOON_MS } from "./pace";
-import { phone, show, store, subscribe } from "./phone";
+import { ledgerWatchers, phone, show, store, subscribe } from "./phone";
+import { forgetGone } from "./unsaved";
 
 /** This phone's line to its server, for `join`, `request` and `call`. */
 export const link: Link = {
   store,
   fetch: (url, init) => fetch(url, init),
   deviceName: /iPhone|iPad|Android|Windows|Mac|Linux(?!; A)/.exec(navigator.userAgent)?.[0] ?? "",
+  app: () => ({
+    version: APP_VERSION,
+    ready: offline.readiness === "checking" ? undefined : offline.readiness === "ready",
+  }),
 };
 
 /** `failures` holds the last run's error codes, by join. */
@@ -65,7 +70,13 @@ export function startSync(): void {
   started = true;
   let known = backlog();
   let soon: number | undefined;
+  let { readiness } = offline;
+  ledgerWatchers.add(forgetGone);
+  forgetGone();
   subscribe(() => {
+    // Referees are told, since the app may be closed as soon as it says that it is ready.
+    if (readiness !== offline.readiness) syncNow();
+    readiness = offline.readiness;
     const before = known;
     known = backlog();
     if (known > before) soon = syncIn(SOON_MS, soon);

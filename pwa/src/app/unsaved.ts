@@ -1,9 +1,9 @@
 // What somebody has typed or chosen and not yet recorded. It outlives the screen, a reload and a
-// closed app, and goes when the phone leaves the game.
+// closed app, and goes when the phone leaves the game or its character is erased.
 
 import { useState } from "preact/hooks";
-import { GAME, LOCAL, type Place } from "../store/ledger";
-import { phone, subscribe } from "./phone";
+import { GAME, isErased, LOCAL, type Place } from "../store/ledger";
+import { store } from "./phone";
 
 const PREFIX = "draft ";
 
@@ -35,23 +35,17 @@ export function useUnsaved<T>(place: Place, what: string): [T | undefined, (valu
   return [value, keep];
 }
 
-function forget(isGone: (key: string) => boolean): void {
+/** Drop the drafts of erased characters and of games that were left, among the `touched` ledgers. */
+export function forgetGone(touched?: Place[]): void {
   for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-    if (key.startsWith(PREFIX) && isGone(key)) localStorage.removeItem(key);
+    const [, join = "", character = ""] = key.split(" ");
+    if (!key.startsWith(PREFIX) || join === LOCAL) continue;
+    const concerns = (place: Place) =>
+      place.join === join && [GAME, character].includes(place.character);
+    if (touched && !touched.some(concerns)) continue;
+    store
+      .read(async (tx) => !(await tx.join(join)) || isErased(await tx.ledger({ join, character })))
+      .then((gone) => gone && localStorage.removeItem(key))
+      .catch(() => {});
   }
-}
-
-let joins = 0;
-
-subscribe(() => {
-  if (joins === phone.joins.length) return;
-  joins = phone.joins.length;
-  const held = [{ id: LOCAL }, ...phone.joins];
-  forget((key) => !held.some(({ id }) => key.startsWith(`${PREFIX}${id} `)));
-});
-
-/** A half-written note must not outlive the erasure of its character. */
-export function forgetErased(join: string, roster: Place[]): void {
-  const known = new Set([GAME, ...roster.map(({ character }) => character)]);
-  forget((key) => key.split(" ")[1] === join && !known.has(key.split(" ")[2] ?? ""));
 }

@@ -3,7 +3,7 @@
 import { isChange } from "../rules/reading";
 import { isId, isRecord } from "../rules/shapes";
 import { LANGUAGES, type Preferences, THEMES } from "../store/database";
-import { type Join, joinId, maySend } from "../store/join";
+import { type Device, type Join, joinId, maySend } from "../store/join";
 import {
   adopt,
   everyChange,
@@ -20,10 +20,10 @@ import { readCode } from "./codes";
 const FORMAT = "besace-phone";
 const VERSION = 1;
 
-type Access = Pick<Join, "game" | "role" | "character" | "code">;
+type Access = Pick<Join, "game" | "role" | "character" | "code"> & { devices?: Device[] };
 type Saved = Omit<Ledger, "unsent" | "newer">;
 
-type Chosen = Omit<Preferences, "device" | "offset">;
+type Chosen = Omit<Preferences, "device" | "offset" | "key" | "left">;
 
 export interface Backup {
   format: typeof FORMAT;
@@ -38,7 +38,7 @@ export type Refusal = "foreign" | "newer" | "damaged";
 /** Tokens and cursors stay behind: the phone that imports the file joins again with the codes. */
 export async function exportBackup(tx: Transaction): Promise<Backup> {
   const joins = await tx.joins();
-  const { device, offset, ...preferences } = await tx.preferences();
+  const { device, offset, key, left, ...preferences } = await tx.preferences();
   const ledgers = await Promise.all(
     [LOCAL, ...joins.map(({ id }) => id)].map((j) => tx.ledgers(j)),
   );
@@ -46,7 +46,12 @@ export async function exportBackup(tx: Transaction): Promise<Backup> {
     format: FORMAT,
     version: VERSION,
     preferences,
-    joins: joins.map(({ game, role, character, code }) => ({ game, role, character, code })),
+    joins: await Promise.all(
+      joins.map(async ({ id, game, role, character, code }) => ({
+        ...{ game, role, character, code },
+        ...(!character && { devices: await tx.devices(id) }),
+      })),
+    ),
     ledgers: ledgers.flat().map(({ join, character, changes, newer = [], rejected, sealed }) => {
       // What sync brought and no version could read must not spoil the file.
       return { join, character, changes: changes.concat(newer.filter(isChange)), rejected, sealed };
@@ -58,8 +63,11 @@ const isText = (value: unknown) => typeof value === "string";
 const all = <T>(value: unknown, test: (item: unknown) => boolean): value is T[] =>
   Array.isArray(value) && value.every(test);
 
+const isDevice = (value: unknown) => isRecord(value) && isId(value.id) && isText(value.name);
+
 const isAccess = (value: unknown) =>
   isRecord(value) &&
+  all(value.devices ?? [], isDevice) &&
   isId(value.game) &&
   isText(value.code) &&
   (value.role === "referee"
@@ -84,14 +92,16 @@ function isSaved(value: unknown, joins: string[]): boolean {
 /** A choice that this version does not offer is left out: it is no reason to refuse the file. */
 function chosenIn(value: unknown): Chosen {
   const { theme, language, playing, refereeing, pending } = isRecord(value) ? value : {};
-  const code = isRecord(pending) && isText(pending.code) && readCode(pending.code);
+  const codes = [pending]
+    .flat()
+    .flatMap((each) => (isRecord(each) && readCode(`${each.code}`)) || []);
   const isPlace = isRecord(playing) && isText(playing.join) && isId(playing.character);
   return {
     theme: THEMES.find((each) => each === theme),
     language: LANGUAGES.find((each) => each === language),
     playing: isPlace ? { join: `${playing.join}`, character: `${playing.character}` } : undefined,
     refereeing: isText(refereeing) ? refereeing : undefined,
-    pending: code ? { code } : undefined,
+    pending: codes.length ? codes.map((code) => ({ code })) : undefined,
   };
 }
 
@@ -121,10 +131,11 @@ export function readBackup(bytes: Uint8Array): Backup | Refusal {
 
 /** Add what the phone lacks, and return how many changes that was. */
 export async function importBackup(tx: Transaction, backup: Backup): Promise<number> {
-  for (const { game, role, character, code } of backup.joins) {
+  for (const { game, role, character, code, devices } of backup.joins) {
     const id = joinId(game, character);
     const fresh = { token: null, device: null, cursor: null, lastSync: null };
     if (!(await tx.join(id))) await tx.putJoin({ id, game, role, character, code, ...fresh });
+    if (devices && !(await tx.devices(id)).length) await tx.putDevices(id, devices);
   }
   const joins = await tx.joins();
   let count = 0;

@@ -1,21 +1,45 @@
-// Which phone is behind an access. The server has a device id for each join, and knows no phones:
-// a phone asks for ids that start with its own name in the log.
+// The phones behind a game's devices, from the list that a referee's phone keeps.
 import { type Change, ofKind } from "../rules/changes";
 import { refereesOf } from "../rules/referees";
-import { randomText } from "../store/random";
+import type { Device } from "../store/join";
 
-export const newAccessId = (phone: string): string => `${phone}-on-${randomText(8)}`;
+/** A referee who gave a name is in the log, which says no more than this of their device. */
+export type KnownDevice = Pick<Device, "id" | "character" | "revoked"> & Partial<Device>;
 
-/** An id that the server chose, as for a format 1 phone, names no phone and stands for itself. */
-export const phoneOf = (access: string): string => /^(.{8})-on-.{8}$/.exec(access)?.[1] ?? access;
+export const isWorking = ({ revoked, left }: KnownDevice): boolean => !revoked && !left;
 
-/** From a game's changes, tells whether a revoked phone made something. */
-export function revokedPhones(changes: Change[]): (made: { device: string }) => boolean {
-  const revoked = ofKind(changes, "revoke").map(({ data }) => data.device);
-  const phones = new Set(revoked.map(phoneOf));
-  // A referee who was let back in has named their new access.
-  for (const [phone, { access }] of refereesOf(changes)) {
-    if (access) phones[revoked.includes(access) ? "add" : "delete"](phone);
+/** The list, brought up to date by the game's changes: the server may not have those yet. */
+export function knownDevices(listed: Device[], game: Change[]): KnownDevice[] {
+  const revoked = new Set(ofKind(game, "revoke").map(({ data }) => data.device));
+  const known = new Map<string, KnownDevice>(listed.map((device) => [device.id, device]));
+  for (const [author, { access: id }] of refereesOf(game)) {
+    if (id) known.set(id, { id, character: null, revoked: false, ...known.get(id), author });
   }
-  return ({ device }) => phones.has(device);
+  return [...known.values()].map((d) => (revoked.has(d.id) ? { ...d, revoked: true } : d));
+}
+
+/** Tells whether a phone that is revoked, and has not been let in again, made something. */
+export function revokedPhones(
+  listed: Device[],
+  game: Change[],
+): (made: { device: string }) => boolean {
+  const devices = knownDevices(listed, game);
+  const authors = new Set(devices.filter(({ revoked }) => revoked).map(({ author }) => author));
+  for (const { author } of devices.filter(isWorking)) authors.delete(author);
+  return ({ device }) => authors.has(device);
+}
+
+export type PhoneTrouble = "outdated" | "notReady";
+
+/** What to mend before an event, as of that device's last sync. */
+export const troubleOf = (device: KnownDevice | undefined): PhoneTrouble | undefined =>
+  device?.outdated ? "outdated" : device?.ready === false ? "notReady" : undefined;
+
+export const lastHeard = ({ last_sync_at, joined_at }: KnownDevice): number =>
+  last_sync_at ?? joined_at ?? 0;
+
+/** By character, the device that it was last played on. */
+export function playersDevices(listed: Device[]): Map<string | null, Device> {
+  const played = listed.filter((device) => device.character && isWorking(device));
+  return new Map(played.sort((a, b) => lastHeard(a) - lastHeard(b)).map((d) => [d.character, d]));
 }

@@ -26,9 +26,19 @@ export interface Preferences {
   steps?: Record<string, Steps>;
   /** The tokens of joins that the phone has left, until the server has them back. */
   left?: string[];
-  /** A code entered with no signal. It is tried at each sync, until the server gives a `problem`. */
-  pending?: { code: string; problem?: string };
+  /** What proves to the server that its joins are one phone's. */
+  key?: string;
+  /** Earlier versions stored one code alone: read them with `pendingCodes`. */
+  pending?: PendingCode[] | PendingCode;
 }
+
+/** A code entered with no signal. It is tried at each sync, until the server gives a `problem`. */
+export interface PendingCode {
+  code: string;
+  problem?: string;
+}
+
+export const pendingCodes = ({ pending = [] }: Preferences): PendingCode[] => [pending].flat();
 
 /** Smaller differences in the `offset` are network delay, not a wrong clock. */
 export const TOLERANCE_MS = 2000;

@@ -19,10 +19,8 @@ export const BARE: Place = { join: LOCAL, character: "bare-score" };
 /** The code of a rejection for what came under a seal that the server refused. */
 export const WITHDRAWN = "bad_seal";
 
-/** The code with which a server older than the phone turns a change down, until its update. */
-export const UNKNOWN_KIND = "unknown_kind";
-/** The refusals that the host can lift. Such a change still counts, and waits in the outbox. */
-export const isPostponed = (code: string): boolean => [UNKNOWN_KIND, "over_quota"].includes(code);
+/** The refusal that the host can lift. Such a change still counts, and waits in the outbox. */
+export const isPostponed = (code: string): boolean => code === "over_quota";
 
 export interface Rejection {
   change: Change;

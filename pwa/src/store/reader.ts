@@ -84,7 +84,8 @@ export class Reader {
 
   /** A small store, in a copy that the caller may edit. */
   protected async whole<S extends "preferences" | "joins">(name: S): Promise<Schema[S][]> {
-    return JSON.parse(JSON.stringify(await this.once(name, () => this.all(name))));
+    const keys = name === "joins" ? undefined : IDBKeyRange.only("phone");
+    return JSON.parse(JSON.stringify(await this.once(name, () => this.all(name, keys))));
   }
 
   async preferences(): Promise<Preferences> {

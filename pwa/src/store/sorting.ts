@@ -1,7 +1,7 @@
 // Whatever comes from outside, or from another version, is sorted before the fold can see it.
 import { type Change, ofKind } from "../rules/changes";
 import { gradeChange, hasEnvelope } from "../rules/reading";
-import { emptyLedger, everyChange, type Ledger, UNKNOWN_KIND } from "./ledger";
+import { emptyLedger, everyChange, type Ledger } from "./ledger";
 
 /** The ledger with every change in one list, for code that only moves changes. */
 export const unsorted = (ledger: Ledger): Ledger => ({
@@ -16,23 +16,14 @@ const tombstoneOf = ({ sealed }: Ledger, changes: Change[]) =>
 
 /** The ledger with what this version cannot read set apart or, if it is erased, its tombstone. */
 export function sorted(ledger: Ledger): Ledger {
-  // Format 1 took these out of the fold for good.
-  const early = ledger.rejected.filter(({ code }) => code === UNKNOWN_KIND);
-  const all = everyChange(ledger).concat(early.map(({ change }) => change));
+  const all = everyChange(ledger);
   const unreadable = new Set(all.filter((change) => gradeChange(change)));
   const changes = all.filter((change) => !unreadable.has(change));
-  const unsent = ledger.unsent.concat(early.map(({ change }) => change.id));
   const tombstone = tombstoneOf(ledger, changes);
   if (tombstone) {
-    const own = unsent.filter((id) => id === tombstone.id);
+    const own = ledger.unsent.filter((id) => id === tombstone.id);
     return { ...emptyLedger(ledger), changes: [tombstone], unsent: own };
   }
   const newer = [...unreadable].filter(hasEnvelope);
-  return {
-    ...ledger,
-    changes,
-    newer: newer.length ? newer : undefined,
-    unsent,
-    rejected: ledger.rejected.filter(({ code }) => code !== UNKNOWN_KIND),
-  };
+  return { ...ledger, changes, newer: newer.length ? newer : undefined };
 }

@@ -2,9 +2,9 @@
 // next read, or else as the transaction ends.
 import { FOLD_VERSION } from "../../generated/version";
 import type { Change } from "../rules/changes";
-import { type Head, PAGE, type Preferences, type Row } from "./database";
+import { type Head, PAGE, type Preferences, type Row, resultOf } from "./database";
 import { foldLedger, isMonster } from "./folding";
-import type { Join } from "./join";
+import type { Device, Join } from "./join";
 import { copyOf, GAME, gameOf, type Ledger, type Place, type Prepared } from "./ledger";
 import { randomText } from "./random";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
@@ -45,7 +45,17 @@ export class Transaction extends Reader {
     this.tx.objectStore("joins").put(join);
   }
 
+  /** On a referee's phone, the server's list as it last was. It lies beside the preferences. */
+  async devices(join: string): Promise<Device[]> {
+    return JSON.parse((await resultOf(this.tx.objectStore("preferences").get([join]))) ?? "[]");
+  }
+
+  async putDevices(join: string, devices: Device[]): Promise<void> {
+    this.tx.objectStore("preferences").put(JSON.stringify(devices), [join]);
+  }
+
   async dropJoin(id: string): Promise<void> {
+    this.tx.objectStore("preferences").delete([id]);
     this.tx.objectStore("joins").delete(id);
     await this.drop(gameOf({ join: id }), under(id));
   }

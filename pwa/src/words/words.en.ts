@@ -34,6 +34,8 @@ export const en: Words = {
   synced: (ago) => `Synced ${ago}`,
   neverSynced: "Never synced",
   refused: "Access refused",
+  refusedElsewhere: "Another sheet is shut out",
+  provisional: "Sheet to confirm",
   lost: "Server incomplete",
   codeKept: "Code waiting for signal",
   codeFailed: "Check your code",

@@ -34,6 +34,8 @@ export const fr = {
   synced: (ago: string) => `Synchro ${ago}`,
   neverSynced: "Jamais synchronisé",
   refused: "Accès refusé",
+  refusedElsewhere: "Une autre fiche est bloquée",
+  provisional: "Fiche à confirmer",
   lost: "Serveur incomplet",
   codeKept: "Code en attente de réseau",
   codeFailed: "Code à vérifier",

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, or_, select
@@ -15,7 +16,7 @@ from ..storage.database import transaction
 from ..storage.log import Log, open_log
 from .codes import live_codes, normalised
 from .quotas import check_invitation
-from .revocation import is_shut_out, revoked_ids
+from .revocation import may_have_kept, revoked_ids
 from .room import check_devices, check_room
 
 # Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.
@@ -133,10 +134,11 @@ def join(
     create: bool = True,
     phone: dict[str, Any] | None = None,
     entered: bool = False,
+    unless_in: Collection[str] = (),
 ) -> dict[str, Any]:
     """`character` and `create` matter with an invitation only. `device` is an earlier join's.
 
-    A revoked phone gets in only with a code that a person has `entered`, not one that it kept.
+    A revoked phone gets in with a newer code or one that a person has `entered`, not one it kept.
     """
     code = normalised(code)
     with transaction(write=False) as connection:
@@ -147,12 +149,14 @@ def join(
     with open_log(found.game, write=True) as log:
         position, held = _live_code(log, found.character, code)
         said = reported(log.game, phone) if phone else {}
-        if said and not entered and is_shut_out(log, said["phone"]):
+        if said and not entered and may_have_kept(log, said["phone"], held):
             raise _revoked()
         if held["data"].get("grants") == "invitation":
             if not create:
                 raise RefusalError(409, "character_needed", "An invitation: name a character.")
             held = _invite(log, character or new_id(), position)
+        elif log.game in unless_in:
+            raise RefusalError(409, "already_in_game", "This code is of a game in `unless_in`.")
         device = _device_id(log, device, held, said.get("phone"))
         if held["character"]:
             # A right code always joins. The phone whose token ends does so again by itself.

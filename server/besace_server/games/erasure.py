@@ -20,7 +20,7 @@ FORGOTTEN_DEVICE = {"name": "", "code_id": TOMBSTONE}
 
 
 def blank(id_: str, character: str | None) -> Change:
-    """An undo of itself says nothing. A format 1 phone puts it in place of its own copy."""
+    """An undo of itself says nothing. It keeps a cursor valid, and replaces a phone's copy."""
     return {
         "id": id_,
         "character": character,

@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from sqlalchemy import func, or_, select
 
+from besace_rules import Change
+
 from ..changes.making import code_change, referee_change
 from ..storage import tables
 from ..storage.log import Log
@@ -51,7 +53,13 @@ def revoked_ids(log: Log) -> set[str]:
     return {change["data"]["device"] for change in log.of_kind("revoke", None).values()}
 
 
-def is_shut_out(log: Log, phone: str) -> bool:
-    """Whether that phone was revoked, and has not been let in since."""
-    query = select(_devices.revoked).where(_devices.game == log.game, _devices.phone == phone)
-    return set(log.connection.scalars(query)) == {True}
+def may_have_kept(log: Log, phone: str, code: Change) -> bool:
+    """Whether that phone was revoked after the code was made, and has not been let in since."""
+    own = select(_devices.id, _devices.revoked).where(
+        _devices.game == log.game, _devices.phone == phone
+    )
+    revoked = {device.id: device.revoked for device in log.connection.execute(own)}
+    return set(revoked.values()) == {True} and any(
+        order["data"]["device"] in revoked and order["at"] > code["at"]
+        for order in log.of_kind("revoke", None).values()
+    )

@@ -60,6 +60,7 @@ class JoinRequest(Open):
     device = field_for(optional(nullable(ID)), "The id wanted. After a 401, the former one.")
     phone = fields.Nested(Phone)
     entered = field_for(optional(BOOLEAN), "A person gave the code, so a revoked phone may join.")
+    unless_in = field_for(optional(IDS), "A code of one of these games gets `already_in_game`.")
 
 
 class JoinReply(Open):

@@ -17,7 +17,7 @@ const codes = (ledger) => ledger.rejected.map(({ code }) => code);
 const greedy = (changes) => changes.map((c) => ({ ...c, data: { pool: "hp", by: 9 } }));
 
 /** A walk-in that only the referee's phone and the walk-in's own know of. */
-async function giveWalkIn(world: World, referee) {
+export async function giveWalkIn(world: World, referee) {
   const [phone, place] = [world.players[1], { join: referee.id, character: newId() }];
   const code: Draft = { kind: "code", data: { code: newCode() } };
   const [create] = await referee.phone.record(place, CREATE, code);
@@ -25,7 +25,7 @@ async function giveWalkIn(world: World, referee) {
   const own = { ...place, join };
   const [wound] = await phone.record(own, WOUND);
   return {
-    ...{ create, wound },
+    ...{ create, wound, phone, place: own },
     sync: () => phone.attempt((link) => syncJoin(link, join)),
     ledger: () => phone.store.read((tx) => tx.ledger(own)),
   };
@@ -109,7 +109,7 @@ export const SEAL_STORIES: Record<string, (world: World) => Promise<void>> = {
     const { referee } = await open(world);
     const walkIn = await giveWalkIn(world, referee);
     await walkIn.sync();
-    world.ask("restore", 0);
+    world.ask("lose_disk", 0);
     assert(!onServer(world, walkIn.create));
     await walkIn.sync();
     await walkIn.sync();
@@ -126,10 +126,9 @@ export const SEAL_STORIES: Record<string, (world: World) => Promise<void>> = {
     await referee.sync();
     const colleague = await enter(world.referees[1], code, newId());
     const walkIn = await giveWalkIn(world, referee);
-    world.ask("restore", 0);
+    world.ask("lose_disk", 0);
     await walkIn.sync();
-    const withdrawn = await walkIn.ledger();
-    assert.deepEqual([withdrawn.changes, codes(withdrawn)], [[walkIn.wound], ["bad_seal"]]);
+    assert(!onServer(world, walkIn.create));
     await colleague.sync();
     world.now += HOUR;
     await walkIn.sync();

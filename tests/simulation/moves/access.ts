@@ -1,7 +1,10 @@
 // Phones join, and referees replace codes and revoke devices.
 
+import assert from "node:assert/strict";
 import { join } from "../../../pwa/src/exchange/sync/access";
+import { joinPending, setPending } from "../../../pwa/src/exchange/sync/pending";
 import { type Change, ofKind } from "../../../pwa/src/rules/changes";
+import { phoneRows, revoke } from "../../../pwa/src/screens/referee/access/phoneRows";
 import { joinId } from "../../../pwa/src/store/join";
 import { emptyLedger, gameOf, LOCAL } from "../../../pwa/src/store/ledger";
 import { newId } from "../../../pwa/src/store/random";
@@ -53,7 +56,7 @@ export async function useInvitation(world: World) {
   await phone.record(home, ...(left ? [] : [CREATE]), somePlay(world, home));
   const code = world.ask("codes").invitation_code;
   await phone.start("joins", async (link) => {
-    await join(link, code, home.character);
+    await join(link, code, { character: home.character });
     phone.invitations.set(home.character, code);
   });
   return `${phone.name} brings ${home.character}`;
@@ -68,22 +71,59 @@ async function replaceCode(world: World) {
   return `${phone.name} replaces the code of ${grants ?? code.character}`;
 }
 
-async function revoke(world: World) {
+/** With no signal, one code after another. */
+async function typeCodeOffline(world: World) {
+  const { code } = await someCode(world, ({ character }) => !!character);
+  if (!code) return;
+  const phone = world.chance.pick(world.players);
+  await phone.store.write((tx) => setPending(tx, code.data.code, { code: code.data.code }));
+  return `${phone.name} keeps the code of ${code.character}`;
+}
+
+/** By history, the devices that a phone had when it was first revoked. */
+const doomed = new WeakMap<World, string[]>();
+
+/** As a program would, by one device's id, or as the screen does, from the list that it keeps. */
+async function revokePhone(world: World) {
   const { phone, join } = await world.someJoin(world.referees);
   const victim = await world.someJoin();
   const device = victim.join?.device;
   if (!join || !device) return;
-  world.revoked.add(device);
-  await phone.record(gameOf({ join: join.id }), { kind: "revoke", data: { device } });
+  if (!world.revoked.has(victim.phone)) {
+    const held = (await victim.phone.joins()).flatMap((each) => each.device ?? []);
+    doomed.set(world, [...(doomed.get(world) ?? []), ...held]);
+    if (held.length > 1) world.count("phone of several joins revoked");
+  }
+  world.revoked.add(victim.phone);
+  const listed = await phone.store.read((tx) => tx.devices(join.id));
+  const row = phoneRows(listed, [], []).find((r) => r.revocable.some(({ id }) => id === device));
+  if (row && world.chance.oneIn(2)) {
+    await phone.store.write((tx) => revoke(tx, join.id, row.revocable, world.chance.oneIn(4)));
+  } else await phone.record(gameOf({ join: join.id }), { kind: "revoke", data: { device } });
   return `${phone.name} revokes ${victim.phone.name} (${device})`;
 }
 
 export const access: Chapter = {
   moves: [
     { weight: 3, play: typeCode },
+    { weight: 1, play: typeCodeOffline },
     { weight: 1, play: receiveCharacter },
     { weight: 2, play: useInvitation },
     { weight: 2, play: replaceCode },
-    { weight: 1, play: revoke },
+    { weight: 1, play: revokePhone },
   ],
+
+  async settle(_, phone) {
+    await joinPending(phone.link());
+  },
+
+  /** A server that loses its disk can forget which devices were one phone's. */
+  async check(world) {
+    if (world.seen.lose_disk || world.seen.rebuild) return;
+    for (const phone of world.phones) {
+      for (const { id, device, refused } of await phone.joins()) {
+        assert(refused || !doomed.get(world)?.includes(device), `${phone.name} still has ${id}`);
+      }
+    }
+  },
 };

@@ -48,8 +48,6 @@ async function check(world: World) {
   for (const phone of world.phones) {
     for (const join of await phone.joins()) {
       if (join.refused === "erased") world.count("player told");
-      // The server tells nothing to a phone that it no longer lets in.
-      else if (join.refused) continue;
       else assert(!world.erased.has(join.character), `${phone.name} plays an erased character`);
       for (const { stamp, ...ledger } of await phone.ledgers(join.id)) {
         if (!world.erased.has(ledger.character)) continue;

@@ -2,6 +2,7 @@
 import { syncJoin } from "../../../pwa/src/exchange/sync/engine";
 import { loginPage } from "../network";
 import type { Chapter, Move, World } from "../world";
+import { exported } from "./erasure";
 
 const YEAR = 365 * 86_400_000;
 
@@ -65,9 +66,18 @@ export async function backUp(world: World) {
 
 async function restore(world: World) {
   const number = world.chance.below(world.backups);
-  const how = world.chance.pick(["restore", "lose_disk", "lose_disk"]);
+  const how = world.chance.pick(["restore", "lose_disk"]);
   world.ask(how, number);
+  world.count(how);
   return `the server is restored from backup ${number} (${how})`;
+}
+
+async function rebuild(world: World) {
+  const { phone, join } = await world.someJoin(world.referees);
+  if (!join) return;
+  world.ask("rebuild", (await exported(phone)).toString());
+  world.count("rebuild");
+  return `the server is rebuilt from the file of ${phone.name}`;
 }
 
 const moves: Move[] = [
@@ -79,6 +89,7 @@ const moves: Move[] = [
   { weight: 2, play: setClock },
   { weight: 2, play: backUp },
   { weight: 2, play: restore },
+  { weight: 1, play: rebuild },
 ];
 
 export const faults: Chapter = { moves };

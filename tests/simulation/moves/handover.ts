@@ -6,6 +6,7 @@ import { Collector, toFrames } from "../../../pwa/src/exchange/handover/frames";
 import { accept, examine } from "../../../pwa/src/exchange/handover/incoming";
 import { prepare, type Scope } from "../../../pwa/src/exchange/handover/outgoing";
 import { Refusal } from "../../../pwa/src/exchange/handover/refusal";
+import { isProvisional } from "../../../pwa/src/exchange/provisional";
 import { gameOf, isErased, type Place, WITHDRAWN } from "../../../pwa/src/store/ledger";
 import { newId } from "../../../pwa/src/store/random";
 import type { Chapter, Phone, World } from "../world";
@@ -105,7 +106,10 @@ export const handover: Chapter = {
     for (const phone of world.phones) {
       const made = new Set(phone.made.map(({ id }) => id));
       for (const { id } of await phone.joins()) {
-        for (const { changes, rejected } of await phone.ledgers(id)) {
+        const ledgers = await phone.ledgers(id);
+        // Such a sheet rests on seals alone, and has never reached the server from this phone.
+        if (ledgers.some(isProvisional)) continue;
+        for (const { changes, rejected } of ledgers) {
           assert.deepEqual(changes.filter(isForged), [], `${phone.name} counts a forgery`);
           const own = rejected.filter((r) => r.code === WITHDRAWN && made.has(r.change.id));
           assert.deepEqual(own, [], `${phone.name} withdrew its own work`);

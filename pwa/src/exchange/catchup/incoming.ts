@@ -85,6 +85,8 @@ function take(before: Ledger, { unsent, sent }: Part) {
 export interface News {
   /** The ledgers that would change, as they would be. */
   ledgers: { ledger: Ledger; fresh: Change[] }[];
+  /** The ledgers that it would erase for good, as they are now. */
+  erased: Ledger[];
   /** The game's changes, its new ones included. */
   shared: Change[];
   /** Whether the sender has had more from the server than this phone, and left that out. */
@@ -105,10 +107,13 @@ export async function weighCatchUp(tx: Transaction, catchUp: CatchUp): Promise<N
   );
   const own = held.get(GAME)?.changes ?? [];
   const codes = refereeCodes(own);
-  const isRevoked = revokedPhones(own);
+  const isRevoked = revokedPhones(await tx.devices(join), own);
   const game = taken.find(({ ledger }) => ledger.character === GAME)?.ledger;
   return {
     ledgers: taken.filter(({ fresh }) => fresh.length),
+    erased: taken.flatMap(({ ledger, fresh }) =>
+      fresh.some(({ kind }) => kind === "erase") ? (held.get(ledger.character) ?? []) : [],
+    ),
     shared: game ? sorted(game).changes : own,
     behind: !catchUp.whole && catchUp.acknowledged > acknowledged(all, await tx.join(join)),
     oldCode: codes.all.includes(code) && !codes.live.includes(code),

@@ -18,6 +18,9 @@ export const toBinary = (bytes: ArrayLike<number>): string =>
 export const base64url = (binary: string): string =>
   btoa(binary).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
 
+export const fromBase64url = (text: string): string =>
+  atob(text.replace(/-/g, "+").replace(/_/g, "/"));
+
 export const parseJson = (bytes: Bytes) =>
   JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 

@@ -1,5 +1,5 @@
 // A payload travels in numbered frames, or as text. `docs/handover.md` gives the formats.
-import { base64url, toBinary, toBytes } from "./bytes";
+import { base64url, fromBase64url, toBinary, toBytes } from "./bytes";
 import { mix, unmix } from "./fountain";
 import { Refusal } from "./refusal";
 
@@ -69,7 +69,7 @@ export function frameIn(text: string): string | undefined {
   // The NULs are those of a file stored as UTF-16, and `>` starts a quoted line.
   const found = /BESACE:([^:]*)/.exec(text.replace(/[\s\0>\p{Cf}]/gu, ""))?.[1];
   try {
-    return found && atob(found.replace(/-/g, "+").replace(/_/g, "/"));
+    return found && fromBase64url(found);
   } catch {
     throw new Refusal("damaged");
   }

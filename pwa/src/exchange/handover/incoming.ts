@@ -44,6 +44,8 @@ export interface Intake {
   taken: Change[];
   /** They say that they are a referee's, with no proof. Each counts only if it is adopted. */
   claims: Change[];
+  /** The code that came with a sheet which is new here. It counts if that sheet is adopted. */
+  code?: Change | undefined;
   /** How many changes the sender had no right to. */
   barred: number;
 }
@@ -84,9 +86,8 @@ export async function examine(store: Store, payload: string): Promise<Delivery> 
   if (!held && !code) throw new Refusal(joins.length ? "otherCharacter" : "otherGame");
   const join = joinId(game, character);
   const ledger = await store.read((tx) => tx.ledger({ join, character }));
-  if (ledger.sealed.some((each) => each.refused && sameSeal(each, delivery))) {
-    throw new Refusal("withdrawn");
-  }
+  const earlier = ledger.sealed.find((each) => sameSeal(each, delivery));
+  if (earlier?.refused && !earlier.unconfirmed.length) throw new Refusal("withdrawn");
   return { ...delivery, join, relay: false, verified: false };
 }
 
@@ -102,11 +103,14 @@ function sift(ledger: Ledger, changes: Change[], verified: boolean): Intake {
     return change.kind !== "set" || byReferee(change) || !sheet?.approved;
   });
   const isClaim = (change: Change) => !verified && byReferee(change);
+  const unknown = create && isClaim(create) && !ofKind(ledger.changes, "code").length;
+  const code = unknown ? ofKind(valid(fresh), "code")[0] : undefined;
   return {
     ledger,
+    code,
     taken: allowed.filter((change) => !isClaim(change)),
     claims: allowed.filter(isClaim),
-    barred: fresh.length - allowed.length,
+    barred: fresh.length - allowed.length - (code ? 1 : 0),
   };
 }
 
@@ -144,16 +148,20 @@ export function stillMissing({ held = [] }: Delivery, ledger: Ledger): number {
   return lacking.reduce((sum, count) => sum + Math.max(count, 0), 0);
 }
 
-/** The phone joins with the code when it finds signal. A code that works is never given up. */
-function givenJoin({ join: id, game, character }: Delivery, code: string, held?: Join): Join {
+/** The phone joins with the code when it finds signal. A token that works is never given up. */
+function givenJoin({ join: id, game, character }: Delivery, code: string, joins: Join[]): Join {
+  const held = joins.find((join) => join.id === id);
   const others = [...new Set([held?.code ?? code, code, ...(held?.earlier ?? [])])];
-  if (held?.token && !held.refused && !held.codeReplaced)
-    return { ...held, earlier: others.slice(1) };
+  if (held?.token && !held.refused) {
+    return { ...held, earlier: others.slice(1), next: code === held.code ? held.next : code };
+  }
   return {
     ...{ lastSync: null, ...held, id, game, character, code, token: null, cursor: null },
     role: "player",
     device: held?.refused === "revoked" ? null : (held?.device ?? null),
     earlier: others.filter((other) => other !== code),
+    entered:
+      held?.entered || joins.some((join) => join.game === game && join.refused === "revoked"),
     refused: undefined,
     codeReplaced: undefined,
   };
@@ -176,12 +184,12 @@ export async function accept(
   adopted: string[] = [],
 ): Promise<void> {
   const { join, relay, code, bundle, seal } = delivery;
-  const held = await tx.join(join);
-  if (code && !relay) await tx.putJoin(givenJoin(delivery, code, held));
-  else if (!held) throw new Refusal("otherGame");
+  if (code && !relay) await tx.putJoin(givenJoin(delivery, code, await tx.joins()));
+  else if (!(await tx.join(join))) throw new Refusal("otherGame");
   const intakes = await weigh(tx, delivery);
-  for (const { ledger, taken, claims } of intakes) {
+  for (const { ledger, taken, claims, code: own } of intakes) {
     const changes = [...taken, ...claims.filter(({ id }) => adopted.includes(id))];
+    if (own && ofKind(changes, "create").length) changes.push(own);
     // A gift with no new change may still bring a code that the server lacks.
     if (!changes.length && (relay || !code || ledger.character === GAME)) continue;
     const ids = changes.map(({ id }) => id);

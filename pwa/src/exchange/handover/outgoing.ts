@@ -1,8 +1,9 @@
 // What a phone shows: which changes, and under which seal.
-import { byReferee, type Change } from "../../rules/changes";
+import { byReferee, type Change, ofKind } from "../../rules/changes";
 import type { Join } from "../../store/join";
 import { everyChange, type Ledger } from "../../store/ledger";
-import { NO_SEAL, pack, SEAL_BYTES, sealOf } from "./bundle";
+import { NO_SEAL, pack, SEAL_BYTES, sealOf, unpack } from "./bundle";
+import { fromBase64url } from "./bytes";
 import { frameCount } from "./frames";
 import {
   definitionsOf,
@@ -66,6 +67,16 @@ async function latestRulings(
   return chosen;
 }
 
+/** A referee who adopts a sheet that the server turns away takes its code, so its phone gets in. */
+async function givenCode({ join, ledger }: Source): Promise<Change[]> {
+  for (const { bundle } of join.refused === "provisional" ? ledger.sealed : []) {
+    const { changes } = await unpack(fromBase64url(bundle));
+    const given = ofKind(changes, "code").filter(({ data }) => data.code === join.code);
+    if (given.length) return given;
+  }
+  return [];
+}
+
 /** Throws a `Refusal`. */
 export async function prepare(source: Source, scope: Scope): Promise<Outgoing> {
   const { join, ledger, game, code } = source;
@@ -77,9 +88,10 @@ export async function prepare(source: Source, scope: Scope): Promise<Outgoing> {
   const definitions = referee ? definitionsOf(game.changes) : [];
   const gift = scope === "gift" && referee && code && forGift(sheet, definitions);
   const held = tally(all);
+  const adoptable = await givenCode(source);
   const bundle = (own: Change[]) => {
     const shared = gift ? [code, ...gift] : grantedBy(own, definitions);
-    const changes = [...own, ...shared];
+    const changes = [...own, ...adoptable, ...shared];
     return pack({ game: join.game, character: ledger.character, changes, held });
   };
   const framesFor = async (own: Change[]) => frameCount(SEAL_BYTES + (await bundle(own)).length);

@@ -1,13 +1,22 @@
 // Trading a code for a token: the first time, and again when the server has forgotten the token.
 import type { Draft, Role } from "../../rules/changes";
-import type { Preferences } from "../../store/database";
 import { type Join, joinId } from "../../store/join";
 import { gameOf, LOCAL } from "../../store/ledger";
+import { randomText } from "../../store/random";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
-import { newAccessId } from "../phones";
+import { isProvisional } from "../provisional";
 import { bringLocal, queueEverything } from "./outbox";
-import { areTexts, type Call, call, hasStatus, type Link, read, SyncError } from "./server";
+import {
+  areTexts,
+  type Call,
+  call,
+  failureCode,
+  hasStatus,
+  type Link,
+  read,
+  SyncError,
+} from "./server";
 
 interface Admission {
   token: string;
@@ -16,28 +25,37 @@ interface Admission {
   character: string | null;
   device: string;
   /** The code to keep: after an invitation, the character's own. */
-  code?: string;
+  code: string;
 }
 
-const isAdmission = ({ token, role, game, character, device }: Admission): boolean =>
-  areTexts(token, game, device) &&
+const isAdmission = ({ token, role, game, character, device, code }: Admission): boolean =>
+  areTexts(token, game, device, code) &&
   (role === "referee" ? character === null : role === "player" && areTexts(character));
 
-/** With no `character`, an invitation is turned down rather than spent on an empty sheet. */
-async function present(
-  link: Link,
-  code: string,
-  character?: string | null,
-  former?: string | null,
-) {
-  const device =
-    former ??
-    (await link.store.write(async (tx) => {
-      // Storing the preferences settles the phone's name.
-      await tx.prefer({});
-      return newAccessId((await tx.preferences()).device);
-    }));
-  const json = { code, device_name: link.deviceName, character, create: !!character, device };
+/** What this phone tells the server of itself. Its key ties its joins together. */
+export async function introduction(link: Link) {
+  let preferences = await link.store.read((tx) => tx.preferences());
+  if (!preferences.key) {
+    preferences = await link.store.write(async (tx) => {
+      await tx.prefer({ key: (await tx.preferences()).key ?? randomText(22) });
+      return tx.preferences();
+    });
+  }
+  return { key: preferences.key, author: preferences.device, ...link.app() };
+}
+
+/** The optional keys of `POST /api/v1/join`. */
+interface Asked {
+  /** With none, an invitation is turned down rather than spent on an empty sheet. */
+  character?: string | null | undefined;
+  device?: string | null;
+  entered?: boolean | undefined;
+  unless_in?: string[] | undefined;
+}
+
+async function present(link: Link, code: string, asked: Asked) {
+  const phone = await introduction(link);
+  const json = { code, device_name: link.deviceName, phone, create: !!asked.character, ...asked };
   return read(await call(link, "join", { json }), isAdmission);
 }
 
@@ -45,7 +63,7 @@ async function admit(tx: Transaction, code: string, admission: Admission): Promi
   const { token, role, game, character, device } = admission;
   const id = joinId(game, character);
   const held = await tx.join(id);
-  const own = admission.code ?? code;
+  const own = admission.code;
   const join: Join = {
     ...{ id, game, role, character, token, device },
     code: own,
@@ -60,21 +78,24 @@ async function admit(tx: Transaction, code: string, admission: Admission): Promi
   return join;
 }
 
+export interface Joining extends Pick<Asked, "entered" | "unless_in"> {
+  /** A character of this phone, which an invitation moves into the game. */
+  character?: string | undefined;
+  /** They are made to that character only if it does. */
+  edits?: Draft[] | undefined;
+}
+
 /**
- * Join with a code from `readCode`, adding to what the phone holds. An invitation needs the id of a
- * character of this phone, which moves into the game: without one it throws `character_needed`.
- * `edits` are made to that character only if it does.
+ * Join with a code from `readCode`, adding to what the phone holds. An invitation with no character
+ * throws `character_needed`, and a code of a game in `unless_in` throws `already_in_game`.
  */
-export async function join(
-  link: Link,
-  code: string,
-  character?: string,
-  edits: Draft[] = [],
-): Promise<Join> {
+export async function join(link: Link, code: string, joining: Joining = {}): Promise<Join> {
+  const { edits = [], ...asked } = joining;
+  const { character } = asked;
   const joins = await link.store.read((tx) => tx.joins());
   const held = joins.find((each) => each.code === code && each.token && !each.refused);
   if (held) return held;
-  const admission = await present(link, code, character);
+  const admission = await present(link, code, { entered: true, ...asked });
   return link.store.write(async (tx) => {
     if (character && edits.length) await tx.record({ join: LOCAL, character }, ...edits);
     return admit(tx, code, admission);
@@ -84,31 +105,6 @@ export async function join(
 /** Whether that failure came before any answer from the server. */
 export const isOutOfReach = (error: unknown): boolean =>
   error instanceof SyncError && !error.status;
-
-/** Try the code that was entered with no signal. Returns whether it still waits for some. */
-export async function joinPending(link: Link): Promise<boolean> {
-  const { pending } = await link.store.read((tx) => tx.preferences());
-  if (!pending || pending.problem) return false;
-  const { code } = pending;
-  const settle = (values: (now: Preferences) => Partial<Preferences>) =>
-    link.store.write(async (tx) => {
-      const preferences = await tx.preferences();
-      if (preferences.pending?.code === code) await tx.prefer(values(preferences));
-    });
-  try {
-    const { id, character } = await join(link, code);
-    // It takes the place of a practice sheet on screen, never of a character in play.
-    await settle(({ playing }) => ({
-      pending: undefined,
-      playing:
-        character && (!playing || playing.join === LOCAL) ? { join: id, character } : playing,
-    }));
-  } catch (error) {
-    if (!hasStatus(error, 400, 401, 403, 409, 429)) return true;
-    await settle(() => ({ pending: { code, problem: error.code } }));
-  }
-  return false;
-}
 
 /** Run `work` on the join, unless another tab has left it, erased it or changed its token meanwhile. */
 export function ifCurrent<T>(
@@ -144,25 +140,47 @@ async function codesToTry(tx: Transaction, { id, code, earlier = [], invitation 
   return new Set([code, ...refereeCodes(changes).all, ...earlier, invitation]);
 }
 
+/** Returns "admitted", or why that code does not let the join back in. */
+async function tryCode(link: Link, seen: Join, code: string, device: string | null) {
+  try {
+    const character = code === seen.invitation ? seen.character : null;
+    const admission = await present(link, code, { character, device, entered: seen.entered });
+    // The code now opens something else: this phone's changes do not belong there.
+    if (joinId(admission.game, admission.character) !== seen.id) return "elsewhere";
+    await ifCurrent(link, seen, (tx) => admit(tx, code, admission));
+    return "admitted";
+  } catch (error) {
+    // 429 too: it is only ever the answer to a wrong code.
+    if (hasStatus(error, 401, 409, 429) || isRevocation(error)) return failureCode(error);
+    throw error;
+  }
+}
+
 async function rejoin(link: Link, seen: Join): Promise<void> {
-  let refused: Join["refused"] = "unknown_code";
+  const { id, character } = seen;
+  const own = character && (await link.store.read((tx) => tx.ledger({ join: id, character })));
+  let refused: Join["refused"] = own && isProvisional(own) ? "provisional" : "unknown_code";
   for (const code of await link.store.read((tx) => codesToTry(tx, seen))) {
-    try {
-      const character = code === seen.invitation ? seen.character : null;
-      // With its former id, so that a revocation still finds this phone.
-      const admission = await present(link, code, character, seen.device);
-      // The code now opens something else: this phone's changes do not belong there.
-      if (joinId(admission.game, admission.character) !== seen.id) continue;
-      await ifCurrent(link, seen, (tx) => admit(tx, code, admission));
-      return;
-    } catch (error) {
-      if (isRevocation(error)) throw await refuse(link, seen, "revoked", true);
-      // 429 too: it is only ever the answer to a wrong code.
-      if (!hasStatus(error, 401, 409, 429)) throw error;
-      if (error.code === "replaced_code" && code === seen.code) refused = error.code;
-    }
+    // With its former id, so that a revocation still finds it.
+    const answer = await tryCode(link, seen, code, seen.device);
+    if (answer === "admitted") return;
+    if (answer === "revoked") throw await refuse(link, seen, answer, true);
+    if (answer === "replaced_code" && code === seen.code) refused = answer;
   }
   throw await refuse(link, seen, refused, true);
+}
+
+/** Move on to the code that came with a gift, once the join's own is dead. Returns whether it did. */
+export async function takeNextCode(link: Link, id: string): Promise<boolean> {
+  const seen = await link.store.read((tx) => tx.join(id));
+  const revoked = seen?.refused === "revoked";
+  if (!seen?.next || !(revoked || seen.codeReplaced)) return false;
+  const answer = await tryCode(link, seen, seen.next, revoked ? null : seen.device);
+  // An unknown one is kept: the referee who gave it may have yet to sync.
+  if (["replaced_code", "revoked", "elsewhere"].includes(answer)) {
+    await ifCurrent(link, seen, (tx, join) => tx.putJoin({ ...join, next: undefined }));
+  }
+  return answer === "admitted";
 }
 
 /** Run `work` with a working token, joining again once if need be. */

@@ -12,7 +12,7 @@ import {
 } from "../../store/ledger";
 import { sorted, unsorted } from "../../store/sorting";
 import type { Transaction } from "../../store/transaction";
-import { closeErased } from "../erasure";
+import { isProvisional } from "../provisional";
 import { call, hasStatus, type Link, read } from "./server";
 
 /** The server only ever answers `too_many_attempts` to a wrong seal. */
@@ -23,20 +23,30 @@ const LONGEST_WAIT_MS = 86_400_000;
 type Rejected = { id: string | null; code: string; message: string }[];
 
 /** No answer is final: a restored server may forget a bundle, or learn its referee code later. */
-const isDue = ({ accepted, refused, unconfirmed }: Sealed, join: Join, now: number) =>
+const isDue = (
+  { accepted, refused, unconfirmed }: Sealed,
+  join: Join,
+  now: number,
+  kept: boolean,
+) =>
   refused
-    ? Math.abs(now - refused.at) >= refused.wait
+    ? Math.abs(now - refused.at) >= refused.wait || (!kept && unconfirmed.length > 0)
     : !accepted || unconfirmed.length > 0 || join.refused === "unknown_code";
 
-/** The ledger after the server's answer: the rows that it rejected, or null for the whole seal. */
-function answered(ledger: Ledger, held: Sealed, rejected: Rejected | null, at: number): Ledger {
+/**
+ * The ledger after the server's answer: the rows that it rejected, or null for the whole seal.
+ * What is `kept` outlasts a refused seal.
+ */
+function answered(
+  ledger: Ledger,
+  held: Sealed,
+  rejected: Rejected | null,
+  at: number,
+  kept: boolean,
+): Ledger {
   const { bundle, seal, unconfirmed, refused } = held;
-  const reasons = new Map(
-    (rejected ?? unconfirmed.map((id) => ({ id, code: WITHDRAWN, message: "" }))).map((each) => [
-      each.id,
-      each,
-    ]),
-  );
+  const unproven = kept ? [] : unconfirmed.map((id) => ({ id, code: WITHDRAWN, message: "" }));
+  const reasons = new Map((rejected ?? unproven).map((each) => [each.id, each]));
   const wait = Math.min(refused ? 2 * refused.wait : FIRST_WAIT_MS, LONGEST_WAIT_MS);
   const sealed = ledger.sealed.map((other) =>
     other === held
@@ -67,7 +77,7 @@ async function present(link: Link, { bundle, seal }: Signed): Promise<Rejected |
     const reply = await read<{ rejected: Rejected }>(response, ({ rejected }) =>
       rejected.every(({ code }) => code),
     );
-    // What the server is too old or too full for stays unconfirmed, and so is offered again.
+    // What the server is too full for stays unconfirmed, and so is offered again.
     return reply.rejected.filter(({ code }) => !isPostponed(code));
   } catch (error) {
     if (hasStatus(error, 400, 403, 429) && REFUSALS.includes(error.code)) return null;
@@ -76,17 +86,21 @@ async function present(link: Link, { bundle, seal }: Signed): Promise<Rejected |
 }
 
 const ledgersOf = (tx: Transaction, { id, character }: Join) =>
-  Promise.all([character ?? GAME, GAME].map((each) => tx.ledger({ join: id, character: each })));
+  Promise.all([
+    tx.ledger({ join: id, character: character ?? GAME }),
+    tx.ledger({ join: id, character: GAME }),
+  ]);
 
 /** Offer a join's bundles. Returns whether the server has accepted one that was waiting. */
 export async function offerBundles(link: Link, id: string): Promise<boolean> {
   const { store } = link;
   const join = await store.read((tx) => tx.join(id));
   if (!join?.character) return false;
-  const due = (await store.read((tx) => ledgersOf(tx, join)))
+  const ledgers = await store.read((tx) => ledgersOf(tx, join));
+  const due = ledgers
     .flatMap(({ sealed }) => sealed)
     .filter((each, index, all) => all.findIndex((other) => sameSeal(other, each)) === index)
-    .filter((each) => isDue(each, join, store.clock()));
+    .filter((each) => isDue(each, join, store.clock(), isProvisional(ledgers[0])));
   let news = false;
   for (const offered of due) {
     const rejected = await present(link, offered).catch((error) => {
@@ -97,13 +111,13 @@ export async function offerBundles(link: Link, id: string): Promise<boolean> {
     if (rejected === undefined) continue;
     news ||= !!rejected && !offered.accepted;
     await store.write(async (tx) => {
-      // A phone that has no token can learn it in no other way.
-      const erased = rejected?.some(({ code }) => code === "erased") && (await tx.join(id));
-      if (erased) return closeErased(tx, erased);
-      for (const ledger of await ledgersOf(tx, join)) {
+      const ledgers = await ledgersOf(tx, join);
+      // The referee code may have been replaced since the gift. With no sheet, nobody could play.
+      const kept = isProvisional(ledgers[0]);
+      for (const ledger of ledgers) {
         const held = ledger.sealed.find((each) => sameSeal(each, offered));
-        if (held)
-          await tx.putLedger(sorted(answered(unsorted(ledger), held, rejected, tx.clock())));
+        if (!held) continue;
+        await tx.putLedger(sorted(answered(unsorted(ledger), held, rejected, tx.clock(), kept)));
       }
     });
   }

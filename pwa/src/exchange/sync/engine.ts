@@ -4,8 +4,10 @@ import { learnOffset } from "../../store/clock";
 import { TOLERANCE_MS } from "../../store/database";
 import type { Join } from "../../store/join";
 import { isPostponed } from "../../store/ledger";
-import { ifCurrent, withAccess } from "./access";
+import { askForErasures } from "../erasure";
+import { ifCurrent, introduction, takeNextCode, withAccess } from "./access";
 import { offerBundles } from "./bundles";
+import { refreshDevices } from "./devices";
 import { MAX_CHANGES, nextBatch, queueEverything } from "./outbox";
 import { isReplyTo, type Reply, storeChanges, storeReply } from "./reply";
 import { call, failureCode, hasStatus, type Link, read, SyncError } from "./server";
@@ -16,9 +18,11 @@ const MAX_RESTARTS = 3;
 class Run {
   private most = MAX_CHANGES;
   private restarts = 0;
-  /** What the server is too old or too full for. It stays in the outbox, for the next run. */
+  /** What the server has no room for. It stays in the outbox, for the next run. */
   private postponed = new Set<string>();
   private reason: string | undefined;
+  /** The tag of the server's list of devices, if a referee's phone has an older one. */
+  devicesTag: string | undefined;
 
   constructor(private link: Link) {}
 
@@ -33,10 +37,11 @@ class Run {
     const batch = await link.store.read((tx) => nextBatch(tx, seen, this.most, this.postponed));
     // A large outbox waits for the download, which strikes off all that the server still has.
     const sent = seen.download && !batch.whole ? [] : batch.changes;
+    const phone = await introduction(link);
     const start = clock();
     let reply: Reply;
     try {
-      const json = { cursor: seen.cursor, changes: sent };
+      const json = { cursor: seen.cursor, changes: sent, phone };
       const response = await call(link, "sync", { json }, seen.token);
       reply = await read<Reply>(response, (body) => isReplyTo(sent, body));
     } catch (error) {
@@ -44,6 +49,7 @@ class Run {
       return false;
     }
     const trip = clock() - start;
+    this.devicesTag = reply.devices_tag === seen.devicesTag ? undefined : reply.devices_tag;
     if (reply.reset || !seen.cursor || (reply.more && reply.cursor === seen.cursor)) this.restart();
     for (const { index, code } of reply.rejected) {
       if (!isPostponed(code)) continue;
@@ -79,14 +85,29 @@ class Run {
   }
 }
 
-/** Bring one join level with the server. On a `SyncError`, what was done so far is kept. */
-export async function syncJoin(link: Link, id: string): Promise<void> {
+async function exchangeAll(link: Link, id: string): Promise<void> {
   const run = new Run(link);
   // Bundles go first: one may hold the code to join with. A reset makes them due again.
   await offerBundles(link, id);
   do {
     while (!(await withAccess(link, id, (join) => run.exchange(join))));
   } while (await offerBundles(link, id));
+  if (run.devicesTag) await refreshDevices(link, id, run.devicesTag);
+}
+
+/** Bring one join level with the server. On a `SyncError`, what was done so far is kept. */
+export async function syncJoin(link: Link, id: string): Promise<void> {
+  let shutOut: Join | undefined;
+  try {
+    await exchangeAll(link, id);
+  } catch (error) {
+    shutOut = await link.store.read((tx) => tx.join(id));
+    if (shutOut?.refused !== failureCode(error) || shutOut.refused === "erased") throw error;
+  }
+  if (await takeNextCode(link, id)) return exchangeAll(link, id);
+  if (!shutOut?.refused) return;
+  await askForErasures(link, shutOut);
+  throw new SyncError(shutOut.refused);
 }
 
 /** Sync every join, each whatever happens to the others. Returns the failures' codes, by join. */

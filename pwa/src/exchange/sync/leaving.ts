@@ -1,5 +1,5 @@
 // A phone that leaves a game tells the server, at once or when it next finds signal.
-import { call, hasStatus, type Link } from "./server";
+import { call, type Link } from "./server";
 
 /** Returns whether some tokens still wait to be handed back. */
 export async function returnTokens(link: Link): Promise<boolean> {
@@ -7,9 +7,8 @@ export async function returnTokens(link: Link): Promise<boolean> {
   for (const token of left) {
     try {
       await call(link, "leave", { json: { token } });
-    } catch (error) {
-      // An older server has no such route.
-      if (!hasStatus(error, 404, 405)) return true;
+    } catch {
+      return true;
     }
     await link.store.write(async (tx) => {
       await tx.prefer({ left: (await tx.preferences()).left?.filter((each) => each !== token) });

@@ -30,8 +30,9 @@ export interface Reply {
   more: boolean;
   reset: boolean;
   now: number;
-  remaining?: number;
+  remaining: number;
   code_replaced?: boolean;
+  devices_tag?: string;
 }
 
 export const isReplyTo = (sent: Change[], reply: Reply): boolean =>
@@ -169,7 +170,7 @@ export async function storeReply(
     codeReplaced: reply.code_replaced ?? (reply.reset ? undefined : join.codeReplaced),
     cursor: reply.cursor,
     lastSync: reply.more ? join.lastSync : reply.now,
-    download: reply.more ? { received, remaining: reply.remaining ?? 0 } : undefined,
+    download: reply.more ? { received, remaining: reply.remaining } : undefined,
     missing: missing.length ? missing : undefined,
     refused: undefined,
   });

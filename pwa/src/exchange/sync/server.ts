@@ -7,6 +7,8 @@ export interface Link {
   fetch(url: string, init: RequestInit): Promise<Response>;
   /** How the referees' list of devices names this phone. */
   deviceName: string;
+  /** The app's version and, once that is known, whether it works offline. */
+  app(): { version: string; ready?: boolean | undefined };
 }
 
 /** `code` is the server's, or `unreachable` (no answer) or `unrecognised` (someone else's answer). */

@@ -35,7 +35,7 @@ const Ledgers = ({ ledgers }: Pick<News, "ledgers">): JSX.Element => (
       const after = sorted(ledger);
       return (
         <ChangeList key={ledger.character} changes={fresh} among={after.changes}>
-          {nameOf(after)} ·{" "}
+          {nameOf(ledger)} ·{" "}
         </ChangeList>
       );
     })}
@@ -111,6 +111,7 @@ export function CatchUpPreview(props: Props): JSX.Element {
       ) : (
         news.oldCode && <Warning text={said.oldCode} />
       )}
+      {news.erased.length > 0 && <Warning text={said.erases(news.erased.map(nameOf).join(", "))} />}
       {news.behind && <p class="note">{said.behind}</p>}
       <Merge {...props} idle={!count} />
       {count <= MOST_LISTED && <Ledgers ledgers={ledgers} />}

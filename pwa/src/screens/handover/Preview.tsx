@@ -99,7 +99,8 @@ export function Preview({ delivery, onClose, onPart }: Props): JSX.Element | nul
   const [adopted, setAdopted] = useState<string[]>([]);
   const once = useOnce();
   const intakes = useStored((tx) => weigh(tx, delivery));
-  if (!intakes) return null;
+  const devices = useStored((tx) => tx.devices(delivery.join));
+  if (!intakes || !devices) return null;
 
   const [{ ledger, taken, claims }, shared] = intakes;
   const fresh = intakes.flatMap(newIn);
@@ -111,7 +112,7 @@ export function Preview({ delivery, onClose, onPart }: Props): JSX.Element | nul
   const after = fold(counted.changes, game.settings, now());
   const barred = intakes[0].barred + shared.barred;
   const missing = stillMissing(delivery, offered) - barred;
-  const revoked = [...fresh, ...claims].some(revokedPhones(shared.ledger.changes));
+  const revoked = [...fresh, ...claims].some(revokedPhones(devices, shared.ledger.changes));
   const idle = !fresh.length && !claims.length;
   const [create] = ofKind(claims, "create");
   const sheetless = !after && !create;

@@ -1,7 +1,8 @@
 import "../../ui/handover/handover.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { phone, prefer, store } from "../../app/phone";
+import { cardOf, openCard } from "../../app/cards";
+import { phone, store } from "../../app/phone";
 import { goInstead } from "../../app/route";
 import { useWakeLock } from "../../app/wakeLock";
 import { openCatchUp } from "../../exchange/catchup/incoming";
@@ -15,7 +16,6 @@ import {
   type Progress,
 } from "../../exchange/handover/frames";
 import { examine } from "../../exchange/handover/incoming";
-import { byReferee, ofKind } from "../../rules/changes";
 import { explain, handoverWords } from "../../ui/handover/words";
 import { FileButton } from "../../ui/widgets/FileButton";
 import { Title } from "../../ui/widgets/Title";
@@ -24,21 +24,6 @@ import { Camera } from "./Camera";
 import { isOffered, openOffered } from "./offered";
 import { Preview } from "./Preview";
 import { Unlock } from "./Unlock";
-
-/** On a referee's phone, a printed card opens its sheet. Returns whether one has that code. */
-async function openCard(code: string): Promise<boolean> {
-  for (const { id } of phone.joins.filter(byReferee)) {
-    const card = (await store.read((tx) => tx.ledgers(id))).find(
-      ({ character, changes }) =>
-        character && ofKind(changes, "code").some(({ data }) => data.code === code),
-    );
-    if (!card) continue;
-    await prefer({ refereeing: id });
-    goInstead(`/referee/character/${card.character}`);
-    return true;
-  }
-  return false;
-}
 
 /** The screen for a payload, by what its frames say that it is. Throws a `Refusal`. */
 async function screenFor(version: number, payload: string, rescan: (wanted?: string) => void) {
@@ -84,8 +69,10 @@ function Scanner({ onPayload, after }: Props): JSX.Element {
         examined.current = read.payload;
         setOpening(true);
         await onPayload(read.version, read.payload).finally(() => setOpening(false));
-      } else if (!phone.refereeing) goInstead(`/join/${code}`);
-      else if (!(await openCard(code))) {
+      } else if (!phone.refereeing) goInstead(`/join/${code}/chosen`);
+      else {
+        const card = await store.read((tx) => cardOf(tx, code));
+        if (card) return await openCard(card);
         setProblem(handoverWords.unknownCard);
         setStrangeCode(code);
       }
@@ -109,7 +96,7 @@ function Scanner({ onPayload, after }: Props): JSX.Element {
         <div class="card harm stack">
           <p role="alert">{problem}</p>
           {strangeCode && (
-            <a class="button" href={`#/join/${strangeCode}`}>
+            <a class="button" href={`#/join/${strangeCode}/chosen`}>
               {handoverWords.joinAnyway}
             </a>
           )}

@@ -4,18 +4,20 @@ import { useEffect, useState } from "preact/hooks";
 import { carryCode } from "../../app/carriedCode";
 import { useOnce } from "../../app/hooks";
 import { askToPersist, isInstalled } from "../../app/offline";
-import { phone, playAs, prefer } from "../../app/phone";
+import { phone, playAs, prefer, save } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { goInstead } from "../../app/route";
 import { link, syncNow } from "../../app/scheduler";
 import { groupedCode, readCode } from "../../exchange/codes";
-import { isOutOfReach, join } from "../../exchange/sync/access";
+import { isOutOfReach, type Joining, join } from "../../exchange/sync/access";
+import { setPending } from "../../exchange/sync/pending";
 import { failureCode } from "../../exchange/sync/server";
-import type { Draft } from "../../rules/changes";
+import { pendingCodes } from "../../store/database";
 import { InstallHelp, platform } from "../../ui/install/InstallHelp";
 import { Title } from "../../ui/widgets/Title";
 import { joinWords, problemText } from "../../words/sync/words";
 import { words } from "../../words/words";
+import { AskFirst } from "./AskFirst";
 import { BringCharacter } from "./BringCharacter";
 
 /** These browsers share nothing with the installed app, and soon forget what they hold. */
@@ -26,10 +28,15 @@ const reveal = (element: Element | null) => {
   element?.scrollIntoView({ block: "center" });
 };
 
-async function enter(code: string, bringing?: string, edits?: Draft[]): Promise<void> {
+const pendingAs = (code: string | null) =>
+  pendingCodes(phone.preferences).find((each) => each.code === code);
+
+const forget = (code: string) => pendingAs(code) && save((tx) => setPending(tx, code));
+
+async function enter(code: string, joining: Joining): Promise<void> {
   const from = location.hash;
-  const { id, character } = await join(link, code, bringing, edits);
-  if (phone.preferences.pending?.code === code) await prefer({ pending: undefined });
+  const { id, character } = await join(link, code, joining);
+  await forget(code);
   await (character ? playAs({ join: id, character }) : prefer({ refereeing: id }));
   syncNow();
   askToPersist();
@@ -38,36 +45,43 @@ async function enter(code: string, bringing?: string, edits?: Draft[]): Promise<
   if (location.hash === from) goInstead(character ? "/sheet" : "/referee");
 }
 
-function Joining({ linked }: { linked: string }): JSX.Element {
+function JoinForm({ linked, chosen }: { linked: string; chosen: boolean }): JSX.Element {
   const [typed, setTyped] = useState(groupedCode(readCode(linked) ?? linked));
   const [advising, setAdvising] = useState(!!linked && isForgetful());
   const [invited, setInvited] = useState(false);
+  const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   const once = useOnce();
 
-  const submit = (character?: string, edits?: Draft[]) =>
+  const submit = (joining: Joining = {}) =>
     once(async () => {
       const code = readCode(typed);
       setAdvising(false);
       carryCode();
+      setAsking(false);
       setProblem(code ? "" : "malformed");
       if (!code) return;
       setBusy(true);
-      await enter(code, character, edits).catch(async (error) => {
-        if (!character && isOutOfReach(error)) await prefer({ pending: { code } });
-        else if (phone.preferences.pending?.code === code) await prefer({ pending: undefined });
-        if (failureCode(error) === "character_needed") setInvited(true);
-        else setProblem(failureCode(error));
+      await enter(code, joining).catch(async (error) => {
+        const failure = failureCode(error);
+        // With no signal, nothing tells which game the code is of.
+        const unsure = isOutOfReach(error) && joining.unless_in?.length;
+        if (unsure || failure === "already_in_game") return setAsking(true);
+        if (joining.character || !isOutOfReach(error)) await forget(code);
+        else await save((tx) => setPending(tx, code, { code }));
+        if (failure === "character_needed") setInvited(true);
+        else setProblem(failure);
       });
       setBusy(false);
     });
   useEffect(() => {
+    const games = phone.joins.flatMap(({ game, refused }) => (chosen || refused ? [] : game));
     if (advising) carryCode(readCode(linked) ?? "");
-    else if (linked) submit();
+    else if (linked) submit({ unless_in: games });
   }, []);
-  const { pending } = phone.preferences;
-  const kept = !pending?.problem && pending?.code === readCode(typed);
+  const pending = pendingAs(readCode(typed));
+  const kept = pending && !pending.problem;
   // The kept code may work while this screen is still open.
   const joined =
     problem &&
@@ -101,9 +115,11 @@ function Joining({ linked }: { linked: string }): JSX.Element {
             {joinWords.joinHere}
           </button>
         </>
+      ) : asking ? (
+        <AskFirst code={readCode(typed) ?? ""} onAdd={() => submit()} />
       ) : invited ? (
         <fieldset class="stack" disabled={busy}>
-          <BringCharacter onReady={submit} />
+          <BringCharacter onReady={(character, edits) => submit({ character, edits })} />
         </fieldset>
       ) : (
         <form class="stack play" onSubmit={send}>
@@ -138,7 +154,7 @@ function Joining({ linked }: { linked: string }): JSX.Element {
   );
 }
 
-/** `#/join`, and `#/join/<code>` for links. */
-export const JoinScreen = ({ path: [linked = ""] }: ScreenProps): JSX.Element => (
-  <Joining key={linked} linked={linked} />
+/** `#/join`, `#/join/<code>` for links, and `#/join/<code>/chosen` for a code picked in the app. */
+export const JoinScreen = ({ path: [linked = "", how] }: ScreenProps): JSX.Element => (
+  <JoinForm key={linked} linked={linked} chosen={how === "chosen"} />
 );

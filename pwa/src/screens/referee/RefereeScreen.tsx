@@ -1,11 +1,9 @@
 import "./referee.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { loadGame } from "../../app/character";
 import { useStored } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
-import { forgetErased } from "../../app/unsaved";
 import type { Join } from "../../store/join";
 import { onDemand } from "../../ui/frame/onDemand";
 import { Title } from "../../ui/widgets/Title";
@@ -23,10 +21,6 @@ const Download = onDemand(async () => (await import("../../ui/sync/Download")).D
 function Frame({ join, path: [asked = "", ...path] }: ScreenProps & { join: Join }) {
   const game = useStored((tx) => loadGame(tx, join.id));
   const roster = useRoster(join.id);
-  useEffect(
-    () => (roster && !join.download ? forgetErased(join.id, roster) : undefined),
-    [roster?.length],
-  );
   const name = REFEREE_SCREENS.has(asked) ? asked : "";
   const Screen = REFEREE_SCREENS.get(name);
   useStepsTaken(join.id, name);

@@ -51,6 +51,8 @@ export const en: Words = {
   selection: "Selection",
   checkIn: "Check in",
   present: "On site",
+  phoneTroubles: { outdated: "Older version", notReady: "Not ready offline" },
+  mendPhone: "Have them open the app with signal, until it says “Ready offline”.",
   walkIn: "Walk-in",
   newSheet: "New sheet",
 

@@ -49,6 +49,8 @@ export const fr = {
   selection: "Sélection",
   checkIn: "Accueillir",
   present: "Sur place",
+  phoneTroubles: { outdated: "Ancienne version", notReady: "Pas prêt hors ligne" },
+  mendPhone: "Fais-lui ouvrir l’appli avec du réseau, jusqu’à « Disponible hors ligne ».",
   walkIn: "Inscrire à l’entrée",
   newSheet: "Nouvelle fiche",
 

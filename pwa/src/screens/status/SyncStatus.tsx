@@ -2,10 +2,12 @@ import "../../ui/sync/sync.css";
 import type { JSX } from "preact";
 import { loadCharacter, loadGame } from "../../app/character";
 import { useNow, useStored } from "../../app/hooks";
-import { phone, prefer, save } from "../../app/phone";
+import { phone, save } from "../../app/phone";
 import { activity, syncNow } from "../../app/scheduler";
 import { groupedCode } from "../../exchange/codes";
 import { settleRejection } from "../../exchange/sync/outbox";
+import { setPending } from "../../exchange/sync/pending";
+import { pendingCodes } from "../../store/database";
 import type { Join } from "../../store/join";
 import { isUnknownGame, lostBy } from "../../store/join";
 import type { Outbox } from "../../store/summary";
@@ -16,8 +18,8 @@ import { joinWords, problemText } from "../../words/sync/words";
 import { ago } from "../../words/time";
 import { words } from "../../words/words";
 
-/** A change of the server's proxy, or other characters' approval, can lift these. */
-const WORTH_RETRYING = ["too_large", "game_full", "too_many_characters"];
+/** A change of the server or its proxy, or other characters' approval, can lift these. */
+const WORTH_RETRYING = ["too_large", "game_full", "too_many_characters", "unknown_kind"];
 
 function Rejections({ place }: { place: Outbox }): JSX.Element {
   const { ledger, sheet } = useStored((tx) => loadCharacter(tx, place)) ?? {};
@@ -56,6 +58,12 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
   const rejected = waiting.filter((summary) => summary.rejected);
   const lost = lostBy(join);
+  const shutOut = refused && refused !== "provisional";
+  // The phone stays in the game for as long as it has another join there.
+  const alone = !phone.joins.some((other) => other.game === join.game && other.id !== id);
+  const handBack = character
+    ? joinWords.handBack(names?.[1] ?? words.tabs.sheet)
+    : joinWords.stopRefereeing;
   const problem = refused ?? activity.failures.get(id) ?? join.postponed;
   return (
     <section class="stack joined" aria-label={name}>
@@ -67,14 +75,14 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
         </p>
       </div>
       <Download join={join} />
-      {problem && <p class={refused ? "card harm" : "note"}>{problemText(problem)}</p>}
+      {problem && <p class={shutOut ? "card harm" : "note"}>{problemText(problem)}</p>}
       {lost > 0 && <p class="card harm">{joinWords.lost(lost)}</p>}
       {isUnknownGame(join) && (
         <a class="button primary" href="#/restore">
           {joinWords.putBack}
         </a>
       )}
-      {refused && (
+      {shutOut && (
         <a class="button" href="#/join">
           {words.joinGame}
         </a>
@@ -100,7 +108,7 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
             )}
           </details>
         )}
-        <Leave join={join} label={joinWords.leave} />
+        <Leave join={join} label={alone ? joinWords.leave : handBack} />
       </div>
     </section>
   );
@@ -112,10 +120,10 @@ function PendingCode({ code, problem }: { code: string; problem?: string }): JSX
       <p class="join-code">{groupedCode(code)}</p>
       <p class="note">{problem ? problemText(problem) : joinWords.kept}</p>
       <div class="grid">
-        <a class="button" href={problem ? `#/join/${code}` : "#/scan"}>
+        <a class="button" href={problem ? `#/join/${code}/chosen` : "#/scan"}>
           {problem ? joinWords.join : words.scan}
         </a>
-        <button type="button" onClick={() => prefer({ pending: undefined })}>
+        <button type="button" onClick={() => save((tx) => setPending(tx, code))}>
           {joinWords.forget}
         </button>
       </div>
@@ -131,7 +139,9 @@ export function SyncStatus(): JSX.Element {
       <button type="button" class="primary" onClick={syncNow}>
         {activity.running ? joinWords.syncing : joinWords.sync}
       </button>
-      {phone.preferences.pending && <PendingCode {...phone.preferences.pending} />}
+      {pendingCodes(phone.preferences).map((each) => (
+        <PendingCode key={each.code} {...each} />
+      ))}
       {phone.joins.map((join) => (
         <JoinStatus key={join.id} join={join} />
       ))}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useNow } from "../../app/hooks";
 import { offline } from "../../app/offline";
 import { phone } from "../../app/phone";
+import { pendingCodes } from "../../store/database";
 import { lostBy } from "../../store/join";
 import { ago } from "../../words/time";
 import { words } from "../../words/words";
@@ -16,25 +17,30 @@ export function StatusLink({ state }: { state?: string }): JSX.Element {
   const { joins, waiting } = phone;
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
   const rejected = waiting.reduce((sum, each) => sum + each.rejected, 0);
-  const refused = joins.some((join) => join.refused);
+  // What happens to another character of this phone must not be read as being about this one.
+  const shown = joins.filter(({ id, character }) => !character || id === phone.playing?.join);
+  const refused = shown.find((join) => join.refused)?.refused;
+  const elsewhere = !refused && joins.some((join) => join.refused && join.refused !== "erased");
   const lost = joins.some(lostBy);
-  const { pending } = phone.preferences;
-  const oldest = Math.min(...joins.map((join) => join.lastSync ?? 0));
+  const pending = pendingCodes(phone.preferences);
+  const dated = joins.filter((join) => !join.refused || shown.includes(join));
+  const oldest = Math.min(...dated.map((join) => join.lastSync ?? 0));
   const news = [
     state,
     offline.update && words.updateReady,
-    refused && words.refused,
+    refused && (refused === "provisional" ? words.provisional : words.refused),
+    elsewhere && words.refusedElsewhere,
     lost && words.lost,
-    pending && (pending.problem ? words.codeFailed : words.codeKept),
+    pending.length && (pending.some(({ problem }) => problem) ? words.codeFailed : words.codeKept),
     rejected && words.rejected(rejected),
     unsent && words.unsent(unsent),
   ].filter(Boolean);
-  const age = joins.length && (oldest ? words.synced(ago(oldest, now)) : words.neverSynced);
+  const age = dated.length && (oldest ? words.synced(ago(oldest, now)) : words.neverSynced);
   const ready = offline.readiness === "ready";
   const readiness = words.readiness[offline.readiness];
   const implied = ready && news.length > 0;
   const parts = [!implied && readiness, ...news, age].filter(Boolean);
-  const fine = ready && !rejected && !refused && !lost && !pending;
+  const fine = ready && !rejected && !refused && !elsewhere && !lost && !pending.length;
   return (
     <a class="status" href="#/status">
       <Icon name={fine && !state ? "check" : "notice"} />

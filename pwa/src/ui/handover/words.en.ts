@@ -105,6 +105,7 @@ export const en: Words = {
       "The other phone uses a replaced referee code. Check who is giving you this before you accept.",
     behind:
       "The other phone had signal after you, and this code leaves out what the server already has. Ask for the file too.",
+    erases: (names) => `Accepting erases for good: ${names}. A referee asked for it.`,
     merging: "Catching up",
     openRoster: "See the sheets",
   },

@@ -105,6 +105,7 @@ export const fr = {
       "L’autre téléphone utilise un code d’arbitre remplacé. Vérifie qui te donne ceci avant d’accepter.",
     behind:
       "L’autre téléphone a eu du réseau après toi, et ce code ne contient pas ce que le serveur a déjà. Demande-lui aussi le fichier.",
+    erases: (names: string) => `Accepter efface pour toujours : ${names}. Un arbitre l’a demandé.`,
     merging: "Mise à jour en cours",
     openRoster: "Voir les fiches",
   },

@@ -45,7 +45,7 @@ export const en: Words = {
   data: [
     [
       "What is stored",
-      "Outside a game, everything stays on this phone. In a game, the organisers’ server stores your sheet, your player name, your actions and their times, the referees’ notes, your kind of phone and its last sync.",
+      "Outside a game, everything stays on this phone. In a game, the organisers’ server stores your sheet, your player name, your actions and their times, the referees’ notes, your kind of phone, its app’s version and its last sync.",
     ],
     [
       "Who sees it",
@@ -53,7 +53,7 @@ export const en: Words = {
     ],
     [
       "Having it erased",
-      "Ask a referee to erase your character: it will be removed from the server and the phones. Also ask for the backups and exports already made to be deleted.",
+      "Ask a referee to erase your character: it will be removed from the server, its backups and the phones. Also ask for the copies and exports that people made to be deleted.",
     ],
   ],
   noAlarm:

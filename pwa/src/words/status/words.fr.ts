@@ -46,7 +46,7 @@ export const fr = {
   data: [
     [
       "Ce qui est gardé",
-      "Hors campagne, tout reste sur ce téléphone. Dans une campagne, le serveur de l’organisation garde ta fiche, ton nom de joueur, tes actions et leur heure, les notes des arbitres, le type de ton téléphone et sa dernière synchronisation.",
+      "Hors campagne, tout reste sur ce téléphone. Dans une campagne, le serveur de l’organisation garde ta fiche, ton nom de joueur, tes actions et leur heure, les notes des arbitres, le type de ton téléphone, la version de son appli et sa dernière synchronisation.",
     ],
     [
       "Qui le voit",
@@ -54,7 +54,7 @@ export const fr = {
     ],
     [
       "Le faire effacer",
-      "Demande à un arbitre d’effacer ton personnage : il disparaîtra du serveur et des téléphones. Demande aussi la suppression des copies de secours et des exports déjà faits.",
+      "Demande à un arbitre d’effacer ton personnage : il disparaîtra du serveur, de ses sauvegardes et des téléphones. Demande aussi la suppression des copies et des exports faits à la main.",
     ],
   ],
   noAlarm:

@@ -9,6 +9,10 @@ export const en: Words = {
   thenEnter: "Then open the app. If it asks for a code, here it is:",
   joinHere: "Join here anyway",
   kept: "This code is kept: the app will join by itself once it is open with signal. Until then, a referee can give you your sheet by QR code.",
+  alreadyHere: (names) => `This phone is already in play: ${names}.`,
+  addCode: "Add this code to this phone? If it is someone else’s, you would be playing as them.",
+  add: "Add to this phone",
+  cardOf: (name) => `Open ${name}’s sheet`,
   invitation: "Invitation",
   bring: "Bring a character, with its log. A referee will approve it.",
   build: "Build your character. A referee will approve it.",
@@ -34,6 +38,7 @@ export const en: Words = {
   leaveUnsafe: (n) => `Actions not yet on the server: ${n}. To keep them, sync or make a backup.`,
   leaveUnsure:
     "This phone may hold the only copy of some actions. To keep them, join with a new code or make a backup.",
+  stopRefereeing: "Stop refereeing on this phone",
   handBack: (name) => `Remove ${name} from this phone`,
   erase: "Remove from this phone",
   eraseAnyway: "Remove and lose these actions",
@@ -44,6 +49,8 @@ export const en: Words = {
     unreachable: "The server is out of reach for now. Nothing is lost.",
     unrecognised: "Another page is answering for the server: the Wi-Fi’s login page, perhaps.",
     unknown_code: "The server does not know this code, or not yet. Check it with a referee.",
+    provisional:
+      "Your sheet counts, and you can play. The server will get it from the referee who gave it to you, or from one that you show it to.",
     replaced_code: "This code was replaced. Ask a referee for the new one.",
     too_many_attempts: "Wrong code, after many tries. The right one will still work.",
     character_needed: "This is an invitation code: you still have to choose your character.",
@@ -53,8 +60,6 @@ export const en: Words = {
     revoked: "A referee has ended this phone’s access. Your data stays here.",
     over_quota:
       "The game has reached its quota on this server: its host can lift it. What waits still counts, and will go by itself.",
-    unknown_kind:
-      "The server needs an update to take some actions. They count, and will be sent again automatically.",
     storage: "The phone’s storage is full or not answering.",
   },
   refused: "The server finds this action invalid.",

@@ -7,6 +7,10 @@ export const fr = {
   thenEnter: "Puis ouvre l’appli. Si elle te demande un code, le voici :",
   joinHere: "Rejoindre ici quand même",
   kept: "Ce code est gardé : l’appli rejoindra seule dès qu’elle sera ouverte avec du réseau. D’ici là, un arbitre peut te donner ta fiche par code QR.",
+  alreadyHere: (names: string) => `Ce téléphone est déjà en jeu : ${names}.`,
+  addCode: "Ajouter ce code à ce téléphone ? S’il est à quelqu’un d’autre, tu jouerais à sa place.",
+  add: "Ajouter à ce téléphone",
+  cardOf: (name: string) => `Ouvrir la fiche de ${name}`,
   invitation: "Invitation",
   bring: "Amène un personnage, avec son journal. Un arbitre le validera.",
   build: "Crée ton personnage. Un arbitre le validera.",
@@ -33,6 +37,7 @@ export const fr = {
     `Actions que le serveur n’a pas : ${n}. Pour ne pas les perdre, synchronise ou fais une copie de secours.`,
   leaveUnsure:
     "Ce téléphone a peut-être la seule copie de certaines actions. Pour ne pas les perdre, rejoins avec un nouveau code ou fais une copie de secours.",
+  stopRefereeing: "Ne plus arbitrer sur ce téléphone",
   handBack: (name: string) => `Retirer ${name} de ce téléphone`,
   erase: "Retirer de ce téléphone",
   eraseAnyway: "Retirer et perdre ces actions",
@@ -43,6 +48,8 @@ export const fr = {
     unreachable: "Serveur injoignable pour l’instant. Rien n’est perdu.",
     unrecognised: "Une autre page répond à la place du serveur : le portail du Wi-Fi, peut-être.",
     unknown_code: "Le serveur ne connaît pas ce code, ou pas encore. Vérifie-le avec un arbitre.",
+    provisional:
+      "Ta fiche compte, tu peux jouer. Le serveur la recevra de l’arbitre qui te l’a donnée, ou de celui à qui tu la montreras.",
     replaced_code: "Ce code a été remplacé. Demande le nouveau à un arbitre.",
     too_many_attempts: "Code incorrect, après beaucoup d’essais. Le bon fonctionnera toujours.",
     character_needed: "C’est un code d’invitation : il reste à choisir ton personnage.",
@@ -52,8 +59,6 @@ export const fr = {
     revoked: "Un arbitre a retiré l’accès de ce téléphone. Tes données restent ici.",
     over_quota:
       "La campagne a atteint son quota sur ce serveur : son hébergeur peut le lever. Ce qui attend compte, et partira seul.",
-    unknown_kind:
-      "Le serveur doit être mis à jour pour recevoir certaines actions. Elles comptent, et partiront seules.",
     storage: "Le stockage du téléphone est plein ou ne répond pas.",
   },
   refused: "Le serveur juge cette action invalide.",

@@ -1,26 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { useStored } from "../../../app/hooks";
 import { link } from "../../../app/scheduler";
-import { request } from "../../../exchange/sync/access";
-import { read } from "../../../exchange/sync/server";
+import { refreshDevices } from "../../../exchange/sync/devices";
+import type { Device, Join } from "../../../store/join";
 
-/** One access to the game. A phone has one for each character, and one if it referees. */
-export interface Device {
-  id: string;
-  name: string;
-  /** Null for a referee's. */
-  character: string | null;
-  code_id: string;
-  joined_at: number;
-  last_sync_at: number | null;
-  revoked: boolean;
-  left?: boolean;
+interface DeviceList {
+  devices: Device[] | undefined;
+  /** Whether the server has just given it, with the times of its syncs. Undefined until it answers. */
+  fresh: boolean | undefined;
+  retry(): void;
 }
 
-export async function fetchEveryDevice(join: string): Promise<Device[]> {
-  const response = await request(link, join, "devices");
-  return (await read<{ devices: Device[] }>(response, (reply) => Array.isArray(reply.devices)))
-    .devices;
+/** The list that the phone keeps, asked for again after each sync. */
+export function useDeviceList({ id, lastSync }: Join): DeviceList {
+  const [fresh, setFresh] = useState<boolean>();
+  const ask = () =>
+    refreshDevices(link, id).then(
+      () => setFresh(true),
+      () => setFresh(false),
+    );
+  useEffect(() => void ask(), [lastSync]);
+  const retry = () => {
+    setFresh(undefined);
+    ask();
+  };
+  return { devices: useStored((tx) => tx.devices(id)), fresh, retry };
 }
-
-/** Those that have not left the game. */
-export const fetchDevices = async (join: string): Promise<Device[]> =>
-  (await fetchEveryDevice(join)).filter(({ left }) => !left);

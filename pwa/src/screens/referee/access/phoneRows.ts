@@ -1,61 +1,79 @@
-// The server's accesses, gathered by phone.
+// The server's devices, gathered by phone, and what revoking one of them does.
 import { liveCodes, newCode } from "../../../exchange/codes";
-import { phoneOf } from "../../../exchange/phones";
-import { type Change, ofKind } from "../../../rules/changes";
+import { isWorking, type KnownDevice, knownDevices } from "../../../exchange/phones";
+import type { Change } from "../../../rules/changes";
 import { refereesOf } from "../../../rules/referees";
-import { GAME, gameOf } from "../../../store/ledger";
+import type { Device } from "../../../store/join";
+import { gameOf, type Ledger } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
-import type { Device } from "./deviceList";
-
-/** With no signal, only the id of a referee's access is known. */
-export type Access = Pick<Device, "id" | "character"> & Partial<Device>;
 
 export interface PhoneRow {
   id: string;
   /** Its referee's first name. */
   referee: string | undefined;
   state: "own" | "revoked" | "left" | undefined;
-  /** The accesses that still work or, if none does, all of them. */
-  shown: Access[];
+  /** The devices that still work or, if none does, all of them. */
+  shown: KnownDevice[];
   /** Those that it has left too, since it may remember their codes. */
-  revocable: Access[];
+  revocable: KnownDevice[];
 }
 
-/** `game` is the game's changes, and `own` the ids of this phone's accesses. */
-export function phoneRows(listed: Device[] | null, game: Change[], own: unknown[]): PhoneRow[] {
+/** `game` is the game's changes, and `own` the ids of this phone's devices. */
+export function phoneRows(listed: Device[], game: Change[], own: unknown[]): PhoneRow[] {
   const referees = refereesOf(game);
-  const named = new Map(
-    [...referees].flatMap(([phone, { access }]) => (access ? [[access, phone]] : [])),
-  );
-  const revoked = new Set(ofKind(game, "revoke").map(({ data }) => data.device));
-  const phones = new Map<string, Access[]>();
-  for (const access of listed ?? [...named.keys()].map((id) => ({ id, character: null }))) {
-    // Anyone may ask for an id like this phone's, which must not put them beyond revoking.
-    const id = own.includes(access.id) ? "" : (named.get(access.id) ?? phoneOf(access.id));
-    phones.set(id, [...(phones.get(id) ?? []), access]);
+  const phones = new Map<string, KnownDevice[]>();
+  for (const device of knownDevices(listed, game)) {
+    const id = device.phone ? `phone ${device.phone}` : device.id;
+    phones.set(id, [...(phones.get(id) ?? []), device]);
   }
   return [...phones].map(([id, all]) => {
-    const revocable = all.filter((access) => !access.revoked && !revoked.has(access.id));
-    const working = revocable.filter(({ left }) => !left);
+    const isOwn = all.some((device) => own.includes(device.id));
+    const revocable = all.filter(({ revoked }) => !revoked);
+    const working = all.filter(isWorking);
     const ended = revocable.length ? "left" : "revoked";
-    const asReferee = all.findLast(({ character }) => !character)?.id;
     return {
       id,
-      referee: asReferee && referees.get(named.get(asReferee) ?? phoneOf(asReferee))?.name,
-      state: id ? (working.length ? undefined : ended) : "own",
+      referee: referees.get(all.findLast(({ character }) => !character)?.author ?? "")?.name,
+      state: isOwn ? "own" : working.length ? undefined : ended,
       shown: working.length ? working : all,
-      revocable: id ? revocable : [],
+      revocable: isOwn ? [] : revocable,
     };
   });
 }
 
-/** Each code goes with its access, or the phone would just join again. */
-export async function revoke(tx: Transaction, join: string, accesses: Access[]): Promise<void> {
-  for (const { id, character, code_id } of accesses) {
-    await tx.record(gameOf({ join }), { kind: "revoke", data: { device: id } });
-    const ledger = await tx.ledger({ join, character: character ?? GAME });
-    // A referee's phone has downloaded every later code too. A player's knows only its own.
-    if (character && !liveCodes(ledger.changes).some((code) => code.id === code_id)) continue;
-    await tx.record(ledger, newCode(ledger.changes, character ? undefined : "referee"));
+/** The characters whose printed card has a code that one of these devices joined with. */
+export async function cardsUsed(tx: Transaction, join: string, devices: KnownDevice[]) {
+  const cards = new Map<string, Ledger>();
+  for (const { character, code_id } of devices) {
+    const ledger = character && (await tx.ledger({ join, character }));
+    if (ledger && liveCodes(ledger.changes).some(({ id }) => id === code_id)) {
+      cards.set(ledger.character, ledger);
+    }
   }
+  return [...cards.values()];
+}
+
+/** The characters whose code a referee's phone can have downloaded. */
+export const cardsSent = async (tx: Transaction, join: string): Promise<Ledger[]> =>
+  (await tx.ledgers(join)).filter(
+    ({ character, changes, unsent }) =>
+      character && liveCodes(changes).some(({ id }) => !unsent.includes(id)),
+  );
+
+/** Each code goes with its device. With `everyCode`, so do the invitation and all the cards. */
+export async function revoke(
+  tx: Transaction,
+  join: string,
+  devices: KnownDevice[],
+  everyCode: boolean,
+): Promise<void> {
+  const cards = await (everyCode ? cardsSent(tx, join) : cardsUsed(tx, join, devices));
+  const game = await tx.ledger(gameOf({ join }));
+  await tx.record(
+    game,
+    ...devices.map(({ id }) => ({ kind: "revoke", data: { device: id } }) as const),
+    ...(devices.some(({ character }) => !character) ? [newCode(game.changes, "referee")] : []),
+    ...(everyCode ? [newCode(game.changes, "invitation")] : []),
+  );
+  for (const card of cards) await tx.record(card, newCode(card.changes));
 }

@@ -1,7 +1,6 @@
 export const fr = {
   devices: "Appareils",
-  needsSignal: "La liste des appareils demande du réseau.",
-  refereesOnly: "Voici les arbitres que ce téléphone connaît.",
+  needsSignal: "Pas de réseau : voici les appareils connus à la dernière synchro.",
   loading: "Chargement…",
   retry: "Réessayer",
   search: "Chercher",
@@ -11,10 +10,14 @@ export const fr = {
   joined: (time: string) => `Arrivé : ${time}`,
   revoke: "Révoquer",
   revokeWarning:
-    "Cet appareil ne pourra plus rien envoyer ni recevoir dans cette campagne, et ses codes seront remplacés. Il garde ce qu’il a déjà reçu.",
-  revokeUnseen: "S’il joue aussi des personnages, reviens ici avec du réseau pour les révoquer.",
-  revokeReferee:
-    "Un arbitre connaît aussi l’invitation et les codes des personnages : remplace-les au besoin.",
+    "Ce téléphone ne pourra plus rien envoyer ni recevoir dans cette campagne, et ses codes seront remplacés. Il garde ce qu’il a déjà reçu.",
+  reprint: (names: string) => `Cartes à réimprimer : ${names}.`,
+  noReprint: "Aucune carte à réimprimer.",
+  revokeUnseen:
+    "S’il a rejoint avec d’autres cartes depuis la dernière synchro, elles seront remplacées aussi.",
+  revokeReferee: (cards: number) =>
+    `Un arbitre peut lire tous les codes. Si ce téléphone est en de mauvaises mains, remplace-les : les autres téléphones restent connectés, mais il faudra réimprimer l’affiche et toutes les cartes (${cards}).`,
+  revokeWithCards: "Révoquer et remplacer tous les codes",
   revokeForGood: "Révoquer pour de bon",
 };
 

@@ -33,6 +33,9 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
   const living = roster.filter((m) => !m.archived && !m.status.startsWith("dead"));
   const purpose = danger ?? "grant";
   const present = living.filter((m) => m.present).map(({ character }) => character);
+  const doubtful = roster.filter(
+    (m) => m.present && !m.archived && m.status === "dead_unconfirmed",
+  );
   const found = search(living, query).map(({ character }) => character);
   const nameOf = (id: string) => roster.find((m) => m.character === id)?.name ?? eventWords.npc;
   // From the address itself, which is ahead of the screen between two quick taps.
@@ -71,6 +74,17 @@ function PickVictims({ danger, roster, victims }: Props): JSX.Element {
             {eventWords.everyonePresent(present.length)}
           </a>
         )
+      )}
+      {!danger && doubtful.length > 0 && (
+        <>
+          <p class="note">{eventWords.skipsDead(doubtful.map(({ name }) => name).join(", "))}</p>
+          <a
+            class="button"
+            href={`#${groupAddress("grant", ...present, ...doubtful.map((m) => m.character))}`}
+          >
+            {eventWords.withDead(present.length + doubtful.length)}
+          </a>
+        </>
       )}
       {victims.map(
         (id, index) =>

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useNow, useOnce, useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
+import { useUnsaved } from "../../../app/unsaved";
+import { gameOf } from "../../../store/ledger";
 import { Title } from "../../../ui/widgets/Title";
 import { conditionName } from "../../../words/conditionName";
 import { ago, DAY } from "../../../words/time";
@@ -23,7 +25,10 @@ export function NextEvent({
 }: RefereeProps & { number: number }): JSX.Element {
   const now = useNow(5000);
   const once = useOnce();
-  const [choices, setChoices] = useState<Choices>({});
+  const [choices = {}, setChoices] = useUnsaved<Choices>(
+    gameOf({ join: join.id }),
+    `event ${number}`,
+  );
   const [insisting, setInsisting] = useState(false);
   const start = useStored((tx) => startOf(tx, join.id, game.event), `${game.event}`);
   const started = start && eventWords.started(game.event, ago(start, now));
@@ -45,6 +50,9 @@ export function NextEvent({
   const counters = (label: string, kept: boolean) => {
     const all = game.grimoire.counters.filter(({ refill }) => (refill === "never") === kept);
     return all.length > 0 && <p>{words.labelled(label, all.map(({ name }) => name).join(", "))}</p>;
+  };
+  const begin = async () => {
+    if (await save((tx) => startEvent(tx, join.id, number, choices).then(() => true))) setChoices();
   };
   // Most likely, another referee has just done what this one came to do.
   const hasty = !!start && now - start < DAY && !insisting;
@@ -88,11 +96,7 @@ export function NextEvent({
           </button>
         </div>
       ) : (
-        <button
-          type="button"
-          class="primary play"
-          onClick={() => once(() => save((tx) => startEvent(tx, join.id, number, choices)))}
-        >
+        <button type="button" class="primary play" onClick={() => once(begin)}>
           {eventWords.start(number)}
         </button>
       )}

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useNow } from "../../../app/hooks";
 import { Title } from "../../../ui/widgets/Title";
 import { ago } from "../../../words/time";
 import { words } from "../../../words/words";
-import { type Device, fetchDevices } from "../access/deviceList";
+import { useDeviceList } from "../access/deviceList";
 import type { RefereeProps } from "../props";
 import { characterAddress } from "../roster/members";
 import { Exports } from "../spreadsheets/ExportScreen";
@@ -43,13 +42,8 @@ function Part(props: {
 }
 
 function Unsynced({ join, roster, now }: RefereeProps & { now: number }): JSX.Element {
-  const [devices, setDevices] = useState<Device[] | null>(null);
-  useEffect(() => {
-    fetchDevices(join.id).then(
-      (all) => setDevices(all.filter(({ id }) => id !== join.device)),
-      () => setDevices(null),
-    );
-  }, [join.lastSync]);
+  const { devices: listed, fresh } = useDeviceList(join);
+  const devices = (fresh && listed?.filter(({ id, left }) => id !== join.device && !left)) || null;
   const all = silent(roster, devices, now);
   const about = devices ? eventWords.byDevices : eventWords.bySheets;
   return (

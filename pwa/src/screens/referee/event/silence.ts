@@ -1,6 +1,6 @@
 // Who may still hold changes that the referees have not seen.
+import type { Device } from "../../../store/join";
 import { HOUR } from "../../../words/time";
-import type { Device } from "../access/deviceList";
 import type { Member } from "../roster/members";
 
 export interface Silent {

@@ -16,6 +16,8 @@ export const en: Words = {
   proceedWith: (sheets) => `Continue with ${sheets}`,
   grantHint: "Counters, abilities, effects with no dice",
   everyonePresent: (n) => `Everyone present (${n})`,
+  skipsDead: (names) => `Without those whose death is to be confirmed: ${names}.`,
+  withDead: (n) => `Count them too (${n})`,
   deadLeftOut: (names) => `No roll for the dead: ${names}.`,
   insight: "Learns one fact about this danger.",
   tellPlayers:

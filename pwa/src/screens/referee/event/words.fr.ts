@@ -18,6 +18,8 @@ export const fr = {
   proceedWith: (sheets: string) => `Continuer avec ${sheets}`,
   grantHint: "Compteurs, capacités, effets sans dés",
   everyonePresent: (n: number) => `Tout le monde sur place (${n})`,
+  skipsDead: (names: string) => `Sans les morts à confirmer : ${names}.`,
+  withDead: (n: number) => `Les compter aussi (${n})`,
   deadLeftOut: (names: string) => `Pas de jet pour les morts : ${names}.`,
   insight: "Apprend un fait sur ce danger.",
   tellPlayers:

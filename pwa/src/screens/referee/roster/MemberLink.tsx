@@ -16,6 +16,8 @@ export const whoPlays = ({
 interface Props {
   member: Member;
   now: number;
+  /** One more badge, about its phone. */
+  notice?: string | undefined;
 }
 
 /** Only the player's own changes are news: a referee's say nothing of what that phone holds. */
@@ -48,7 +50,7 @@ export function Badges({ member }: { member: Member }): JSX.Element {
 }
 
 /** A character in a list: who it is, how it fares, and how old the player's news is. */
-export function MemberLink({ member, now }: Props): JSX.Element {
+export function MemberLink({ member, now, notice }: Props): JSX.Element {
   return (
     <a class="member with-arms" href={`#${characterAddress(member)}`}>
       <Arms name={member.name} group={member.group} />
@@ -57,6 +59,7 @@ export function MemberLink({ member, now }: Props): JSX.Element {
       </span>{" "}
       <span class="row">
         <Badges member={member} />
+        {notice && <span class="badge">{notice}</span>}
         <small>
           {words.pools.hp} {member.pools.hp.current}
           {member.playerNews > 0 && ` · ${ago(member.playerNews, now)}`}

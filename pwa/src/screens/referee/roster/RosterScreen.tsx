@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useNow } from "../../../app/hooks";
+import { useNow, useStored } from "../../../app/hooks";
+import { playersDevices, troubleOf } from "../../../exchange/phones";
 import { keysOf } from "../../../rules/tables";
 import { onDemand } from "../../../ui/frame/onDemand";
 import { Icon } from "../../../ui/widgets/Icon";
@@ -46,6 +47,15 @@ export function RosterScreen(props: RefereeProps): JSX.Element {
     [roster],
   );
   const members = lists.get(filter) ?? [];
+  const devices = useStored(
+    async (tx) => playersDevices(await tx.devices(join.id)),
+    join.devicesTag,
+    0,
+  );
+  const phoneTrouble = ({ character }: Member) => {
+    const trouble = troubleOf(devices?.get(character));
+    return trouble && refereeWords.phoneTroubles[trouble];
+  };
   const checkIn = (member: Member) => (
     <CheckIn member={member} onToggle={(present) => setArrived(present ? member : undefined)} />
   );
@@ -76,7 +86,7 @@ export function RosterScreen(props: RefereeProps): JSX.Element {
         onQuery={(query) => look({ query })}
         row={(member) => (
           <>
-            <MemberLink member={member} now={time} />
+            <MemberLink member={member} now={time} notice={phoneTrouble(member)} />
             {checkIn(member)}
           </>
         )}
@@ -104,7 +114,15 @@ export function RosterScreen(props: RefereeProps): JSX.Element {
       {query && !search(roster, query).length && <MissingSheet />}
       {arrived && !path.length && (
         <section class="card good row receipt" aria-label={refereeWords.present}>
-          <p>{words.labelled(refereeWords.present, arrived.name)}</p>
+          <p>
+            {words.labelled(refereeWords.present, arrived.name)}
+            {phoneTrouble(arrived) && (
+              <small>
+                <br />
+                <b>{phoneTrouble(arrived)}.</b> {refereeWords.mendPhone}
+              </small>
+            )}
+          </p>
           <a class="button primary" href={`#/handover/gift/${arrived.character}`}>
             {refereeWords.give}
           </a>
