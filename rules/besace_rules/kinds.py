@@ -200,6 +200,7 @@ KINDS: dict[str, Kind] = {
             "code": pattern(CODE_PATTERN),
             "replaces": optional(_REFERENCES),
             "grants": optional(choice(("referee", "invitation"))),
+            "invited": optional(BOOLEAN),  # an invitation made it, for a new character
         },
         "either",
         private=True,

@@ -136,7 +136,7 @@ def _keys(view: _View) -> None:
     """What a change of its own, an id's prefix or an equal time said, and a typed key now does."""
     starts = {(c["data"]["number"], c["at"], c["device"]): c for c in view.of_kind("event")}
     natures: dict[str, str] = {}
-    for change in view.of_kind("count", "recount", "note", "create"):
+    for change in view.of_kind("count", "recount", "note", "create", "code"):
         id_, kind, data = change["id"], change["kind"], change["data"]
         if kind == "count" and "reserve" in data:
             view.put(_from_reserve(change))
@@ -152,6 +152,8 @@ def _keys(view: _View) -> None:
             natures |= {} if id_ in view.undone else {field: id_}
         elif kind == "create" and (change["character"] or "").startswith("monster-"):
             view.put(_with(change, monster=data.get("monster", 0)))
+        elif kind == "code" and id_.startswith("rinvited-"):  # Only the server asks.
+            view.put(_with(change, invited=True))
 
 
 def _from_reserve(count: Change) -> Change:

@@ -239,6 +239,8 @@ def test_two_referees_and_a_double_tap_start_the_next_event_once(camp):
     first, second = camp.referee("wrapup"), camp.referee("wrapup")
     for phone in (first, second):
         phone.tap("Événement suivant", "Brune : reste")
+        phone.sees("Brune : prend fin")
+        phone.page.reload()
         phone.sees("Brune : prend fin", "qui seront annulés : 1")
     first.audit()
     camp.site.stop()

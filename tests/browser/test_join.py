@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.joining import enter, is_level, shows_sheet
-from tests.sites import new_code
+from tests.sites import change, new_code
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 MESSENGER = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile [FB_IAB/Orca-Android;]"
@@ -163,3 +163,36 @@ def test_a_card_entered_with_no_signal_joins_later_by_itself(site, phone, refere
     phone.tap("Retirer de ce téléphone")
     expect(phone.control("Aliénor")).to_have_count(0)
     expect(phone.control("Gauvain")).to_be_visible()
+
+
+def test_a_cards_link_asks_first_on_a_phone_that_is_already_in_that_game(site, demo):
+    def devices():
+        return len(demo.api.request("GET", "devices").json["devices"])
+
+    referee, player = demo.referee(), demo.player("Gauvain")
+    referee.go(f"join/{demo.code('Ysolde')}")
+    referee.sees("Ce téléphone est déjà en jeu", "Arbitre")
+    referee.audit()
+    referee.page.screenshot(path="/tmp/phones-scratch/ask.png")
+    referee.tap("Ouvrir la fiche de Ysolde")
+    referee.page.wait_for_url(re.compile("#/referee/character/"))
+    player.go(f"join/{demo.code('Ysolde')}")
+    player.sees("déjà en jeu")
+    assert devices() == 3
+    player.tap("Ajouter à ce téléphone")
+    shows_sheet(player, "Ysolde la Grise")
+
+    elsewhere = site.join(site.new_game()["referee_code"])
+    player.go(f"join/{elsewhere.add_character()[1]}")
+    shows_sheet(player, "Aliénor")
+
+
+def test_the_status_is_about_the_character_on_screen(site, demo):
+    phone = demo.player("Gauvain")
+    enter(phone, demo.code("Ysolde"))
+    shows_sheet(phone, "Ysolde la Grise")
+    demo.api.send(change("erase", demo.id("Gauvain")))
+    phone.go("status")
+    phone.tap("Synchroniser")
+    phone.sees("Un arbitre a effacé", "Retirer Ysolde la Grise de ce téléphone")
+    expect(phone.page.get_by_role("banner")).not_to_contain_text("refusé")

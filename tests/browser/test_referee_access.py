@@ -1,5 +1,7 @@
 """Codes and devices."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.cameras import paste, shown_text
@@ -33,7 +35,7 @@ def test_codes_are_shown_and_replaced_with_no_signal(site, demo):
 
     section(referee, "Plus")
     referee.tap("Codes et appareils")
-    referee.sees("La liste des appareils demande du réseau.")
+    referee.sees("Pas de réseau")
     invitation, own = region(referee, "Code d’invitation"), region(referee, "Code d’arbitre")
     old.append(replace(referee, invitation))
     new.append(shown_code(invitation))
@@ -84,13 +86,17 @@ def test_a_phone_is_one_row_until_it_leaves_or_loses_all_its_access(site, demo):
         enter(lost, demo.code(name))
         expect(lost.page.get_by_role("heading", name=name, level=1)).to_be_visible()
         is_level(lost)
-    site.stop()
+    sync(referee)
     referee.go("referee/access")
     devices = region(referee, "Appareils").get_by_role("listitem")
-    expect(devices).to_contain_text(["Camille · Arbitre"])
+    expect(devices.filter(has_text="Gauvain")).to_contain_text("Brunehaut")
+    site.stop()
+    referee.restart("referee/access")
+    devices = region(referee, "Appareils").get_by_role("listitem")
+    expect(devices).to_contain_text(["Camille · Arbitre", "Gauvain"])
     lost.go("status")
     card = region(lost, "Brunehaut")
-    unfold(card, "Quitter")
+    unfold(card, "Retirer Brunehaut")
     lost.tap("Retirer de ce téléphone", within=card)
     expect(card).to_have_count(0)
 
@@ -105,6 +111,7 @@ def test_a_phone_is_one_row_until_it_leaves_or_loses_all_its_access(site, demo):
     expect(devices).to_have_count(3)
     codes = [demo.code(name) for name in ("Gauvain", "Brunehaut", "Ysolde")]
     unfold(row, "Révoquer")
+    expect(row).to_contain_text(re.compile("Cartes à réimprimer.*Gauvain.*Brunehaut.*Ysolde"))
     referee.audit()
     referee.tap("Révoquer pour de bon", within=row)
     expect(row).to_contain_text("Révoqué")
@@ -119,3 +126,49 @@ def test_a_phone_is_one_row_until_it_leaves_or_loses_all_its_access(site, demo):
     lost.tap("Montrer à l’arbitre")
     paste(referee, shown_text(lost))
     referee.sees("Un téléphone révoqué a écrit")
+
+
+def test_revoking_a_referee_can_replace_every_code_that_the_phone_had(site, demo):
+    referee = demo.referee()
+    old = [demo.code("Gauvain"), demo.code("Ysolde"), demo.codes["invitation_code"]]
+    player = site.join(old[0])
+    referee.go("referee/access")
+    row = region(referee, "Appareils").get_by_role("listitem").filter(has_text="Test").first
+    unfold(row, "Révoquer")
+    expect(row).to_contain_text("réimprimer l’affiche et toutes les cartes")
+    referee.tap("Révoquer et remplacer tous les codes")
+    expect(row).to_contain_text("Révoqué")
+    sync(referee)
+    assert [joins(site, code) for code in old] == [False] * 3
+    assert player.request("GET", "characters").status == 200
+
+
+def test_the_gate_sees_with_no_signal_which_phones_need_mending(site, demo):
+    site.join(demo.code("Gauvain"))
+    current = demo.player("Ysolde")
+    sync(current)
+    said = demo.api.request("GET", "devices").json["devices"][-1]
+    assert (said["outdated"], said["ready"]) == (False, True)
+    phone = {"key": "unready0", "version": said["version"], "ready": False}
+    site.join(demo.code("Brunehaut"), phone=phone)
+    demo.api.send(
+        change("checkin", demo.id("Gauvain"), present=False, event=demo.sheet("Gauvain")["event"])
+    )
+    referee = demo.referee()
+    referee.sees("Ancienne version")
+    site.stop()
+    referee.restart("referee")
+    roster = referee.page.get_by_role("list", name="Fiches").get_by_role("listitem")
+    expect(roster.filter(has_text="Pas prêt hors ligne")).to_contain_text(["Brunehaut"])
+    expect(roster.filter(has_text="Ancienne version")).to_contain_text(["Gauvain"])
+    roster.filter(has_text="Gauvain").get_by_role("button").click()
+    expect(region(referee, "Sur place")).to_contain_text("Ancienne version")
+    referee.page.screenshot(path="/tmp/phones-scratch/gate.png")
+    referee.go("referee/access")
+    devices = region(referee, "Appareils").get_by_role("listitem")
+    expect(devices.filter(has_text="Gauvain")).to_contain_text("Ancienne version")
+    expect(devices.filter(has_text="Ysolde")).not_to_contain_text("Ancienne version")
+    unfold(devices.filter(has_text="Gauvain"), "Révoquer")
+    unfold(devices.filter(has_text="Test").first, "Révoquer")
+    referee.sees("réimprimer l’affiche")
+    referee.page.screenshot(path="/tmp/phones-scratch/devices.png", full_page=True)

@@ -73,6 +73,12 @@ def test_an_invitation_can_be_retried_until_the_character_has_synced(table):
     assert refusal(table.try_code(table.invitation, character=made)) == (409, "character_taken")
 
 
+def test_an_invitation_that_an_earlier_version_answered_can_be_retried(table):
+    made, code = new_id(), new_code()
+    table.referee.send(change("code", made, id=f"rinvited-{new_id()}", code=code))
+    assert table.site.join(table.invitation, character=made).joined["code"] == code
+
+
 def test_an_invitation_cannot_claim_a_referees_character(table):
     only_coded = new_id()
     table.referee.send(change("code", only_coded, code=new_code()))

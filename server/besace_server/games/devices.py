@@ -19,8 +19,6 @@ from .quotas import check_invitation
 from .revocation import may_have_kept, revoked_ids
 from .room import check_devices, check_room
 
-# Starts the id of a code that an invitation made. It is in the change, so it outlives a restore.
-INVITED = "rinvited-"
 MAX_DEVICES = 100  # on one character
 # Overwrites the start of a token's hash once its phone has left. No token has such a hash.
 LEFT = "0" * 32
@@ -92,11 +90,11 @@ def _invite(log: Log, character: str, invited_at: int) -> Change:
     if not held:
         check_invitation(log, invited_at)
         code = code_change(character)
-        code["id"] = INVITED + new_id()
+        code["data"]["invited"] = True
         check_room(log, [code])
         log.append([code])
         return code
-    if len(held) == 1 and held[0]["id"].startswith(INVITED) and live_codes(held):
+    if len(held) == 1 and any(code["data"].get("invited") for code in live_codes(held)):
         return held[0]
     raise RefusalError(409, "character_taken", "This character is in the game: use its own code.")
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { bringing } from "../../app/belongings";
 import { loadCharacter, type Play, playOf } from "../../app/character";
 import { useStored } from "../../app/hooks";
 import { ownCharacters, record } from "../../app/phone";
@@ -45,11 +46,12 @@ export function BringCharacter(props: {
   const corrections = useState<Partial<Fields>>();
   const [editing, setEditing] = useState<Play | "new" | undefined>(kept[0] && "new");
   if (!plays) return null;
+  const bring = (play: Play, edited: Draft[] = []) =>
+    props.onReady(play.character, [...edited, ...bringing(play)]);
   if (editing || !plays.length) {
     const play = editing === "new" ? undefined : editing;
     const store = async (fields: Fields) => {
-      if (play)
-        return props.onReady(play.character, edits(play.sheet, fields, play.ledger.changes));
+      if (play) return bring(play, edits(play.sheet, fields, play.ledger.changes));
       const place = { join: LOCAL, character: newId() };
       if (!(await record(place, creation(fields)))) return;
       kept[1]();
@@ -78,7 +80,7 @@ export function BringCharacter(props: {
           key={play.character}
           type="button"
           class="primary"
-          onClick={() => (isBeginner(play) ? props.onReady(play.character) : setEditing(play))}
+          onClick={() => (isBeginner(play) ? bring(play) : setEditing(play))}
         >
           {play.sheet.name}
         </button>

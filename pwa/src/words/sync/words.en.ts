@@ -14,7 +14,8 @@ export const en: Words = {
   add: "Add to this phone",
   cardOf: (name) => `Open ${name}’s sheet`,
   invitation: "Invitation",
-  bring: "Bring a character, with its log. A referee will approve it.",
+  bring:
+    "Bring a character, with its log. Its abilities and counters come back once a referee has approved them.",
   build: "Build your character. A referee will approve it.",
   correct:
     "This sheet has custom values. To enter the game, it must take a starting build, resistances and bonuses. A referee can change them.",

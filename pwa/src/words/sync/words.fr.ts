@@ -12,7 +12,8 @@ export const fr = {
   add: "Ajouter à ce téléphone",
   cardOf: (name: string) => `Ouvrir la fiche de ${name}`,
   invitation: "Invitation",
-  bring: "Amène un personnage, avec son journal. Un arbitre le validera.",
+  bring:
+    "Amène un personnage, avec son journal. Ses capacités et ses compteurs reviendront quand un arbitre les aura validés.",
   build: "Crée ton personnage. Un arbitre le validera.",
   correct:
     "Cette fiche a des valeurs libres. Pour entrer dans la campagne, elle prend une répartition, des résistances et des bonus de départ. Un arbitre pourra les changer.",

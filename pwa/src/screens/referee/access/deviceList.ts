@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { useStored } from "../../../app/hooks";
 import { link } from "../../../app/scheduler";
 import { refreshDevices } from "../../../exchange/sync/devices";
 import type { Device, Join } from "../../../store/join";
+import { useDevices } from "../useDevices";
 
 interface DeviceList {
   devices: Device[] | undefined;
@@ -12,7 +12,8 @@ interface DeviceList {
 }
 
 /** The list that the phone keeps, asked for again after each sync. */
-export function useDeviceList({ id, lastSync }: Join): DeviceList {
+export function useDeviceList(join: Join): DeviceList {
+  const { id, lastSync } = join;
   const [fresh, setFresh] = useState<boolean>();
   const ask = () =>
     refreshDevices(link, id).then(
@@ -24,5 +25,5 @@ export function useDeviceList({ id, lastSync }: Join): DeviceList {
     setFresh(undefined);
     ask();
   };
-  return { devices: useStored((tx) => tx.devices(id)), fresh, retry };
+  return { devices: useDevices(join), fresh, retry };
 }

@@ -189,7 +189,7 @@ export function CharacterScreen(props: RefereeProps): JSX.Element | null {
   }
   if (step === "advance") return <AdvanceSheet play={play} />;
   if (step === "edit") return <EditSheet play={play} />;
-  if (step === "copy") return <NewScreen {...props} model={play.sheet} />;
+  if (step === "copy") return <NewScreen {...props} model={play} />;
   if (step === "grant") return <Grant {...props} ids={[character]} back={characterAddress(play)} />;
   if (step === "code") return <CharacterCode play={play} />;
   return <Overview play={play} member={props.roster.find((m) => m.character === character)} />;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { duplicating } from "../../../app/belongings";
 import type { Play } from "../../../app/character";
 import { describing } from "../../../app/grimoire";
 import { record } from "../../../app/phone";
@@ -27,8 +28,8 @@ import { characterAddress, isExpected } from "../roster/members";
 import { refereeWords } from "../words";
 
 interface Props extends RefereeProps {
-  /** The sheet to copy: its values, but neither its history, its player nor its code. */
-  model?: Fields;
+  /** The sheet to copy: its values and belongings, but not its history, its player or its code. */
+  model?: Play;
   walkIn?: boolean;
 }
 
@@ -45,8 +46,8 @@ const twinsOf = ({ name, player, type }: Fields, roster: Member[]) =>
 
 /** `#/referee/new`. A referee's character needs no approval, and has its code from the start. */
 export function NewScreen({ join, game, roster, model, walkIn }: Props): JSX.Element {
-  const form = model ? `copy ${model.name}` : walkIn ? "walk-in" : "new";
-  const kept = useUnsaved<Partial<Fields>>(gameOf({ join: join.id }), form);
+  const form = model ? "copy" : walkIn ? "walk-in" : "new";
+  const kept = useUnsaved<Partial<Fields>>(model ?? gameOf({ join: join.id }), form);
   const [twins, setTwins] = useState<Member[]>([]);
   const insisting = useRef(false);
   const create = async (data: Fields) => {
@@ -57,6 +58,7 @@ export function NewScreen({ join, game, roster, model, walkIn }: Props): JSX.Ele
     const place = { join: join.id, character: newId() };
     const drafts: Draft[] = [{ kind: "create", data }, newCode([])];
     if (game.event > 1) drafts.push({ kind: "event", data: { number: game.event, keep: [] } });
+    if (model) drafts.push(...duplicating(model));
     if (walkIn) drafts.push({ kind: "checkin", data: { present: true } });
     if (!(await record(place, ...drafts))) return;
     kept[1]();
@@ -64,9 +66,9 @@ export function NewScreen({ join, game, roster, model, walkIn }: Props): JSX.Ele
   };
   // The suffix must not push a long name past the limit.
   const copy = model && {
-    ...fieldsOf(model),
+    ...fieldsOf(model.sheet),
     name: refereeWords.copyName(
-      model.name.slice(0, LONGEST.name - refereeWords.copyName("").length),
+      model.sheet.name.slice(0, LONGEST.name - refereeWords.copyName("").length),
     ),
     player: "",
   };

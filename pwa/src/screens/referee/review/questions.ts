@@ -1,5 +1,6 @@
 // The question that each kind of review item asks.
 
+import { broughtTo } from "../../../app/belongings";
 import type { Play } from "../../../app/character";
 import { phone } from "../../../app/phone";
 import type { Register } from "../../../rules/changes";
@@ -145,11 +146,24 @@ function approvalQuestion(play: Play): Question {
     ofKind(ledger.changes, "set").filter(({ id }) => !clashing.has(id)),
   );
   const data = { fields: fieldsOf(sheet), replaces };
+  const approval: Draft[] = [{ kind: "approve", data }, ...rest.map(settle)];
+  const brought = broughtTo(play);
+  const counters = [...game.grimoire.counters, ...brought.counters.map(([counter]) => counter)];
+  const belongings = [
+    ...brought.entries.map((e) => line(e.name, costText(e, counters), effectText(e, counters))),
+    ...brought.counters.map(([{ name, max }, size]) => `${name} ${size ?? max ?? 0}`),
+  ].map((text) => words.labelled(reviewWords.brings, text));
+  const without: Question["answers"] = [[reviewWords.withoutBrought, ...approval]];
   return {
-    facts: texts(line(...CHARACTERISTICS.map(value)), !warnings.length && refereeWords.usualSheet),
+    facts: texts(
+      line(...CHARACTERISTICS.map(value)),
+      !warnings.length && !belongings.length && refereeWords.usualSheet,
+      ...belongings,
+    ),
     warnings,
     answers: [
-      [refereeWords.approve, { kind: "approve", data }, ...rest.map(settle)],
+      [refereeWords.approve, ...approval, ...brought.drafts],
+      ...(belongings.length ? without : []),
       [refereeWords.archive, { kind: "archive", data: { archived: true } }],
     ],
   };

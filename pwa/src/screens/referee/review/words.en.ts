@@ -18,6 +18,8 @@ export const en: Words = {
   hidden: "hidden",
   notAllowed:
     "No player’s screen writes this: the entry, the counter or the effect is for referees to decide.",
+  brings: "Brings",
+  withoutBrought: "Admit without what it brings",
   byApproving: "in approving the sheet",
   gave: (value, source) => `“${value}”: ${source}`,
   forAll: (answer, n) => `${answer} (× ${n})`,

@@ -16,6 +16,8 @@ export const fr = {
   hidden: "cachée",
   notAllowed:
     "Aucun écran de joueur n’écrit cela : l’entrée, le compteur ou l’effet est du ressort des arbitres.",
+  brings: "Apporte",
+  withoutBrought: "Admettre sans ce qu’elle apporte",
   byApproving: "en validant la fiche",
   gave: (value: string, source: string) => `« ${value} » : ${source}`,
   forAll: (answer: string, n: number) => `${answer} (× ${n})`,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useNow, useStored } from "../../../app/hooks";
+import { useNow } from "../../../app/hooks";
 import { playersDevices, troubleOf } from "../../../exchange/phones";
 import { keysOf } from "../../../rules/tables";
 import { onDemand } from "../../../ui/frame/onDemand";
@@ -11,6 +11,7 @@ import { FirstName } from "../FirstName";
 import { LAPTOP } from "../laptop";
 import type { RefereeProps } from "../props";
 import { Preparation } from "../steps/Preparation";
+import { useDevices } from "../useDevices";
 import { refereeWords } from "../words";
 import { CheckIn } from "./CheckIn";
 import { MemberLink } from "./MemberLink";
@@ -47,13 +48,10 @@ export function RosterScreen(props: RefereeProps): JSX.Element {
     [roster],
   );
   const members = lists.get(filter) ?? [];
-  const devices = useStored(
-    async (tx) => playersDevices(await tx.devices(join.id)),
-    join.devicesTag,
-    0,
-  );
+  const listed = useDevices(join);
+  const devices = useMemo(() => playersDevices(listed ?? []), [listed]);
   const phoneTrouble = ({ character }: Member) => {
-    const trouble = troubleOf(devices?.get(character));
+    const trouble = troubleOf(devices.get(character));
     return trouble && refereeWords.phoneTroubles[trouble];
   };
   const checkIn = (member: Member) => (

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { phone } from "../../../app/phone";
 import { setSteps } from "../../../app/steps";
+import { isWorking } from "../../../exchange/phones";
 import { keysOf } from "../../../rules/tables";
 import { Icon } from "../../../ui/widgets/Icon";
 import { hostingWords } from "../../../words/hosting/words";
 import type { RefereeProps } from "../props";
+import { useDevices } from "../useDevices";
 import { useOwnBackup } from "./OnServer";
-import { isWorking } from "./unready";
-import { useDevices } from "./useDevices";
 
 const SCREENS = {
   settings: "game",

@@ -6,9 +6,9 @@ import { isUnknownGame } from "../../../store/join";
 import { onDemand } from "../../../ui/frame/onDemand";
 import { joinWords } from "../../../words/sync/words";
 import type { RefereeProps } from "../props";
+import { useDevices } from "../useDevices";
 import { refereeWords } from "../words";
 import { unready, unreadyReferees } from "./unready";
-import { useDevices } from "./useDevices";
 
 const FirstSteps = onDemand<RefereeProps>(async () => (await import("../management")).FirstSteps);
 

@@ -11,9 +11,9 @@ import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { whoPlays } from "../roster/MemberLink";
 import { characterAddress } from "../roster/members";
+import { useDevices } from "../useDevices";
 import { refereeWords } from "../words";
 import { lackOf, unready, unreadyReferees } from "./unready";
-import { useDevices } from "./useDevices";
 
 /** `#/referee/ready`: whom to write to before an event, as of this phone's last sync. */
 export function ReadyScreen({ join, roster }: RefereeProps): JSX.Element {

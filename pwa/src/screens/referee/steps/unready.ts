@@ -1,5 +1,6 @@
+import { isWorking } from "../../../exchange/phones";
+import type { Device } from "../../../store/join";
 import { isExpected, type Member } from "../roster/members";
-import type { Device } from "./useDevices";
 
 export type Lack = "absent" | "outdated" | "online";
 
@@ -10,8 +11,6 @@ export function lackOf(devices: Device[]): Lack | undefined {
   if (!current.length) return "outdated";
   return current.some(({ ready }) => ready) ? undefined : "online";
 }
-
-export const isWorking = ({ revoked, left }: Device): boolean => !revoked && !left;
 
 /** The players whom the gate expects, and whose phones would let them down. */
 export function unready(roster: Member[], devices: Device[]): [Member, Lack][] {
