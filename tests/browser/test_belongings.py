@@ -1,4 +1,4 @@
-"""What a character has of a grimoire follows it into a game, into a copy, and to its grave."""
+"""What a character has of a grimoire follows it into a game and into a copy."""
 
 import json
 
@@ -57,7 +57,6 @@ def test_a_character_built_at_home_brings_its_belongings_for_a_referee_to_accept
     referee = camp.referee("review")
     referee.sees("Apporte\u00a0: Rage · 1 Armure", "Apporte\u00a0: Armure 2", "Admettre sans")
     referee.audit()
-    referee.page.screenshot(path="/tmp/phones-scratch/brings.png")
     referee.tap("Valider")
     referee.sees("À envoyer")
     sync(referee, phone)
@@ -79,7 +78,7 @@ def test_a_duplicate_keeps_abilities_items_counters_and_the_description(site, ne
     }
     camp.office.send(
         *defining("put", entry_rage0000={"name": "Rage"}, counter_armour00=COUNTERS[0]),
-        *defining("put", counter_xp000000=XP, entry_sauge000={"name": "Sauge", "item": True}),
+        *defining("put", counter_xp000000=XP, entry_sauge000={"name": "Sauge", "item": "kept"}),
         *defining("secret", entry_secret00=hidden),
         *(change("put", troll, field=field, value=value) for field, value in own.items()),
         change("count", troll, of="counter", counter="xp000000", by=7, lasting=True),

@@ -142,7 +142,7 @@ def test_a_phone_shut_out_by_a_restore_does_not_say_that_leaving_is_safe(site, p
     wound(phone, 2)
     is_level(phone)
     site.run("game", "delete", "--yes", "--", referee.joined["game"])
-    site.run("restore", tmp_path / "friday")
+    site.run("restore", tmp_path / "friday", "--replace")
     phone.go("status")
     phone.tap("Synchroniser")
     phone.sees("Accès refusé", "À envoyer : 1")

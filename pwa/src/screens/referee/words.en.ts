@@ -52,7 +52,8 @@ export const en: Words = {
   checkIn: "Check in",
   present: "On site",
   phoneTroubles: { outdated: "Older version", notReady: "Not ready offline" },
-  mendPhone: "Have them open the app with signal, until it says “Ready offline”.",
+  mendPhone:
+    "Have them open the app with signal until it says “Ready offline”, then open it again.",
   walkIn: "Walk-in",
   newSheet: "New sheet",
 

@@ -50,7 +50,8 @@ export const fr = {
   checkIn: "Accueillir",
   present: "Sur place",
   phoneTroubles: { outdated: "Ancienne version", notReady: "Pas prêt hors ligne" },
-  mendPhone: "Fais-lui ouvrir l’appli avec du réseau, jusqu’à « Disponible hors ligne ».",
+  mendPhone:
+    "Fais-lui ouvrir l’appli avec du réseau jusqu’à « Disponible hors ligne », puis la rouvrir.",
   walkIn: "Inscrire à l’entrée",
   newSheet: "Nouvelle fiche",
 

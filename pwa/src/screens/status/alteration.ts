@@ -11,7 +11,9 @@ export async function hostAltersFiles(): Promise<boolean> {
   try {
     if ((await (await fetch("/healthz")).json()).status !== "ok") return false;
     const worker = await (await fetch("/sw.js")).text();
-    for (const [, url = "", hash] of worker.matchAll(/"(\/[^"]*)",\s*"(sha\d+-[^"]+)"/g)) {
+    for (const [, url = "", hash] of worker.matchAll(
+      /["`](\/[^"`]*)["`],\s*["`](sha\d+-[^"`]+)/g,
+    )) {
       if (!(await arrives(url, hash))) return arrives(url);
     }
   } catch {

@@ -10,7 +10,7 @@ export const fr = {
   alreadyHere: (names: string) => `Ce téléphone est déjà en jeu : ${names}.`,
   addCode: "Ajouter ce code à ce téléphone ? S’il est à quelqu’un d’autre, tu jouerais à sa place.",
   add: "Ajouter à ce téléphone",
-  cardOf: (name: string) => `Ouvrir la fiche de ${name}`,
+  cardOf: (name: string) => `Ouvrir la fiche : ${name}`,
   invitation: "Invitation",
   bring:
     "Amène un personnage, avec son journal. Ses capacités et ses compteurs reviendront quand un arbitre les aura validés.",

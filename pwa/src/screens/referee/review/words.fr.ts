@@ -17,7 +17,7 @@ export const fr = {
   notAllowed:
     "Aucun écran de joueur n’écrit cela : l’entrée, le compteur ou l’effet est du ressort des arbitres.",
   brings: "Apporte",
-  withoutBrought: "Admettre sans ce qu’elle apporte",
+  withoutBrought: "Admettre sans ses apports",
   byApproving: "en validant la fiche",
   gave: (value: string, source: string) => `« ${value} » : ${source}`,
   forAll: (answer: string, n: number) => `${answer} (× ${n})`,
