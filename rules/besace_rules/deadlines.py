@@ -21,6 +21,12 @@ class Deadlines(Stops):
         # A stop delays all that are running alike, so theirs leave out the stopped time.
         self._running: Queue = []
         self._others: Queue = []  # not begun, or over, at the latest stop
+        self._frozen: Queue = []  # with no time left, yet not due while this stop lasts
+
+    def end(self, at: int) -> None:
+        super().end(at)
+        while self._frozen:
+            heappush(self._others, self._frozen.pop())
 
     def add(self, id_: str, start: int, times: Times) -> None:
         latest = max([self.since or 0, *self._ends[-1:]])
@@ -29,7 +35,9 @@ class Deadlines(Stops):
             deadline = max(latest, start) + remaining
         if deadline is None:
             return
-        if start <= latest < deadline:
+        if remaining == 0 and self.since is not None:
+            self._frozen.append((deadline, id_))
+        elif start <= latest < deadline:
             heappush(self._running, (deadline - self._totals[-1], id_))
         else:
             heappush(self._others, (deadline, id_))

@@ -1,6 +1,6 @@
 """Which event a character is in, and what follows it there from earlier ones."""
 
-from .changes import Change, rank
+from .changes import Change, action_of, rank
 from .conditions import Condition
 from .effects import CARRIED_OVER
 from .history import ReviewItem
@@ -18,9 +18,20 @@ def _precedes(change: Change, start: Change) -> bool:
     )
 
 
+def _firsts(live: list[Change]) -> dict[int, Change]:
+    """The first start of each event. Its action goes on with lists too long for one change."""
+    firsts: dict[int, Change] = {}
+    for change in (c for c in live if c["kind"] == "event"):
+        first = firsts.setdefault(change["data"]["number"], change)
+        if first is not change and action_of(first) == action_of(change):
+            keep = first["data"]["keep"] + change["data"]["keep"]
+            firsts[change["data"]["number"]] = {**first, "data": first["data"] | {"keep": keep}}
+    return firsts
+
+
 class CurrentEvent:
     def __init__(self, live: list[Change]) -> None:
-        firsts = {c["data"]["number"]: c for c in reversed(live) if c["kind"] == "event"}
+        firsts = _firsts(live)
         self._starts = [firsts[number] for number in sorted(firsts)]
         recounts = [c["data"] for c in live if c["kind"] == "recount"]
         self._left = {

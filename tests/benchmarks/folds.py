@@ -75,4 +75,16 @@ def reprieves(folder):
     return growth(folder, histories, "1,000 open rolls, 1,000 game stops and 1,000 reprieves")
 
 
-BENCHMARKS = {"pauses": pauses, "reprieves": reprieves}
+def stopped_reprieves(folder):
+    def stopped(count):
+        spent = ("roll", DYING | {"at": 2, "length": {"unit": "ms", "amount": 0}})
+        spared = ("death", {"dead": False, "role": "referee", "id": None})
+        return history(
+            [("roll", DYING), ("pause", {"paused": True}), *[spent] * count, *[spared] * count]
+        )
+
+    subject = "2,000 rolls of no length and 2,000 reprieves in one game stop"
+    return growth(folder, [stopped(200), stopped(2000)], subject)
+
+
+BENCHMARKS = {"stopped-reprieves": stopped_reprieves, "pauses": pauses, "reprieves": reprieves}

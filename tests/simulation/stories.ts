@@ -180,6 +180,16 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     ]);
   },
 
+  async a_character_with_5001_open_conditions_moves_on_with_all_of_them(world) {
+    const { referee } = await open(world);
+    const curse = rollData({ danger: "curse", score: 3 }, [5, 6], 1, DEFAULT_SETTINGS);
+    await referee.record(...Array(5001).fill({ kind: "roll", data: curse }));
+    await referee.phone.store.write((tx) => startEvent(tx, referee.id, 2, {}));
+    await referee.sync();
+    const sheet = fold((await referee.ledger()).changes, DEFAULT_SETTINGS, world.now);
+    assert.deepEqual([sheet.event, sheet.conditions.length, sheet.review], [2, 5001, []]);
+  },
+
   async the_servers_copy_of_an_id_wins_and_confirms_a_sealed_one(world) {
     const { player, referee } = await open(world);
     const [mine] = await player.record(WOUND);

@@ -13,14 +13,18 @@ export class Deadlines<T extends Parameters<Stops["catchUp"]>[0]> extends Stops 
   private running: Queue<T> = [];
   /** Not begun, or over, at the latest stop. */
   private others: Queue<T> = [];
+  /** With no time left, yet not due while this stop lasts. */
+  private frozen: T[] = [];
   private stopped = 0;
 
   override end(at: number): void {
     this.stopped += Math.max(0, at - (this.since ?? at));
     super.end(at);
+    for (const c of this.frozen.splice(0)) this.add(c);
   }
 
   add(c: T): void {
+    if (c.remaining === 0 && this.since !== null) return void this.frozen.push(c);
     const latest = this.since ?? this.ends.at(-1) ?? 0;
     const deadline = c.remaining === null ? c.deadline : Math.max(latest, c.start) + c.remaining;
     if (deadline === null) return;

@@ -1,5 +1,5 @@
 // Which event a character is in, and what follows it there. Mirrors `besace_rules/events.py`.
-import { type Change, compare, KINDS, ofKind } from "./changes";
+import { actionOf, type Change, compare, KINDS, ofKind } from "./changes";
 import { type Condition, effectOf, isDue } from "./conditions";
 
 /** The change that started the event, and referees' decisions on what counts in it. */
@@ -11,11 +11,16 @@ export type CurrentEvent = Change<"event"> & {
 
 /** Undefined during a character's first event. */
 export function currentEvent(live: Change[]): CurrentEvent | undefined {
-  const firsts = new Map(
-    ofKind(live, "event")
-      .reverse()
-      .map((c) => [c.data.number, c]),
-  );
+  const firsts = new Map<number, Change<"event">>();
+  for (const change of ofKind(live, "event")) {
+    const first = firsts.get(change.data.number);
+    if (!first) firsts.set(change.data.number, change);
+    // Its action goes on with lists too long for one change.
+    else if (actionOf(first) === actionOf(change)) {
+      const keep = first.data.keep.concat(change.data.keep);
+      firsts.set(change.data.number, { ...first, data: { ...first.data, keep } });
+    }
+  }
   const starts = [...firsts.values()].sort((a, b) => a.data.number - b.data.number);
   const start = starts.at(-1);
   if (!start) return undefined;

@@ -1,7 +1,8 @@
 // Moving a game and its characters on to their next event.
 
+import { LIMITS } from "../../../../generated/kinds";
 import { loadGame } from "../../../app/character";
-import { ofKind } from "../../../rules/changes";
+import { type Draft, ofKind } from "../../../rules/changes";
 import type { Condition } from "../../../rules/conditions";
 import { liveChanges } from "../../../rules/history";
 import { foldLedger } from "../../../store/folding";
@@ -48,8 +49,14 @@ async function moveOn(
     const { sheet } = foldLedger(await tx.ledger(member), await tx.folded(gameOf(member)), now);
     const open = sheet ? stillOpen(sheet) : [];
     const keep = open.filter((c) => isKept(c, choices ?? {}, now)).map(({ id }) => id);
-    const leave = choices ? open.map(({ id }) => id).filter((id) => !keep.includes(id)) : [];
-    await tx.record(member, { kind: "event", data: { number, keep, leave } });
+    const kept = new Set(keep);
+    const leave = choices ? open.map(({ id }) => id).filter((id) => !kept.has(id)) : [];
+    const starts: Draft[] = [];
+    do {
+      const [most, more] = [keep, leave].map((ids) => ids.splice(0, LIMITS.most_ids));
+      starts.push({ kind: "event", data: { number, keep: most ?? [], leave: more } });
+    } while (keep.length + leave.length);
+    await tx.record(member, ...starts);
   }
 }
 
