@@ -12,6 +12,19 @@ import { refereeWords } from "./words";
 
 const PLAYER_TABS = ["sheet", "roll", "grapple", "rules"] as const;
 
+const ICONS: Record<string, string> = {
+  scan: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m4-3h8",
+  "catch-up": "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
+  game: "M5 21V3m0 1h14l-4 4.5 4 4.5H5",
+  access: "M7.5 12a4.5 4.5 0 1 0 .01 0M11 13 21 3m-3 3 3 3m-6 0 2 2",
+  effects: "M19 17V3H7a2 2 0 0 0-2 2v14a2 2 0 0 1 2-2h12v4H7a2 2 0 0 1-2-2M12 6l3 4-3 4-3-4z",
+  import: "M12 3v12m-5-5 5 5 5-5M4 16v4h16v-4",
+  paper: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  ready: "M7 2h10v20H7zM9.5 12l2 2 3-4",
+  export: "M12 15V3M7 8l5-5 5 5M4 16v4h16v-4",
+  wrapup: "M20 14A8.5 8.5 0 1 1 10 4c-2 7 3 12 10 10z",
+};
+
 function GameSwitch({ current }: { current: string }): JSX.Element | null {
   const joins = phone.joins.filter(({ role }) => role === "referee");
   const games = useStored((tx) => Promise.all(joins.map(({ id }) => loadGame(tx, id))));
@@ -50,9 +63,10 @@ export function MoreScreen({ join, game }: RefereeProps): JSX.Element {
       </section>
       <FirstName join={join} always />
       <GameSwitch current={join.id} />
-      <div class="grid menu play">
+      <div class="grid menu more play">
         {keysOf(refereeWords.more).map((name) => (
           <a key={name} class="button tall" href={name === "scan" ? "#/scan" : `#/referee/${name}`}>
+            {ICONS[name] ? <Icon path={ICONS[name]} /> : <Icon name="besace" />}
             {refereeWords.more[name][0]} <small>{refereeWords.more[name][1]}</small>
           </a>
         ))}
