@@ -86,7 +86,10 @@ async function checkReplica(world: World, phone: Phone, join: Join, log: Change[
     ({ changes }) => fold(changes, settings, world.now, false, grimoire) ?? [],
   );
   const { characters } = await (await request(phone.link(), join.id, "characters")).json();
-  assert.deepEqual(plain(byId(sheets.map(({ copies: _, ...sheet }) => sheet))), byId(characters));
+  // Review needs the hidden entries, which only a referee's phone holds.
+  const shared = ({ copies: _, review, ...sheet }) =>
+    join.character ? sheet : { ...sheet, review };
+  assert.deepEqual(plain(byId(sheets.map(shared))), byId(characters.map(shared)));
 }
 
 export async function checkReplicas(world: World): Promise<void> {
