@@ -23,7 +23,7 @@ function syncOnceJoined(): void {
 /** A countdown and its remedies are what a player came for, so they are in the first frame. */
 const loadRemedies = () => phone.playing?.sheet?.conditions[0] && Conditions.preload();
 
-/** A fold's first run is several times slower than the next, so no tap is left to pay for it. */
+/** The whole history is folded now, so that no tap has to. */
 function warmUp({ playing } = phone): void {
   if (playing) store.read((tx) => tx.refold(playing)).catch(() => {});
 }

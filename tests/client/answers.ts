@@ -1,4 +1,5 @@
 // Answers questions from the Python tests with the phone's own code: JSON in, JSON out.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Actions } from "../../pwa/src/app/undo";
 import { readBackup } from "../../pwa/src/exchange/backup";
@@ -66,6 +67,22 @@ const questions = {
       // A value that a later one has replaced is not offered back.
       const restored = redone ? shown(ledger.changes) === shown(changes) : "field" in line.data;
       return { kind: line.kind, id: line.id, whole, restored };
+    });
+  },
+  /** After each action on a player's phone: whether the checkpoint served, its sheet, a fresh fold. */
+  actions(changes, gameChanges, actions) {
+    const ledger = { ...emptyLedger({ join: "j/c", character: "character" }), changes };
+    const game = foldLedger({ ...ledger, character: "", changes: gameChanges }, undefined, 0);
+    let folded = foldLedger({ ...ledger, changes: [...changes] }, game, actions[0][0]);
+    return actions.map(([at, role, drafts]) => {
+      const [before, shown] = [folded, JSON.stringify(folded)];
+      append(ledger, { role, device: "device00", at }, ...drafts);
+      folded = foldLedger({ ...ledger, changes: [...ledger.changes] }, game, at, before);
+      assert.equal(JSON.stringify(before), shown);
+      const fresh = foldLedger(ledger, game, at);
+      assert(folded.until <= fresh.until);
+      const served = !!folded.checkpoint && folded.checkpoint === before.checkpoint;
+      return [served, ...[folded, fresh].map((each) => ({ ...each, until: 0 }))];
     });
   },
   record: (exposure, dice, face) => rollData(exposure, dice, face, DEFAULT_SETTINGS),

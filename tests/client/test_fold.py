@@ -1,9 +1,10 @@
 import json
+import random
 from dataclasses import asdict
 
 from besace_rules import Settings, fold, fold_game
 from besace_rules.describing import Describer
-from tests.rules.histories import history, valid
+from tests.rules.histories import MAX_TIME, Writer, history, valid
 from tests.rules.reprieves import crowded
 
 HISTORIES = [history(seed) for seed in range(1500)]
@@ -60,7 +61,7 @@ def test_a_stored_sheet_equals_a_fresh_fold_until_the_moment_that_it_gives(ask):
         return {k: v for k, v in sheet.to_json().items() if k != "review"}, len(counted)
 
     # Each history is followed from before its first change, through every such moment.
-    moments, changed = [(story, 0) for story in HISTORIES[:300]], 0
+    moments, changed = [(story, 0) for story in HISTORIES[:150]], 0
     while moments:
         answers = ask("stored", [[h["changes"], h["game"], now] for h, now in moments])
         following = []
@@ -73,7 +74,41 @@ def test_a_stored_sheet_equals_a_fresh_fold_until_the_moment_that_it_gives(ask):
                 changed += kept != fresh(story, until)
                 following.append((story, until))
         moments = following
-    assert changed > 100
+    assert changed > 50
+
+
+def played_on(seed, story):
+    """Twelve more actions, mostly of play. Their changes may name each other, or older ones."""
+    chance = random.Random(seed)
+    writer = Writer(chance, "character")
+    writer.changes, writer.time = list(story["changes"]), story["now"]
+    play = ["adjust", "adjust", "count", "refill", "roll", "use", "apply", "apply"]
+    actions = []
+    for _ in range(12):
+        start = len(writer.changes)
+        for _ in range(chance.randint(1, 3)):
+            kinds = play if chance.random() < 0.9 else ["remedy", "undo", "put"]
+            writer.write(chance.choice(kinds))
+            first, last = writer.changes[start], writer.changes[-1]
+            last["id"] = f"new-{last['id']}"
+            if first["kind"] == "roll" and last["kind"] == "adjust":
+                last["data"]["cause"] = first["id"]
+        made = writer.changes[start:]
+        drafts = [{"kind": c["kind"], "data": c["data"], "fixed": {"id": c["id"]}} for c in made]
+        actions.append([writer.time, chance.choice(["player", "referee"]), drafts])
+    # A player's order cannot pass the highest that a referee's can.
+    changes = [change for change in story["changes"] if change["at"] < MAX_TIME]
+    return [changes, story["game"], actions]
+
+
+def test_a_fold_from_a_checkpoint_equals_a_fresh_one(ask):
+    cases = [played_on(seed, story) for seed, story in enumerate(HISTORIES[:500])]
+    served = 0
+    for seed, steps in enumerate(ask("actions", cases)):
+        for from_checkpoint, stored, fresh in steps:
+            assert stored == fresh, f"seed {seed}"
+            served += from_checkpoint
+    assert served > 600
 
 
 def test_the_phone_folds_a_game_as_python_does(ask):

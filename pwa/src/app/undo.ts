@@ -1,7 +1,9 @@
 // Taking an action back and restoring it, from any of its changes.
+import { LIMITS } from "../../generated/kinds";
 import { pinnedActions, undone, undosInForce } from "../rules/actions";
 import { actionOf, byReferee, type Change, type Draft, KINDS, ofKind } from "../rules/changes";
 import { inOrder } from "../rules/history";
+import type { Ledger } from "../store/ledger";
 
 /** One ledger's changes, as a player or a referee may undo and restore them. */
 export class Actions {
@@ -74,4 +76,15 @@ export class Actions {
       ? []
       : [{ kind: "redo", data: { change: head.id, undos: undos.map((c) => c.id) } }];
   }
+}
+
+/** Enough to tell what became of one action: only what came after it can have undone it. */
+export function actionsFrom({ changes }: Ledger, id: string, referee: boolean): Actions {
+  // The other changes of its action have the orders just before and after its own.
+  const order =
+    (changes.findLast((change) => change.id === id)?.order ?? Infinity) - LIMITS.most_ids;
+  return new Actions(
+    changes.filter((change) => change.order >= order),
+    referee,
+  );
 }

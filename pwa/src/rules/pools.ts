@@ -52,7 +52,7 @@ export class Pools {
   // Each day's spends are also followed apart, so that overspending outlives the refill.
   private days = new Map<string, Map<number | undefined, Gauge>>();
 
-  constructor(private now: number) {}
+  constructor(public now: number) {}
 
   private gauge(key: string): Gauge {
     return within(this.gauges, key, () => new Gauge(key === "hp"));

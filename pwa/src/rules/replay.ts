@@ -56,9 +56,15 @@ export class Replay {
     this.sizes = derive(this.timeline.fields, history.settings);
   }
 
-  run(partOf: (change: Change) => Part, observe?: Observer): this {
-    const { ordered, unowed, settings } = this.history;
-    for (const change of ordered) {
+  /** See `checkpoint.ts`. */
+  resume(added: Change[], now: number, partOf: (change: Change) => Part): void {
+    this.now = this.pools.now = now;
+    this.run(partOf, undefined, added);
+  }
+
+  run(partOf: (change: Change) => Part, observe?: Observer, changes = this.history.ordered): this {
+    const { unowed, settings } = this.history;
+    for (const change of changes) {
       this.repay(change.at);
       const edits = this.timeline.step(change);
       const part = edits || unowed.has(change.id) ? "skip" : partOf(change);

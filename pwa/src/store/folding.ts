@@ -1,12 +1,13 @@
 // From a ledger to what the store keeps beside it. Every sheet on a screen was folded here.
 import { LIMITS } from "../../generated/kinds";
 import { type Change, ofKind, splitField } from "../rules/changes";
+import { Checkpoint } from "../rules/checkpoint";
 import { foldGame, type Game } from "../rules/game";
 import { inOrder } from "../rules/history";
 import { foldReviewed } from "../rules/review";
-import { fold, type Sheet } from "../rules/sheet";
+import { fold, prepare, type Sheet } from "../rules/sheet";
 import { BARE, GAME, type Ledger, LOCAL, samePlace } from "./ledger";
-import { detailsOf, type Folded, type Hashes, NO_GAME, nothingFolded } from "./summary";
+import { detailsOf, type Folded, type Hashes, isFresh, NO_GAME, nothingFolded } from "./summary";
 
 /** FNV-1a. */
 function hashOf(value: unknown): number {
@@ -79,15 +80,19 @@ function foldCharacter(
 ) {
   const { join, changes } = ledger;
   const entries = game.grimoire.entries.filter(({ id }) => named.has(id));
-  const rules = [game.settings, now, join === LOCAL, { ...game.grimoire, entries }] as const;
-  const foldOf = (some: Change[]) => fold(some, ...rules);
+  const [solo, grimoire] = [join === LOCAL, { ...game.grimoire, entries }];
+  const rules = [game.settings, now, solo, grimoire] as const;
+  if (samePlace(ledger, BARE))
+    return { sheet: foldApart(inOrder(changes), (some) => fold(some, ...rules)) };
   // Only a referee's join names no character.
   const reviewed = join.endsWith("/") && foldReviewed(changes, ...rules);
   if (reviewed) {
     const { review, ...sheet } = reviewed;
     return { sheet, review: review.filter(({ kind }) => !DEATHS.includes(kind)).length };
   }
-  return { sheet: samePlace(ledger, BARE) ? foldApart(inOrder(changes), foldOf) : foldOf(changes) };
+  const prepared = prepare(changes, game.settings, solo, grimoire);
+  const checkpoint = prepared ? new Checkpoint(prepared, changes, now) : undefined;
+  return { sheet: checkpoint?.sheet() ?? null, checkpoint };
 }
 
 /** What keeps a character on the roster, to be looked at or erased, when the fold fails on it. */
@@ -99,13 +104,32 @@ function asCreated({ changes }: Ledger): Sheet | null {
   }
 }
 
-const latest = (changes: Change[]) => changes.reduce((at, change) => Math.max(at, change.at), 0);
+function newsOf(changes: Change[], { news, playerNews }: Folded) {
+  const latest = (some: Change[], from: number) => some.reduce((at, c) => Math.max(at, c.at), from);
+  const own = changes.filter(({ role }) => role === "player");
+  return { news: latest(changes, news), playerNews: latest(own, playerNews) };
+}
 
-/** A ledger at `now`, under its game. An exception gives a `fault`, and harms no other ledger. */
-export function foldLedger(ledger: Ledger, game: Folded, now: number): Folded {
+/** From the checkpoint of the fold that came `before`, if that will do. */
+function foldOn({ changes }: Ledger, game: Folded, now: number, before: Folded): Folded | null {
+  const { checkpoint, basis } = before;
+  const added = checkpoint && isFresh(before, game, now) && checkpoint.advance(changes, now);
+  if (!added || [...entriesNamed(added)].some((id) => !Object.hasOwn(basis, id))) return null;
+  const sheet = checkpoint.sheet();
+  const until = Math.min(before.until, nextChange(added, sheet, now));
+  return { ...before, ...newsOf(added, before), sheet, from: now, until };
+}
+
+/**
+ * A ledger at `now`, under its game. An exception gives a `fault`, and harms no other ledger.
+ * `before` is its fold before this phone's own action, if nothing else has happened to it.
+ */
+export function foldLedger(ledger: Ledger, game: Folded, now: number, before?: Folded): Folded {
   const { changes } = ledger;
   const folded = nothingFolded(ledger);
   try {
+    const continued = before && foldOn(ledger, game, now, before);
+    if (continued) return continued;
     if (ledger.character === GAME) {
       folded.game = foldGame(changes);
       return { ...folded, hashes: hashesOf(folded.game) };
@@ -113,8 +137,7 @@ export function foldLedger(ledger: Ledger, game: Folded, now: number): Folded {
     const named = entriesNamed(changes).add("");
     if (isMonster(ledger)) named.add("edited");
     folded.basis = Object.fromEntries([...named].map((key) => [key, game.hashes?.[key] ?? 0]));
-    folded.news = latest(changes);
-    folded.playerNews = latest(changes.filter(({ role }) => role === "player"));
+    Object.assign(folded, newsOf(changes, folded));
     if (game.fault) return { ...folded, sheet: asCreated(ledger), fault: game.fault };
     const found = foldCharacter(ledger, game, named, now);
     return { ...folded, ...found, from: now, until: nextChange(changes, found.sheet, now) };

@@ -124,10 +124,11 @@ export class Reader {
   }
 
   protected async fetch(place: Place): Promise<Opened> {
-    const known = this.memory.recent.find(({ ledger }) => samePlace(ledger, place));
-    if (known?.stamp) {
+    const recent = () => this.memory.recent.find(({ ledger }) => samePlace(ledger, place));
+    if (recent()) {
       const [row] = await this.all("summaries", keyOf(place));
-      if (row?.stamp && row.stamp === known.stamp) return { ...known };
+      const known = recent();
+      if (known?.stamp && known.stamp === row?.stamp) return { ...known };
     }
     const [found] = assemble(await this.all("ledgers", under(...keyOf(place))));
     return found ?? { ledger: emptyLedger(place), folded: nothingFolded(place), stored: [] };

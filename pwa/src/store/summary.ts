@@ -1,4 +1,5 @@
 // What the store keeps beside each ledger, so that no screen has to fold it.
+import type { Checkpoint } from "../rules/checkpoint";
 import type { Game } from "../rules/game";
 import type { Sheet } from "../rules/sheet";
 import { DEFAULT_SETTINGS } from "../rules/tables";
@@ -41,6 +42,8 @@ export interface Folded extends Summary {
   sheet: Sheet | null;
   game?: Game | undefined;
   hashes?: Hashes | undefined;
+  /** In memory only, after a fold. */
+  checkpoint?: Checkpoint | undefined;
 }
 
 /** The rules of a phone that has joined no game and changed no setting. */

@@ -25,8 +25,8 @@ export class Transaction extends Reader {
   /** The ledgers that it has written or dropped. */
   readonly touched: Place[] = [];
   private unsaved = new Set<Opened>();
-  /** The ledgers that folded well, until this phone's own action. */
-  private sound = new Set<Opened>();
+  /** For a ledger that only this phone's own actions have changed, its last good fold. */
+  private before = new Map<Opened, Folded>();
 
   /** Ask in one trip for all that a tap usually needs. */
   async readAhead(): Promise<void> {
@@ -79,9 +79,10 @@ export class Transaction extends Reader {
   }
 
   protected override fold(opened: Opened, game: Folded, now: number): Folded {
-    const folded = foldLedger(opened.ledger, game, now);
+    const folded = foldLedger(opened.ledger, game, now, this.before.get(opened));
     // Refusing one action leaves a sheet that can still be played.
-    if (folded.fault && this.sound.has(opened)) throw new Error(folded.fault);
+    if (folded.fault && this.before.has(opened)) throw new Error(folded.fault);
+    this.before.delete(opened);
     this.replace(opened, { folded });
     return folded;
   }
@@ -90,7 +91,7 @@ export class Transaction extends Reader {
     return opened.folded ? super.isMonster(opened) : isMonster(opened.ledger);
   }
 
-  /** Fold a ledger although its stored sheet is fresh. */
+  /** Fold a ledger although its stored sheet is fresh, so that the next action has a checkpoint. */
   async refold(place: Place): Promise<void> {
     const opened = await this.open(place);
     if (opened.stamp) this.replace(opened, {});
@@ -122,7 +123,7 @@ export class Transaction extends Reader {
   async putLedger(ledger: Ledger): Promise<void> {
     const opened = await this.open(ledger);
     this.touched.push({ join: ledger.join, character: ledger.character });
-    this.sound.delete(opened);
+    this.before.delete(opened);
     this.replace(opened, { ledger: copyOf(ledger) });
   }
 
@@ -144,9 +145,9 @@ export class Transaction extends Reader {
     // Outside any game, the phone's owner is the referee of its settings.
     const role = join?.role ?? (ledger.character === GAME ? "referee" : "player");
     const changes = append(ledger, { role, device, at }, ...drafts);
-    const sound = opened.folded ? !opened.folded.fault : this.sound.has(opened);
+    const before = opened.folded ?? this.before.get(opened);
     await this.putLedger(ledger);
-    if (sound) this.sound.add(opened);
+    if (before && !before.fault) this.before.set(opened, before);
     return changes;
   }
 

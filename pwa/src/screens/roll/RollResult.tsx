@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { announce } from "../../app/phone";
-import { Actions } from "../../app/undo";
+import { actionsFrom } from "../../app/undo";
 import type { Change, Data } from "../../rules/changes";
 import { type Condition, type Ending, effectOf, hasKilled } from "../../rules/conditions";
 import { readDice } from "../../rules/resistances";
@@ -54,9 +54,9 @@ function Ended({ how, condition }: { how: Ending; condition?: Condition }): JSX.
 }
 
 function stored(play: Play | null, id: string): { change?: Change; cancelled?: boolean } {
-  const actions = new Actions(play?.ledger.changes ?? [], false);
-  const change = actions.find(id);
-  return { change, cancelled: change && !actions.isLive(change) };
+  const actions = play && actionsFrom(play.ledger, id, false);
+  const change = actions?.find(id);
+  return { change, cancelled: change && !actions?.isLive(change) };
 }
 
 /** The screen to show a neighbour. It reads a stored roll, so reloading it rolls nothing. */

@@ -8,7 +8,7 @@ import { useOnce } from "../../app/hooks";
 import { announce, inOneRedraw, record } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { goInstead } from "../../app/route";
-import { Actions } from "../../app/undo";
+import { actionsFrom } from "../../app/undo";
 import type { Change, Entry } from "../../rules/changes";
 import { LOCAL } from "../../store/ledger";
 import { onDemand } from "../../ui/frame/onDemand";
@@ -200,7 +200,7 @@ export function AbilityScreen({
   path: [, id, first],
 }: ScreenProps & { play: Play }): JSX.Element {
   const { entry, use, live, taken } = useMemo(() => {
-    const actions = new Actions(play.ledger.changes, play.referee);
+    const actions = actionsFrom(play.ledger, first ?? "", play.referee);
     const use = actions.find(first ?? "");
     return {
       entry: entriesOf(play).find((each) => each.id === id),

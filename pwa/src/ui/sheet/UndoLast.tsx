@@ -5,7 +5,7 @@ import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { announce, phone } from "../../app/phone";
 import { rewrite } from "../../app/rewrite";
-import { Actions } from "../../app/undo";
+import { Actions, actionsFrom } from "../../app/undo";
 import { type Change, references } from "../../rules/changes";
 import { abilityWords } from "../../words/abilities/words";
 import { conditionWords } from "../../words/conditions/words";
@@ -62,7 +62,12 @@ interface Step {
 function useSteps(play: Play, roll?: string, done?: (text: string) => void): Step[] {
   const once = useOnce();
   const { ledger, referee } = play;
-  const next = useMemo(() => steps(new Actions(ledger.changes, referee), roll), [ledger, roll]);
+  const next = useMemo(() => {
+    const actions = roll
+      ? actionsFrom(ledger, roll, referee)
+      : new Actions(ledger.changes, referee);
+    return steps(actions, roll);
+  }, [ledger, roll]);
   return (next.redo ? (["undo", "redo"] as const) : (["undo"] as const)).map((name) => {
     const change = next[name];
     const what = change && caption(change);
