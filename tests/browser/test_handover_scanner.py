@@ -132,7 +132,7 @@ def test_handover_scanner_has_the_camera_only_while_the_app_is_in_front(site, ca
     live_cameras(phone, 1)
     phone.tap("Lampe")
     phone.tab("Fiche")
-    phone.page.wait_for_function("torch === false")
+    phone.page.wait_for_function("() => torch === false")
     live_cameras(phone, 1)
     phone.page.evaluate(BACKGROUND, True)
     live_cameras(phone, 0)
