@@ -192,6 +192,8 @@ KINDS: dict[str, Kind] = {
                 **{name: optional(nullable(shape)) for name, shape in CHARACTER_FIELDS.items()}
             ),
             "export": optional(ID),
+            # By field of a register, enough of its cell to tell whether that has changed.
+            "cells": optional(several(record(name=text(60), value=text(20)), 5000)),
         },
         private=True,
     ),

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from besace_rules import fold_game
 from besace_server.changes.validation import change_schema
-from besace_server.sheets.grimoire.export import grimoire_table
-from besace_server.sheets.grimoire.plan import Plan, read_source
+from besace_server.sheets.grimoire.book import grimoire_table
 from tests.roster.games import Game, delimited, written
 
 SAMPLE = Path(__file__).with_name("sample.csv")
@@ -17,12 +16,12 @@ def table(*rows):
 
 def by_name(grimoire):
     """Definitions without their ids, which differ from game to game."""
-    counters = {each["id"]: each["name"] for each in grimoire.counters}
+    names = {each["id"]: each["name"] for each in (*grimoire.counters, *grimoire.entries)}
 
     def plain(value):
         if isinstance(value, dict):
-            kept = {key: each for key, each in value.items() if key != "id"}
-            return {k: counters[v] if k == "counter" else plain(v) for k, v in kept.items()}
+            kept = {key: each for key, each in value.items() if key not in ("id", "position")}
+            return {k: names[v] if k in ("counter", "entry") else plain(v) for k, v in kept.items()}
         return [*map(plain, value)] if isinstance(value, list) else value
 
     return {
@@ -40,13 +39,8 @@ class Book(Game):
     def check_written(self):
         assert [e for c in self.written if (e := change_schema(c["kind"]).validate(c))] == []
 
-    def learn(self, content, language="en"):
-        self.now += 60_000
-        plan = Plan(read_source(content), self, language)
-        self.written = plan.changes(self.now)
-        self.check_written()
-        self.log += self.written
-        return plan.report()
+    def learn(self, content, language="en", **corrections):
+        return self.load(content, language, subject="grimoire", **corrections)
 
     def load(self, content, language="en", **corrections):
         result = super().load(content, language, **corrections)

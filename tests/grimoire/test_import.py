@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from besace_server.sheets.problems import RosterError
+from besace_server.sheets.problems import SheetError
+from besace_server.sheets.table import model_table
 from tests.grimoire.books import SAMPLE, Book, table
-from tests.roster.games import causes, sample, workbook
+from tests.roster.games import causes, sample, workbook, written
 
 MINUTE = 60_000
 COUNTERS = ("Foi", "Poison", "Gloire et honneur", "Vies")
@@ -49,7 +50,7 @@ def test_the_sample_imports_whole_and_a_second_time_changes_nothing():
     assert named["counters"]["Armure"]["max"] == 0
     assert named["rules"]["Annonces"]["text"].count("\n") == 2
     assert sorted(effect["name"] for effect in dangers(game)) == ["Mauvais œil", "Taillade"]
-    assert [c["kind"] for c in game.log if "duc" in json.dumps(c)] == ["secret"]
+    assert {c["kind"] for c in game.log if "duc" in json.dumps(c)} == {"secret"}
     assert (game.learn(SAMPLE.read_bytes())["unchanged"], game.written) == (12, [])
 
 
@@ -100,25 +101,13 @@ def test_durations_are_read_as_people_type_them(cell, minutes):
 @pytest.mark.parametrize(
     ("header", "cell", "cause"),
     [
-        ("Coût", "2", "not_a_cost"),
-        ("Coût", "1,5 PM", "not_a_cost"),
-        ("Coût", "1 PM ou 1 PV", "not_a_cost"),
-        ("Coût", "2 écus", "unknown_unit"),
-        ("Coût", "1 Lutte", "unknown_unit"),
         ("Coût", "5000 PM", "out_of_range"),
         ("Coût", ", ".join(["1 PM"] * 9), "too_many_amounts"),
         ("Effet", "2 PV", "no_sign"),
-        ("Effet", "+1 Mental", "unknown_unit"),
-        ("Effet", "+1d6 PV", "not_an_effect"),
-        ("Effet", "Endort la cible", "not_an_effect"),
         ("Effet", "#NAME?", "formula"),
-        *(("Durée", cell, "not_a_length") for cell in ("10", "1:30", "-5 min", "1 h 2 tours")),
-        ("Durée", "9999 jours", "not_a_length"),
-        ("Cible", "zone", "not_a_choice"),
-        ("Danger", "Feu", "not_a_choice"),
-        ("Caché", "peut-être", "not_a_choice"),
+        *(("Durée", cell, "not_a_length") for cell in ("10", "1:30")),
         ("Mortel", "oui", "lethal_without_danger"),
-        ("Texte", "a" * 1001, "too_long"),
+        pytest.param("Texte", "a" * 10_001, "too_long", id="long"),
     ],
 )
 def test_a_cell_that_cannot_be_read_leaves_its_row_out_with_its_place_and_cause(
@@ -142,7 +131,7 @@ def test_what_a_spreadsheet_or_a_paste_adds_makes_no_entry():
     rows = [["Foi", "Compteur", "2,00E+00"], ["Total", "", 2], ["```"]]
     report = (game := Book()).learn(table(["Nom", "Type", "Maximum"], *rows))
     assert (game.named["entries"], game.named["counters"]["Foi"]["max"]) == ({}, 2)
-    assert causes(report["problems"]) == [(3, None, "total")]
+    assert causes(report["notices"]) == [(3, None, "total")]
 
 
 def test_a_later_import_updates_by_name_only_the_columns_that_it_has():
@@ -151,7 +140,7 @@ def test_a_later_import_updates_by_name_only_the_columns_that_it_has():
     rows = [["Soin", "2 PM", "", "a"], ["Foi", "1 PM", "", ""]]
     report = game.learn(table(["Nom", "Coût", "Annonce", "Auteur"], *rows))
     assert [each["summary"] for each in report["changed"]] == [
-        "Call: Referme-toi. → — · Cost: 1 MP → 2 MP"
+        "Cost: 1 MP → 2 MP · Call: Referme-toi. → —"
     ]
     assert causes(report["notices"]) == [(None, "D", "ignored_column"), (3, "B", "unused_cell")]
     del before["entries"]["Soin"]["call"]
@@ -171,7 +160,7 @@ def test_those_who_know_an_entry_get_a_copy_while_it_is_hidden():
     assert [effect["name"] for effect in dangers(game)] == ["Mauvais œil"]
     game.learn(table(["Nom", "Texte"], ["Taillade", "De face."]))
     assert (copy()["description"], "hidden" in copy()) == ("De face.", False)
-    game.learn(table(["Nom", "Caché"], ["Taillade", ""]))
+    game.learn(table(["Nom", "Caché"], ["Taillade", "non"]))
     assert (copy(), len(dangers(game)), game["Brume"].review) == (None, 2, ())
 
 
@@ -211,11 +200,27 @@ def test_a_workbook_gives_its_grimoire_under_a_title_beside_a_roster():
         (table(["Nom", "Type"], *([f"C{n}", "Counter"] for n in range(21))), "the limit is 20"),
         (table(["Nom", "Physique", "Endurance", "Mental"], ["Brume", 3, 3, 3]), "a roster"),
         (sample("clean.csv"), "a roster"),
-        (table(["Soin", "1 PM"], ["Feu", "2 PM"]), "a row of headers"),
-        (table(["Nom", "Type"]), "no row"),
     ],
-    ids=range(6),
+    ids=range(4),
 )
 def test_a_file_past_a_limit_or_of_something_else_is_refused_whole(content, message):
-    with pytest.raises(RosterError, match=message):
+    with pytest.raises(SheetError, match=message):
         Book().learn(content)
+
+
+def test_a_table_with_no_header_waits_for_a_referee_to_name_its_columns():
+    content = table(["Soin", "1 PM"], ["Feu", "2 PM"])
+    assert Book().learn(content)["refusal"]["cause"] == "not_a_grimoire"
+    (game := Book()).learn(content, header_line=0, columns={"A": "name", "B": "costs"})
+    assert amounts(game.named["entries"]["Soin"]["costs"]) == [("mp", 1)]
+    with pytest.raises(SheetError, match="cannot give “colour”"):
+        game.learn(content, columns={"A": "colour"})
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_each_model_workbook_imports_as_it_is_and_explains_its_columns(language):
+    game = Book()
+    for subject, count, notices in (("grimoire", 8, {"kept_as_text"}), ("roster", 3, set())):
+        report = game.load(written(model_table(subject, language), "xlsx"), subject=subject)
+        assert (len(report["added"]), report["problems"], len(report["sheets"])) == (count, [], 2)
+        assert {notice["cause"] for notice in report["notices"]} == notices

@@ -1,5 +1,8 @@
 """A roster's columns of known entries, description and counters."""
 
+import csv
+from io import StringIO
+
 import pytest
 
 from tests.grimoire.books import Book, table
@@ -46,11 +49,11 @@ def test_importing_again_keeps_what_referees_and_play_have_changed(game):
         ["conflict"],
     )
     assert [(e["label"], e["old"], e["new"]) for e in report["changed"][0]["edits"]] == [
-        ("Vin du duc", "yes", "no"),
         ("Crochetage", "no", "yes"),
         ("Description", "Borgne.", "Petite."),
         ("Armure", 2, 3),
-        ("XP", 5, 6),
+        ("XP", 7, 8),
+        ("Vin du duc", "yes", "no"),
     ]
 
 
@@ -111,3 +114,49 @@ def test_the_export_does_not_call_a_cursed_character_well(game):
     game.write(game["Pic"].id, "roll", "player", outcome="failure", turn_seconds=10, **roll)
     cursed = game.export().decode().splitlines()[-1]
     assert ('"Malédiction"' in cursed, "En forme" in cursed) == (True, False)
+
+
+@pytest.mark.parametrize("typed", [14, 3])
+@pytest.mark.parametrize("kept", ["whole", "with no id", "two columns"])
+def test_the_experience_typed_in_an_export_is_what_the_character_has(game, kept, typed):
+    earn(game, 7)
+    whole = game.export().replace(b";12;", b";%d;" % typed)
+    rows = csv.reader(StringIO(whole.decode("utf-8-sig")), delimiter=";")
+    content = {
+        "whole": whole,
+        "with no id": table(*(row[:-1] for row in rows)),
+        "two columns": table(["Personnage", "XP"], ["Brume", typed]),
+    }[kept]
+    for _ in range(2):
+        game.load(content)
+        assert game.counters("Brume")["XP"] == (typed, None)
+
+
+def test_experience_given_in_the_app_and_typed_in_an_export_counts_once(game):
+    content = game.export().replace(b";5;", b";7;")
+    earn(game, 2)
+    game.load(content)
+    assert game.counters("Brume")["XP"] == (7, None)
+
+
+@pytest.mark.parametrize("target", ["XP", "counter:xp", "counter.{}"])
+def test_any_column_can_be_given_to_a_counter(game, target):
+    said = {"Points": target.format(game.id_of("XP"))}
+    game.load(table(["Personnage", "Points"], ["Pic", 9]), columns=said)
+    assert game.counters("Pic")["XP"] == (9, None)
+
+
+def test_a_bag_is_listed_counted_and_exported(game):
+    def bag(game):
+        return {each["name"]: each["quantity"] for each in game["Pic"].items}
+
+    game.learn(
+        table(["Nom", "Type"], ["Sauge", "Ingrédient"], ["Écu", "Monnaie"], ["Corde", "Objet"])
+    )
+    game.load(table(["Personnage", "Inventaire"], ["Pic", "2 Sauges, Écus x1400, corde"]))
+    assert bag(game) == {"Sauge": 2, "Écu": 1400, "Corde": 1}
+    content = game.export().replace(b"1 Corde, ", b"").replace(b"2 Sauge", b"5 Sauge")
+    game.write(game["Pic"].id, "item", "player", entry=game.id_of("Sauge"), name="Sauge", by=-1)
+    for _ in range(2):
+        game.load(content)
+        assert bag(game) == {"Sauge": 4, "Écu": 1400}

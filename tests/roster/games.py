@@ -11,13 +11,13 @@ from openpyxl import Workbook
 
 from besace_rules import fold_game
 from besace_rules.history import standing
-from besace_server.sheets.export import roster_table
 from besace_server.sheets.journal import log_table
 from besace_server.sheets.layout import Corrections, find_layout
-from besace_server.sheets.plan import changes_of, plan_import, sheets_of
-from besace_server.sheets.repeats import grouped
-from besace_server.sheets.report import report
+from besace_server.sheets.plan import grouped
+from besace_server.sheets.roster.export import roster_table
+from besace_server.sheets.roster.plan import sheets_of
 from besace_server.sheets.table import WRITERS
+from besace_server.sheets.transfer import PLANS
 
 SAMPLES = Path(__file__).parent / "samples"
 MISREAD = Path(__file__).parent / "misread"
@@ -83,14 +83,14 @@ class Game:
     def by_character(self):
         return grouped((c["character"], c) for c in self.log if c["character"]).items()
 
-    def load(self, content, language="en", **corrections):
+    def load(self, content, language="en", subject="roster", **corrections):
         self.now += 60_000
-        grimoire = fold_game(self.changes_of(None)).grimoire
-        layout = find_layout(content, Corrections(**corrections), grimoire)
-        plan = plan_import(layout, self, self.now)
-        self.written = changes_of(plan, self.now)
+        said = Corrections(**corrections)
+        layout = find_layout(content, PLANS[subject].guess, said)
+        plan = PLANS[subject](layout, said, self, self.now, language)
+        self.written = [] if plan.refusal else plan.written
         self.log += self.written
-        return report(plan, language)
+        return plan.report()
 
     def export(self, extension="csv", language="fr"):
         return written(roster_table(self, self.now, language), extension)
@@ -101,7 +101,7 @@ class Game:
 
     @property
     def sheets(self):
-        return [sheet for sheet, _ in sheets_of(self, self.now)]
+        return [s for _, s, _ in sheets_of(self, fold_game(self.changes_of(None)), self.now) if s]
 
     def __getitem__(self, name):
         (sheet,) = (sheet for sheet in self.sheets if sheet.fields["name"] == name)

@@ -1,6 +1,6 @@
 import pytest
 
-from besace_server.sheets.problems import RosterError
+from besace_server.sheets.problems import SheetError
 from tests.roster.games import HEADER, causes, delimited, lines, read, stats, workbook
 
 HEADERS = {
@@ -141,7 +141,7 @@ def test_a_referee_corrects_columns_by_letter_or_by_header():
     said = {"A": "name", "groupe": None, "Force": "physique", "D": "endurance", "E": "mental"}
     (character,) = read(content, columns=said)["characters"]
     assert (character["name"], character["group"], stats(character)) == ("Brume", "", (2, 3, 4))
-    with pytest.raises(RosterError, match="no column “Z”"):
+    with pytest.raises(SheetError, match="no column “Z”"):
         read(content, columns={"Z": "name"})
 
 

@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 from besace_rules.fields import CHARACTER_FIELDS, GAME_FIELDS
 from besace_rules.kinds import KINDS
 from besace_rules.wording import WORDING
-from besace_server.sheets.stamp import FIELDS
+from besace_server.sheets.roster.stamp import FIELDS
 from besace_server.sheets.terms import TERMS
 from tests.roster.games import Game, causes, sample, stats, written
 

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from besace_server.sheets.problems import MESSAGES, RosterError
+from besace_server.sheets.problems import MESSAGES, SheetError
 from tests.roster.games import HEADER, MISREAD, causes, lines, read, sample, workbook
 
 SHEET = "xl/worksheets/sheet2.xml"
@@ -42,7 +42,7 @@ REFUSED = {
     "gzip": (lambda: gzip.compress(sample("clean.csv")), "other_format"),
     "odt": (lambda: archive({"mimetype": "text", "content.xml": ""}), "other_format"),
     "docx": (lambda: archive({"word/document.xml": ""}), "other_format"),
-    "binary": (lambda: bytes(range(256)) * 9, "not_a_roster"),
+    "binary": (lambda: bytes(range(256)) * 9, "not_a_roster-file"),
     "prose": (lambda: lines("Bonjour !", "Voici la liste."), "not_a_roster"),
     "cut workbook": (lambda: sample("workbook.xlsx")[:3000], "damaged"),
     "over 5 MB": (lambda: sample("clean.csv").ljust(5 * 1024 * 1024 + 1), "too_large"),
@@ -59,7 +59,7 @@ REFUSED = {
 @pytest.mark.parametrize("case", REFUSED)
 def test_a_file_that_is_no_roster_or_is_over_a_limit_is_refused_with_its_cause(case):
     make, cause = REFUSED[case]
-    with pytest.raises(RosterError) as refusal:
+    with pytest.raises(SheetError) as refusal:
         read(make())
     assert refusal.value.problem.cause == cause
 
@@ -140,7 +140,7 @@ def test_no_library_warns_while_a_workbook_is_read(name, monkeypatch):
 def test_a_fault_of_ours_is_not_blamed_on_the_file(tmp_path, monkeypatch):
     (tmp_path / "python_calamine.py").write_text("raise ImportError('Léa Roy')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    with pytest.raises(RosterError, match=r"ImportError, workbook.py:\d+") as refusal:
+    with pytest.raises(SheetError, match=r"ImportError, workbook.py:\d+") as refusal:
         read(sample("workbook.xlsx"))
     assert refusal.value.problem.cause == "our_fault"
     assert "Léa" not in str(refusal.value)
@@ -158,3 +158,36 @@ def test_every_message_says_the_same_things_in_both_languages():
             for p in (phrases["fr"], phrases["en"])
         )
         assert french == english, cause
+
+
+def test_a_referee_corrects_the_encoding():
+    content = f"{HEADER}\nŁucja Kręta,Jo,2,3,4".encode("cp1250")
+    assert read(content)["characters"][0]["name"] != "Łucja Kręta"
+    result = read(content, encoding="windows-1250")
+    assert (result["characters"][0]["name"], result["encoding"]) == ("Łucja Kręta", "cp1250")
+    with pytest.raises(SheetError, match="is not one of: utf-8"):
+        read(content, encoding="rot13")
+
+
+def test_hidden_and_struck_rows_of_an_ods_file_get_a_notice():
+    def row(name, row="", cell="", span="{}"):
+        start = '<table:table-cell office:value-type="string"'
+        cells = [f"{start} {cell}><text:p>{span.format(name)}</text:p></table:table-cell>"]
+        cells += [f"{start}><text:p>{text}</text:p></table:table-cell>" for text in (name, 3, 3, 3)]
+        return f"<table:table-row {row}>{''.join(cells)}</table:table-row>"
+
+    rows = [
+        row("Pic", row='table:visibility="collapse"'),
+        row("Roc", cell='table:style-name="barre"'),
+        row("Sel", span='<text:span text:style-name="barre">{}</text:span>'),
+        row("Val"),
+    ]
+    style = (
+        '<office:automatic-styles><style:style style:name="barre"><style:text-properties '
+        'style:text-line-through-style="solid"/></style:style></office:automatic-styles>'
+    )
+    end, ods = b"</table:table>", (MISREAD / "ods.ods").read_bytes()
+    ods = altered(b"<office:body>", style.encode() + b"<office:body>", ods, "content.xml")
+    result = read(altered(end, "".join(rows).encode() + end, ods, "content.xml"))
+    assert [c["name"] for c in result["characters"]][2:] == ["Pic", "Roc", "Sel", "Val"]
+    assert causes(result["notices"]) == [(line, None, "hidden") for line in (4, 5, 6)]

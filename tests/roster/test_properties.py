@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from besace_rules.fields import CHARACTER_FIELDS
-from besace_server.sheets.grid import spelling, tidy
-from besace_server.sheets.problems import RosterError
+from besace_rules.spelling import spelling, tidy
+from besace_server.sheets.problems import SheetError
 from besace_server.sheets.terms import TERMS
 from tests.roster.games import SAMPLES, Game, delimited, read, sample, workbook
 
@@ -136,7 +136,7 @@ def test_a_spoiled_cell_gives_a_character_or_a_problem_and_spares_other_rows(ros
 def test_a_damaged_file_is_read_or_refused_and_never_gives_an_illegal_sheet(name, junk, data):
     content, game = sample(name), Game()
     start = data.draw(st.integers(0, len(content)))
-    with suppress(RosterError):
+    with suppress(SheetError):
         game.load(content[:start] + junk + content[start + data.draw(st.integers(0, 40)) :])
     for sheet in game.sheets:
         assert 1 <= len(sheet.fields["name"]) <= 120

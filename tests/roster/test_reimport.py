@@ -1,6 +1,6 @@
 import pytest
 
-from besace_server.sheets.problems import RosterError
+from besace_server.sheets.problems import SheetError
 from tests.roster.games import HEADER, Game, causes, lines, sample, stats
 
 
@@ -213,7 +213,7 @@ def test_skipping_the_kept_answer_keeps_the_other_until_the_choice_is_forgotten(
 def test_a_choice_must_name_a_row_and_a_character_that_no_other_line_has(game):
     content = roster("Pic,Jo,4,3,2", "Roc,Al,3,3,3")
     for said, message in (({9: "skip"}, "Line 9"), ({2: "Personne"}, "exactly one character")):
-        with pytest.raises(RosterError, match=message):
+        with pytest.raises(SheetError, match=message):
             game.load(content, lines=said)
     result = game.load(content, lines={2: "Brume", 3: "Brume"})
     assert causes(result["problems"]) == [(3, None, "taken")]

@@ -163,11 +163,14 @@ def test_rows_prepared_in_advance_are_no_problem_but_an_unsplit_row_is():
     assert (len(result["characters"]), causes(result["problems"])) == (1, [(4, "B", "blank")])
 
 
-def test_a_second_table_with_other_columns_is_not_read_with_the_first_ones():
+def test_a_second_header_rules_the_rows_under_it():
     other = "Personnage,Joueur,Mental,Endurance,Physique"
-    result = read(lines(HEADER, "Pic,Jules,4,3,2", "", other, "Chef,Jo,2,8,7"))
-    assert [c["name"] for c in result["characters"]] == ["Pic"]
-    assert causes(result["problems"]) == [(4, None, "second_table")]
+    result = read(lines(HEADER, "Pic,Jules,4,3,2", "", "PNJ", other, "Chef,Jo,2,8,7"))
+    assert [(stats(c), c["type"]) for c in result["characters"]] == [
+        ((4, 3, 2), "player"),
+        ((7, 8, 2), "npc"),
+    ]
+    assert (5, None, "second_table") in causes(result["notices"])
 
 
 def test_namesakes_and_players_with_two_characters_all_count():

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from besace_server.changes.validation import change_schema
 from besace_server.cli import main
-from besace_server.sheets import transfer
+from besace_server.sheets.roster.plan import RosterPlan
 from besace_server.storage import database
 from besace_server.storage.log import open_log
 from tests.roster.games import HEADER, SAMPLES, lines, sample
@@ -48,7 +48,7 @@ def test_imports_at_the_same_time_add_each_character_once(table):
 def test_others_write_while_an_import_plans_and_it_takes_their_characters_in(tmp_path, monkeypatch):
     env = {"BESACE_DATA": str(tmp_path), "BESACE_DATABASE_URL": None}
     made = CliRunner().invoke(main, ["game", "new", "Brumes", "--json"], env=env)
-    game, plan, walk_ins = json.loads(made.stdout)["game"], transfer.plan_import, ["Brume"]
+    game, plan, walk_ins = json.loads(made.stdout)["game"], RosterPlan.report, ["Brume"]
 
     def interrupted(*arguments):
         planned = plan(*arguments)
@@ -59,7 +59,7 @@ def test_others_write_while_an_import_plans_and_it_takes_their_characters_in(tmp
                 log.append([change("create", "walk-in-1", **fields)])
         return planned
 
-    monkeypatch.setattr(transfer, "plan_import", interrupted)
+    monkeypatch.setattr(RosterPlan, "report", interrupted)
     load = ["roster", "import", str(SAMPLES / "clean.csv")]
     assert "2 added, 1 changed" in CliRunner().invoke(main, load, env=env).output
 

@@ -1,5 +1,5 @@
-"""Spreadsheets in and out. `docs/rosters.md` says what is read, and how.
+"""Spreadsheets in and out. `docs/importing.md` says what is read, and how.
 
-Any import starts with `reader`. A roster then goes `layout` → `entries` → `matching` → `plan`,
-with `belongings` and `giving` for its columns of the grimoire. A grimoire goes to `grimoire`.
+An import goes `files` → `layout` → `plan`, which `roster` and `grimoire` each fill in with their
+own columns and rows, and both store through `merge`.
 """

@@ -1,88 +1,64 @@
-"""Reads one cell. Whatever could mean two things raises a RosterError."""
+"""What any cell or header may say, whatever is imported."""
 
 import re
 import unicodedata
-from collections.abc import Callable
-from functools import partial
+from difflib import SequenceMatcher
 
-from besace_rules.fields import CHARACTER_FIELDS
+from besace_rules.fields import LONGEST
+from besace_rules.spelling import spelling, tidy, words
 
-from .grid import BrokenCell, DateCell, tidy, words
-from .headers import COMBINED, INITIALS, SCORE_WORDS
-from .problems import RosterError
-
-Value = str | int | None  # None is a blank cell
-
-NUMBERS = tuple(name for name, shape in CHARACTER_FIELDS.items() if shape["type"] == "integer")
-TEXTS = ("name", "character_first_name", "player", "first_name", "last_name", "group")
-EMAIL = re.compile(r"[<(]?[\w.+-]{1,64}@[\w-]+\.[\w.-]+[>)]?")
+from .grid import BrokenCell, DateCell
+from .problems import SheetError
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
-_NUMBER = re.compile(
-    r"(?i)(?:niveau |niv\.? |level |')?(?P<number>[+-]? ?\d{1,9})(?:[.,]0{0,2}|[.,]0{4,})?"
-    r"(?: ?/ ?(?P<scale>\d{1,2})| ?(?:pts?|points?|pv|hp|pm|mp)\.?)?"
-)
-_POOL = r"(?:[hm]p|p[vm]|(?:points? )?de (?:vie|magie|lutte)|lutte|grapple|(?:tech|sauv|save)\w*)"
-_DERIVED = re.compile(rf"(?i)\+?\d+ ?(?:en )?{_POOL}\b|\b{_POOL} ?[:=]? ?\d+")
-_COUNTING = words("zéro un deux trois quatre cinq six sept huit neuf dix")
-_COUNTING += words("zero one two three four five six seven eight nine ten")
-_SPELLED = {word: str(value % 11) for value, word in enumerate(_COUNTING)}
-_DATE = re.compile(
-    r"(?i)(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|0\d)|0\d[-/.]\d\d[-/.]\d\d"
-    r"|\d\d?[- ](?:jan|f[eé][vb]|ma[riy]|a[pv]r|ju|ao[uû]|aug|sep|oct|nov|d[eé]c)[^\d]*(?:\d+)?)"
-    r"(?:[ T][\d:]+)?"
-)
 _FAILED = re.compile(r"#(?:N/A|[A-Z/0]{3,10}[!?])|Err:\d{3}|#{3,}")
-_DITTO = re.compile(r"(?i)idem\.?|ditto|same as above|m[eê]me chose|[\"”〃]|''")
 _NOTHING = re.compile(r"(?i)-+|n[/.]?[ad]\.?|s[/.]o\.?|null|none|nan|aucune?")
-_NPC = re.compile(
-    r"\b(pnj|npc|anim|animat(ion|eur|rice)|crew|figurante?|monstre|monster|orga|staff"
-    r"|non (joueur|joueuse|player|playing))s?\b"
-)
-_PLAYER = re.compile(r"\b(pj|pc|joueur|joueuse|player|participante?)s?\b")
-_NEGATION = re.compile(r"\b(pas|non|not|no|sans|partiel\w*|partial\w*)\b")
-_CANCELLED = re.compile(
-    r"\b(annulee?|remboursee?|desistee?|desinscrite?|refusee?|rejetee?|expiree?|abandonnee?"
-    r"|cancell?ed|refunded|withdrawn|withdrew|declined|rejected|expired|dropped out|not attending"
-    r"|liste d attente|wait(ing)? ?list(ed)?)s?\b|^(annulation|desistement|remboursement|abandon)"
-)
-_SETTLED = re.compile(r"^(valid|pa[iy]|confirm|complet|regl|inscri|regist|ok|accept|attend|acti)")
 _YES = frozenset(("oui", "o", "yes", "y", "x", "vrai", "true", "1", "✓", "✔", "☑"))
 _NO = frozenset(("non", "no", "n", "faux", "false", "0", "☐"))
+STAFF = re.compile(
+    r"\b(?:(?:mj|mdj|gm|dm|orga|organisat(?:eur|rice|ion)|organi[sz]er|staff|arbitre|referee"
+    r"|scenariste|conteur|storyteller|secrete?|cachee?|masquee?|hidden|privee?|private|interne"
+    r"|internal|confidenti[ea]l(?:le)?|spoiler|verite|truth)s?|maitre (?:du|de) jeu|game ?master"
+    r"|(?:ne pas|non|do not|not) (?:divulg|montr|publi|diffus|communiq|visible|show|shar)\w*)\b"
+)
+# A header over the name of a detail, as an export writes it.
+DETAIL = re.compile(r"(?i)(.+) \((?:(d[eé]tail)|affich[eé]e?|shown)\)")
 
 
-def _plain(cell: str) -> str:
+def plain(cell: str) -> str:
     return unicodedata.normalize("NFKC", tidy(cell[:300])).translate(_DASHES)
 
 
-def _bare(cell: str) -> str:
+def bare(cell: str) -> str:
     return " ".join(words(cell[:300]))
+
+
+def for_staff(text: str) -> bool:
+    """Whether a header, a title or a type says that what it names is not for players."""
+    return bool(STAFF.search(bare(text)))
 
 
 def check(cell: str, *, dates: bool = True) -> None:
     if isinstance(cell, BrokenCell) or _FAILED.fullmatch(cell.strip()):
-        raise RosterError("formula", value=cell)
+        raise SheetError("formula", value=cell)
     if dates and isinstance(cell, DateCell):
-        raise RosterError("date", value=cell)
+        raise SheetError("date", value=cell)
 
 
 def means_nothing(cell: str) -> bool:
     """Whether a cell says "no value", as a dash or "n/a" do."""
-    return not cell.isdigit() and bool(_NOTHING.fullmatch(_plain(cell)))
+    return len(cell) < 20 and not cell.isdigit() and bool(_NOTHING.fullmatch(plain(cell)))
 
 
 def yes_or_no(cell: str) -> bool | None:
-    answer = tidy(cell).lower()
+    answer = tidy(cell[:20]).lower()
     return True if answer in _YES else False if answer in _NO else None
 
 
-def _unlabelled(text: str) -> str:
-    """The answer in a form's choice, such as "3 (3 PV)" or "Érudit : 3-2-4"."""
-    parts = re.split(r"[()\[\]:=→]|(?<=[^\d\s]) ?- | -(?= \D)", _DERIVED.sub("…", text))
-    answers = [part.strip(" -") for part in parts if re.search(r"\d", part)]
-    signed = re.search(r"(?:^|[(:=] ?)-\s?\d", text)
-    clear = len(answers) == 1 and parts[1:] and not signed and "?" not in text
-    return answers[0] if clear else text
+def within(longest: int, text: str) -> str:
+    if len(text) > longest:
+        raise SheetError("too_long", high=longest)
+    return text
 
 
 def unscientific(text: str) -> str:
@@ -91,100 +67,47 @@ def unscientific(text: str) -> str:
     return f"{float(text.replace(',', '.')):.15g}" if scientific else text
 
 
-def read_number(field: str, cell: str) -> int:
+def read_whole(cell: str, high: int) -> int:
     check(cell)
-    low, high = CHARACTER_FIELDS[field]["min"], CHARACTER_FIELDS[field]["max"]
-    text = cell
-    if not cell.isascii() or not cell.isdigit():
-        text = _SPELLED.get(_plain(cell).lower().replace("é", "e")) or _unlabelled(_plain(cell))
-        if _DATE.fullmatch(_plain(cell)):
-            raise RosterError("date", value=cell)
-        text = unscientific(text)
-    found = _NUMBER.fullmatch(text)
-    if not found or int(found["scale"] or 0) not in (0, high):
-        raise RosterError("not_a_number", value=cell)
-    if not low <= (value := int(found["number"].replace(" ", ""))) <= high:
-        raise RosterError("out_of_range", value=cell, low=low, high=high)
-    return value
+    text = unscientific(plain(cell).replace(" ", ""))
+    if not (found := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", text)):
+        raise SheetError("not_a_number", value=cell)
+    if not 0 <= int(found[1]) <= high:
+        raise SheetError("out_of_range", value=cell, low=0, high=high)
+    return int(found[1])
 
 
-def read_scores(target: str, order: tuple[str, ...], cell: str) -> dict[str, Value]:
-    """Several scores in one cell: "2-3-4" in the header's order, or "P4 E3 M2" in any."""
-    check(cell)
-    text, fields = _plain(cell), order or COMBINED[target]
-    # Five digits are what is left of a date once its cell is formatted as a number.
-    if _DATE.fullmatch(text) or re.fullmatch(r"[34]\d{4}", text):
-        raise RosterError("date", value=cell)
-    tokens = words(text := _unlabelled(text))
-    numbers = [token for token in tokens if token.isdecimal()]
-    labels = SCORE_WORDS | (INITIALS if target == "stats" else {})
-    if named := [labels[token] for token in tokens if token in labels]:
-        kinds = "".join("9" if token.isdecimal() else "a" * (token in labels) for token in tokens)
-        clear = re.fullmatch("(a9)+|(9a)+", kinds) and len(set(named) & set(fields)) == len(named)
-    else:
-        named, answer = list(fields), re.sub(r"^\D+|\D+$", "", text)
-        numbers = list(text) if re.fullmatch(r"\d{3,4}", text) else numbers
-        # One kind of separator, or "2,5-3" would pass for three scores.
-        clear = len(numbers) == len(fields) and len(set(re.findall(r"[^\d\s]", answer))) <= 1
-    if not clear or re.search(r"[?+]|(?:^|[a-zA-Z:=] )-\d", text):
-        raise RosterError("not_scores", *fields, value=cell)
-    return {name: read_number(name, number) for name, number in zip(named, numbers, strict=True)}
+def respelled(old: str, new: str) -> bool:
+    """Whether two names look like one, corrected or completed. "Garde 1" is not "Garde 2"."""
+    before, after = words(old), words(new)
+    if any(word.isdigit() or set(word) <= set("ivx") for word in {*before} ^ {*after}):
+        return False
+    short, long = sorted((before, after), key=len)
+    if short and (long[: len(short)] == short or long[1:] == short or {*long} == {*short}):
+        return True
+    steps = SequenceMatcher(None, spelling(old), spelling(new)).get_opcodes()
+    edits = sum(max(b - a, d - c) for step, a, b, c, d in steps if step != "equal")
+    lettered = any(len(word) == 1 for word in {*before[-1:]} ^ {*after[-1:]})
+    return not lettered and edits <= min(3, (max(len(old), len(new)) + 3) // 4)
 
 
-def type_in(cell: str) -> str | None:
-    rest, npc = _NPC.subn("", _bare(cell))
-    clear = bool(npc) != bool(_PLAYER.search(rest)) and not _NEGATION.search(rest)
-    return ("npc" if npc else "player") if clear else None
+def detail_name(title: str) -> str:
+    """What a column's header names, without the mark that an export puts after it."""
+    return (((found := DETAIL.fullmatch(title)) and found[1]) or title).strip(" ?:*")[
+        : LONGEST["name"]
+    ].strip() or "?"
 
 
-def read_type(cell: str) -> str:
-    check(cell)
-    if found := type_in(cell):
-        return found
-    raise RosterError("not_a_type", value=cell)
+def is_private(name: str, *titles: str) -> bool:
+    """Whether a row is for the staff, by a mark beside its name or by a title over it.
 
-
-def _read_npc_flag(cell: str) -> str:
-    return read_type(cell) if (yes := yes_or_no(cell)) is None else "npc" if yes else "player"
-
-
-def _read_ticket(cell: str) -> str:
-    check(cell)
-    return read_type(cell) if _NPC.search(_bare(cell)) else "player"
-
-
-def is_cancelled(cell: str) -> bool | None:
-    """What an order's status says, or None if it is not clear."""
-    rest, cancelled = _CANCELLED.subn("", _bare(cell))
-    clear = (cancelled or _SETTLED.match(rest)) and not _NEGATION.search(rest)
-    return bool(cancelled) if clear else None
-
-
-def read_text(cell: str, *, literal: bool = False) -> str:
-    """A name. In a row that Besace exported it is `literal`: even "idem" is somebody's name."""
-    if not literal or isinstance(cell, BrokenCell | DateCell):
-        check(cell)
-    text = tidy(cell if literal or "@" not in cell else EMAIL.sub("", cell[:1000]).strip(" ,;-/"))
-    if not literal and _DITTO.fullmatch(text):
-        raise RosterError("ditto", value=text)
-    if not literal and text.startswith('"') and text.count('"') == 1:
-        raise RosterError("open_quote")
-    if len(text) > (longest := CHARACTER_FIELDS["name"]["max"]):
-        raise RosterError("too_long", high=longest)
-    return text
-
-
-# What a column can give: by target, the field of a sheet and how to read a cell.
-# A new target also needs its words in `headers` and its name in `terms`.
-READERS: dict[str, tuple[str, Callable[[str], Value]]] = {
-    **{name: (name, read_text) for name in ("name", "player", "group")},
-    **{name: (name, partial(read_number, name)) for name in NUMBERS},
-    "character_first_name": ("name", read_text),
-    "first_name": ("player", read_text),
-    "last_name": ("player", read_text),
-    "type": ("type", read_type),
-    "npc": ("type", _read_npc_flag),
-    "ticket": ("type", _read_ticket),
-}
-BELONGINGS = ("knows", "about", "counter")  # read by `belongings`
-TARGETS = (*READERS, *COMBINED, *BELONGINGS, "id", "status", "submitted")
+    "Rituel (MJ)" and "Sorts secrets" are. "Passage secret" and "Voie des secrets" are only names.
+    """
+    marks = re.findall(r"[(\[]([^)\]]*)|^(\w+) ?:| [-–—] (\w+)$", name[:300])
+    said = [bare(" ".join(mark)) for mark in marks]
+    said += [
+        re.sub(r"\b(des?|du|la|of) (secret|verite|truth)", "", bare(title))
+        for title in titles
+        if title
+    ]
+    return any(map(STAFF.search, said))

@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from .grid import HEADER_SEARCH, MAX_COLUMNS, MAX_ROWS, Grid, Row, Strength, tidy
-from .problems import Problem, RosterError
+from besace_rules.spelling import tidy
+
+from .grid import HEADER_SEARCH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Grid, Row, Strength
+from .problems import Problem, SheetError
 
 FORMULA_START = re.compile(r"'*[=+\-@]")
 
@@ -20,7 +22,7 @@ def _unguarded(cell: str) -> str:
 
 
 def _rows(lines: list[str], separator: str, notices: list[Problem]) -> Iterator[Row]:
-    at = line = read_twice = 0
+    at = line = read_twice = count = 0
     while at < len(lines):
         line += 1
         if not lines[at].strip(separator + " \n"):
@@ -38,18 +40,20 @@ def _rows(lines: list[str], separator: str, notices: list[Problem]) -> Iterator[
                 notices.append(Problem("open_quote", line=line))
             at, read_twice = at + 1, read_twice + reader.line_num - 1
             if read_twice > 10 * MAX_ROWS:
-                raise RosterError("open_quote", line=line) from None
+                raise SheetError("open_quote", line=line) from None
         drawn = (c.count(separator) / c.count("\n") for c in cells if "\n" in c)
         if len(cells) > 2 and len(cells) - 1 in drawn:
             notices.append(Problem("swallowed", line=line))
         if filled := {i: _unguarded(cell) for i, cell in enumerate(cells) if cell and tidy(cell)}:
+            if (count := count + len(filled)) > MAX_CELLS:
+                raise SheetError("too_many_rows")
             yield Row(line, filled, len(cells))
 
 
 def read_delimited(text: str, strength: Strength) -> Grid:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > 2**20 + 1 or text.count("\0") > MAX_COLUMNS:
-        raise RosterError("not_a_roster" if "\0" in text else "too_many_rows")
+        raise SheetError("not_a_roster-file" if "\0" in text else "too_many_rows")
     lines = re.findall(".*\n|.+", text) if text.strip("\t;,| \n") else []
 
     def fitness(separator: str) -> tuple[int, int]:

@@ -1,23 +1,30 @@
 """Bytes to grids. The content tells the format, since a file's name may say anything."""
 
+import codecs
 import json
 import re
 import subprocess
 import sys
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from besace_rules.spelling import tidy
+
 from . import workbook
 from .delimited import read_delimited
-from .grid import MAX_BYTES, MAX_COLUMNS, BrokenCell, DateCell, Grid, Row, Strength, tidy
-from .problems import Problem, RosterError
+from .grid import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, BrokenCell, DateCell, Grid, Row, Strength
+from .problems import Problem, SheetError
 
 _SECONDS = 20
 _MAX_MERGED_CELLS = 200_000
 _RARE = ("macroman", "cp850")
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", *_RARE)
+_USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", *_RARE)
+# What a referee can choose in place of the detector's guess.
+ENCODINGS = ["utf-8", "cp1252", "mac-roman", "cp850", "cp437", "iso8859-1", "iso8859-15", "cp1250"]
+ENCODINGS += ["utf-16", "utf-16-le", "utf-16-be"]
 _MARKED = {workbook.DATE: DateCell, workbook.BROKEN: BrokenCell}
 _OTHER_FORMATS = {
     rb"%PDF-": "PDF",
@@ -46,7 +53,7 @@ def _grid(sheet: dict[str, Any]) -> Grid:
         if covered and (text := covered[0].cells.get(column)):
             columns = range(column, min(last + 1, MAX_COLUMNS)) if text.isdigit() else [column]
             if (left := left - len(covered) * len(columns)) < 0:
-                raise RosterError("inflates")
+                raise SheetError("inflates")
             for row in covered:
                 row.cells.update(dict.fromkeys(columns, text))
     too_large = any(max(row.cells) >= MAX_COLUMNS for row in rows)
@@ -55,32 +62,41 @@ def _grid(sheet: dict[str, Any]) -> Grid:
 
 
 def _read_workbook(content: bytes) -> list[Grid]:
-    command = [sys.executable, "-P", workbook.__file__]
+    command = [sys.executable, "-P", workbook.__file__, str(MAX_CELLS)]
     try:
         done = subprocess.run(command, input=content, capture_output=True, timeout=_SECONDS)
     except subprocess.TimeoutExpired:
-        raise RosterError("inflates") from None
+        raise SheetError("inflates") from None
     if not done.returncode:
         return [_grid(sheet) for sheet in json.loads(done.stdout)]
     cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
     if done.returncode < 0 or cause == "inflates" or b"memory" in done.stderr.lower():
-        raise RosterError("inflates")
+        raise SheetError("inflates")
+    if cause == "too_many_rows":
+        raise SheetError(cause)
     if cause == "other_format":
-        raise RosterError("other_format", format="zip")
+        raise SheetError("other_format", format="zip")
     if cause == "damaged":
-        raise RosterError("damaged" if content.startswith(b"PK") else "old_excel")
-    raise RosterError("our_fault", value=cause)
+        raise SheetError("damaged" if content.startswith(b"PK") else "old_excel")
+    raise SheetError("our_fault", value=cause)
 
 
-def _read_text(content: bytes, strength: Strength) -> Grid:
+def _read_text(content: bytes, strength: Strength, said: str | None) -> Grid:
     import chardet  # slow to import, and seldom needed
 
-    detected = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
-    if not (encoding := detected["encoding"]):
-        raise RosterError("not_a_roster")
-    grid = read_delimited(content.decode(encoding, "replace"), strength)
-    rare = [Problem("encoding", {"value": encoding})] * (encoding.lower() in _RARE)
-    return replace(grid, notices=(*rare, *grid.notices))
+    name = (
+        said or chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_USUAL)["encoding"]
+    )
+    if not name:
+        raise SheetError("not_a_roster-file")
+    encoding = ""
+    with suppress(LookupError, ValueError):
+        encoding = codecs.lookup(name).name.removesuffix("-sig")
+    if encoding not in ENCODINGS:
+        raise SheetError("no_such_encoding", value=name, known=ENCODINGS)
+    grid = read_delimited(content.decode(encoding, "replace").removeprefix("\ufeff"), strength)
+    rare = [Problem("encoding", {"value": encoding})] * (name.lower() in _RARE and not said)
+    return replace(grid, notices=(*rare, *grid.notices), encoding=encoding)
 
 
 def _split_again(grid: Grid, strength: Strength) -> Grid:
@@ -91,18 +107,18 @@ def _split_again(grid: Grid, strength: Strength) -> Grid:
     text = "\n".join(texts.get(line, "") for line in range(1, grid.rows[-1].line + 1))
     split = read_delimited(text, strength)
     before, after = (max(map(strength, each.rows[:10]), default=0) for each in (grid, split))
-    return replace(split, name=grid.name, hidden=grid.hidden) if after > max(before, 1) else grid
+    return replace(grid, rows=split.rows, notices=split.notices) if after > max(before, 1) else grid
 
 
-def read_file(content: bytes, strength: Strength) -> list[Grid]:
+def read_file(content: bytes, strength: Strength, encoding: str | None) -> list[Grid]:
     """The sheets that hold something, from CSV, pasted cells, xlsx, ods or xls."""
     if len(content) > MAX_BYTES:
-        raise RosterError("too_large")
+        raise SheetError("too_large")
     for start, name in _OTHER_FORMATS.items():
         if re.match(start, content[:1000], re.DOTALL):
-            raise RosterError("other_format", format=name)
+            raise SheetError("other_format", format=name)
     binary = content.startswith((b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0"))
-    grids = _read_workbook(content) if binary else [_read_text(content, strength)]
+    grids = _read_workbook(content) if binary else [_read_text(content, strength, encoding)]
     if filled := [_split_again(grid, strength) for grid in grids if grid.rows]:
         return filled
-    raise RosterError("empty")
+    raise SheetError("empty")

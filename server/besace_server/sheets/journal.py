@@ -14,12 +14,8 @@ from besace_rules.history import in_order
 
 from ..games.erasure import is_blank
 from ..storage.log import Log
-from . import giving
-from .grimoire import plan
 from .table import Content, Table
 from .terms import Language, say, term
-
-_IMPORTS = (giving.DEVICE, plan.DEVICE)
 
 _HEADERS = (
     "Date,Personnage,Joueur,Par,Action,Détail,Motif,Action annulée,Appareil",
@@ -46,7 +42,7 @@ def _lines(log: Log, now: int, language: Language) -> Iterator[tuple[int, str]]:
         )
         # What an `import` changed has lines of its own.
         for change in (c for c in ordered if c["kind"] != "import" and not is_blank(c)):
-            imported = change["device"] in _IMPORTS and change["role"] == "referee"
+            imported = change["device"].endswith("-import") and change["role"] == "referee"
             cells = [
                 *(name, sheet.fields["player"] if sheet else ""),
                 "Import" if imported else term(change["role"], language),

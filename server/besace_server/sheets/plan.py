@@ -1,280 +1,231 @@
-"""What an import would do to a game: the preview, and the changes that carry it out."""
+"""What an import would do to a game: its lines, what a referee decides of them, and its report."""
 
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, ClassVar, TypeVar
 
-from besace_rules import Change, Settings, Sheet, fold, fold_game
-from besace_rules.actions import undone
-from besace_rules.changes import by_referee
-from besace_rules.fields import CHARACTER_FIELDS, MAX_ORDER, REQUIRED_FIELDS
-from besace_rules.history import in_order, standing
+from besace_rules import fold_game
+from besace_rules.spelling import spelling
 
-from ..changes.making import new_code, new_id, referee_change
 from ..storage.log import Log
-from .cells import BELONGINGS, Value
-from .choices import apply_choices
-from .entries import Entry, read_entries
-from .giving import DEVICE, ID_LENGTH, Gift, Giver
-from .grid import spelling, tidy
-from .headers import DANGERS
-from .layout import Layout
-from .matching import Character, copy_id, match
-from .problems import Problem
-from .repeats import drop_copied_stamps, person, settle_repeats
-from .stamp import digest
+from .files import ENCODINGS
+from .grid import letter
+from .layout import SAID, Column, Corrections, Layout
+from .merge import Edit, Ledger, digest
+from .problems import Problem, SheetError, short
+from .terms import COLUMNS, Language, say
 
-WHOLE_COLUMN = (
-    "as_blank",
-    "assumed_order",
-)  # notices that are given once, and put no line in doubt
+K = TypeVar("K", bound=Hashable)
+T = TypeVar("T")
+Json = dict[str, Any]
+
+_ONCE = ("as_blank", "assumed_order")  # notices that are given for a whole column
+_NO_DOUBT = (*_ONCE, "kept_as_text")
 
 
-@dataclass(frozen=True)
-class Edit:
-    field: str
-    old: Value
-    new: Value
-    replaces: list[str]
-    conflict: bool = False  # a referee gave it a value too: that stays, and both go to review
-    rivals: tuple[Change, ...] = ()
-
-
-@dataclass(frozen=True)
-class Step:
-    """What happens to the character of one good row."""
-
-    entry: Entry
-    fields: dict[str, Any]
-    character: Character | None = None  # None for a new one
-    export: str | None = None  # set if the row is this game's own export
-    read: dict[str, Value] = field(default_factory=dict)  # the cells to remember, if any changed
-    edits: tuple[Edit, ...] = ()
-    gifts: tuple[Gift, ...] = ()
+def grouped(pairs: Iterable[tuple[K, T]]) -> dict[K, list[T]]:
+    groups = defaultdict(list)
+    for key, item in pairs:
+        groups[key].append(item)
+    return groups
 
 
 @dataclass
-class Plan:
-    game: str
-    layout: Layout
-    notices: list[Problem]
-    order: int  # the highest among the game's own changes
-    refusal: Problem | None = None  # nothing can be imported until the columns are corrected
-    entries: list[Entry] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
+class Line:
+    """One row. A key is in `cells` if the file has a column for it."""
+
+    line: int
+    cells: dict[str, Any] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
-    absent: list[str] = field(default_factory=list)  # imported before, and no longer in the file
-    chosen: dict[int, tuple[str, list[str]]] = field(default_factory=dict)  # see `apply_choices`
+    notices: list[Problem] = field(default_factory=list)
+    held: Problem | None = None  # why it is left out, unless a referee says otherwise
+    choice: str | None = None  # what a referee says: "skip", "add" or an id
+    apart: bool = False  # a referee has added it, whatever it looks like
+    prefer: str | None = None  # "file" or "app", where both have changed
+    action: str = "skip"  # or "add" or "match", once it is planned
+    id: str = ""
+    edits: list[Edit] = field(default_factory=list)
+    about: Json = field(default_factory=dict)  # what the report says of it
+
+    def text(self, name: str) -> str:
+        return str(self.cells.get(name) or "")
+
+    def remark(self, cause: str, **details: object) -> Problem:
+        return Problem(cause, {"value": self.text("name"), **details}, line=self.line)
 
 
-def sheets_of(
-    log: Log, now: int, erased: set[str] | None = None
-) -> Iterator[tuple[Sheet, list[Change]]]:
-    """Each character's sheet and changes, one in memory at a time. `erased` collects those ids."""
-    game = fold_game(log.changes_of(None))
-    for character, changes in log.by_character():
-        if sheet := fold(changes, game.settings, now, grimoire=game.grimoire):
-            yield sheet, changes
-        elif erased is not None and changes[-1]["kind"] == "erase":
-            erased.add(character)
+class Plan(ABC):
+    subject: ClassVar[str]
 
+    @staticmethod
+    @abstractmethod
+    def guess(title: str) -> str | None:
+        """What a header seems to name."""
 
-def _character(sheet: Sheet, changes: list[Change], *, whole: bool) -> Character:
-    skipped = undone(ordered := in_order(changes))
-    kept = (c for c in ordered if c["kind"] in ("create", "set", "approve", "import"))
-    live = [c for c in kept if c["id"] not in skipped]
-    return Character(sheet, live, ordered[-1]["order"], changes if whole else [])
+    @abstractmethod
+    def make(self) -> Sequence[Line]:
+        """Names the columns, reads the rows, and adds to `written` what they change."""
 
+    def __init__(
+        self, layout: Layout, said: Corrections, log: Log, now: int, language: Language
+    ) -> None:
+        self.said, self.log, self.now, self.language = said, log, now, language
+        # A plan may be made again, and it names the columns as it goes.
+        blocks = [replace(b, columns=[*map(replace, b.columns)]) for b in layout.blocks]
+        self.layout, self.device = replace(layout, blocks=blocks), f"{self.subject}-import"
+        self.columns = [column for block in blocks for column in block.columns]
+        self.game = fold_game(changes := log.changes_of(None))
+        self.ledger = Ledger(None, changes, self.device, now)
+        self.written = self.ledger.written
+        self.targets = {
+            key: say(each["header"], language) for key, each in COLUMNS[self.subject].items()
+        }
+        self.notices, self.questions, self.absent = [*layout.notices], list[Problem](), list[str]()
+        self.refusal: Problem | None = None  # nothing is imported until the columns are corrected
+        self._chosen: dict[int, str] = {}
+        self.lines = self.make()
+        for line in self.lines:
+            self._finish(line)
 
-def _blanks(settings: Settings) -> dict[str, Value]:
-    """What a blank cell means, for each field that may have one."""
-    return {
-        **{"player": "", "type": "player", "group": ""},
-        **dict.fromkeys(DANGERS, settings.starting_score),
-        **{name: 0 for name in CHARACTER_FIELDS if name.endswith("_bonus")},
-    }
+    def check_targets(self) -> None:
+        for column in self.columns:
+            if column.doubt == SAID and column.target not in (None, *self.targets):
+                raise SheetError(
+                    "no_such_target", value=column.target, known=[*self.targets, "ignore"]
+                )
 
+    def choose(
+        self, lines: Sequence[Line], keys: Sequence[object], names: Mapping[str, str]
+    ) -> None:
+        """Gives each line what a referee says of it, now or at an earlier import.
 
-def _same(one: object, other: object) -> bool:
-    return tidy(str(one)) == tidy(str(other))
-
-
-def _edit(character: Character, name: str, new: Value, was: Callable[[Value], bool]) -> Edit | None:
-    """Applies a changed cell. `was` tells the value that the file gave before."""
-    approval = next((c for c in reversed(character.live) if c["kind"] == "approve"), None)
-    open_to_player = not character.sheet.approved
-    seen = approval["data"]["replaces"] if approval else ()
-    heads = standing(
-        c
-        for c in character.live
-        if c["kind"] == "set" and c["id"] not in seen and (open_to_player or by_referee(c))
-    ).get(name, [])
-    old = character.sheet.fields[name]
-    stale = [
-        c["id"] for c in heads if was(c["data"]["value"]) and not _same(c["data"]["value"], new)
-    ]
-    rivals = tuple(c for c in heads if c["id"] not in stale)
-    if _same(old, new):
-        # The file now agrees with the referee, which settles the conflict that it had raised.
-        return Edit(name, old, old, [c["id"] for c in heads]) if stale else None
-    created = next(c for c in character.live if c["kind"] == "create")
-    typed = by_referee(created) and created["device"] != DEVICE and name in created["data"]
-    blank = old == "" or (old == 0 and name.endswith("_bonus"))
-    vouched = (typed or approval is not None) and not heads and not blank and not was(old)
-    return Edit(name, old, new, stale, bool(rivals) or vouched, rivals)
-
-
-def _update(entry: Entry, character: Character, blanks: dict[str, Value]) -> Step:
-    stamp = entry.stamp if entry.stamp and entry.stamp.character == character.sheet.id else None
-    # An export keeps its own memory, so that it never makes a registration sheet look changed.
-    export = digest(stamp, 12) if stamp else None
-    before, current = character.last_read(export), character.sheet.fields
-
-    def meant(name: str, cell: Value) -> Value:
-        return blanks.get(name) if cell is None else cell
-
-    def was(name: str) -> Callable[[Value], bool]:
-        if name in before:
-            return lambda value: _same(value, meant(name, before[name]))
-        return lambda value: stamp is not None and stamp.exported(name, value)
-
-    changed, edits = {}, []
-    for name, cell in entry.cells.items():
-        new, known = meant(name, cell), name in before or stamp is not None
-        if before[name] == cell if name in before else was(name)(new):
-            continue
-        changed[name] = cell
-        # With nothing to compare, a blank or another spelling is no reason to overwrite a sheet.
-        alike = isinstance(new, str) and spelling(new) == spelling(current[name])
-        if not was(name)(new) if known else not (cell is None or alike):
-            edits.append(_edit(character, name, new, was(name)))
-    fields = current | {name: meant(name, cell) for name, cell in entry.cells.items()}
-    read = changed if stamp or not changed else entry.cells
-    return Step(entry, fields, character, export, read, tuple(filter(None, edits)))
-
-
-def _addition(entry: Entry, blanks: dict[str, Value]) -> Step:
-    values = blanks | {name: cell for name, cell in entry.cells.items() if cell is not None}
-    return Step(entry, {name: values[name] for name in CHARACTER_FIELDS}, read=entry.cells)
-
-
-def _with_gifts(step: Step, giver: Giver) -> Step:
-    entry, changes = step.entry, step.character.changes if step.character else []
-    gifts = [
-        *giver.gifts(entry.given, changes, step.export, entry.stamp.mark if entry.stamp else "")
-    ]
-    entry.notices += (
-        entry.remark(f"not_followed-{gift.of}", other=gift.name) for gift in gifts if not gift.data
-    )
-    return replace(step, gifts=tuple(gifts))
-
-
-def _warnings(step: Step, character: Character) -> Iterator[Problem]:
-    if character.sheet.archived or character.dead:
-        yield step.entry.remark("archived" if character.sheet.archived else "dead")
-    for edit in step.edits:
-        players = {person(str(edit.old)), person(str(edit.new))}
-        if edit.field == "player" and len(players) == 2 and all(players):
-            yield step.entry.remark("same_code", other=edit.old)
-
-
-def plan_import(layout: Layout, log: Log, now: int) -> Plan:
-    game = log.changes_of(None)
-    order = max((change["order"] for change in game), default=0)
-    plan = Plan(log.game, layout, [*layout.table.notices, *layout.questions], order)
-    gives = any(column.target in BELONGINGS for column in layout.columns)
-    erased: set[str] = set()
-    characters = [_character(*each, whole=gives) for each in sheets_of(log, now, erased)]
-    mapped = {name for column in layout.columns for name in column.fields}
-    missing = Problem("missing_columns", {}, tuple(n for n in REQUIRED_FIELDS if n not in mapped))
-    entries, unread, notices = read_entries(layout) if "name" in mapped else ([], [], [])
-    drop_copied_stamps(entries)
-    names = {each.sheet.id: each.sheet.fields["name"] for each in characters}
-    chosen = apply_choices(entries, layout.choices, game, names)
-    for entry in entries:
-        own = entry.stamp.character if entry.stamp and not entry.choice else None
-        if own and erased & {own, copy_id(log.game, own)}:
-            entry.held = entry.remark("erased")
-    settle_repeats(entries)
-    pairs = match(entries, characters, log.game)
-    # A file without the characteristics can still update characters, but it can add none.
-    if not entries or (missing.fields and not pairs):
-        return replace(plan, refusal=missing if missing.fields else Problem("no_rows"))
-
-    rules = fold_game(game)
-    blanks = _blanks(rules.settings)
-    giver = Giver(rules, now, [c.title for c in layout.columns if c.target == "knows"])
-    once: dict[object, Problem] = {}
-    for entry in entries:
-        character = pairs.get(entry.line)
-        if entry.held:
-            (notices if entry.held.cause == "total" else plan.problems).append(entry.held)
-            continue
-        if missing.fields and not character and not entry.problems:
-            entry.problems.append(replace(missing, cause="blank", line=entry.line))
-        plan.problems += entry.problems
-        if entry.problems:
-            continue
-        step = _update(entry, character, blanks) if character else _addition(entry, blanks)
-        plan.steps.append(_with_gifts(step, giver) if gives else step)
-        entry.notices += _warnings(step, character) if character else ()
-        for notice in entry.notices:
-            if notice.cause in WHOLE_COLUMN:
-                once.setdefault((notice.column, str(notice.details)), replace(notice, line=None))
+        The game's field `import.<digest of the line's key>` holds "skip", the id that the line was
+        matched to, or "add" and the id that it was given.
+        """
+        ids, seen = grouped((spelling(name), each) for each, name in names.items()), Counter[str]()
+        for line, key in zip(lines, map(repr, keys), strict=True):
+            seen[key] += 1
+            memory = f"import.{digest((key, seen[key]), 16)}"
+            choice = before = self.ledger.value(memory) or "auto"
+            if (said := self.said.lines.get(line.line, before)) in ("file", "app"):
+                line.prefer = said
+            elif said in ("skip", "add", "auto", before) or said in names:
+                added = said == "add" and before.startswith("add ") and before[4:] in names
+                choice = before if added else said
+            elif len(found := ids.get(spelling(said), [])) == 1:
+                choice = found[0]
             else:
-                plan.notices.append(notice)
-    listed = {character.sheet.id for character in pairs.values()}
-    gone = (c.sheet for c in characters if c.imports() and c.sheet.id not in listed)
-    plan.absent = [sheet.fields["name"] for sheet in gone if not sheet.archived]
-    plan.notices += [*once.values(), *notices]
-    return replace(plan, entries=entries, chosen=chosen, problems=plan.problems + unread)
+                raise SheetError(f"no_such_character-{self.subject}", value=said)
+            self._chosen |= {line.line: memory} if choice != before else {}
+            line.apart, choice = choice.split()[:1] == ["add"], choice.removeprefix("add ")
+            if choice in ("skip", "add") or choice in names:
+                line.choice, line.held = (
+                    choice,
+                    line.remark("skipped") if choice == "skip" else None,
+                )
+
+    def _finish(self, line: Line) -> None:
+        line.edits = [edit for edit in line.edits if edit.old != edit.new]
+        for edit in (edit for edit in line.edits if edit.conflict):
+            cause = "differs" if edit.first else "conflict"
+            asked = line.remark(cause, other=edit.label or self.targets[edit.field])
+            line.notices.append(asked)
+            self.questions += [
+                replace(asked, fields=(edit.field,), samples=(edit.old, edit.new))
+            ] * edit.first
+        if line.line in self._chosen and (line.id or line.choice in ("skip", None)):
+            value = f"add {line.id}" if line.choice == "add" else line.choice
+            self.ledger.assign("secret", self._chosen[line.line], value, value)
+
+    def describe(self, column: Column) -> Json:
+        return {"letter": letter(column.index), "title": column.title, "target": column.target}
+
+    def is_ignored(self, column: Column) -> bool:
+        return column.target is None and bool(column.cells)
+
+    def report(self) -> Json:
+        """Of an ignored column it holds no cell, but for the samples of a question about it."""
+        language, layout = self.language, self.layout
+        done = [line for line in self.lines if line.action != "skip"]
+        changed = [line for line in done if line.action == "match" and line.edits]
+        # A total or a heading is no row that went wrong.
+        held = [line.held for line in self.lines if line.held]
+        asides = [each for each in held if each.cause in ("total", "heading")]
+        problems = [p for line in self.lines for p in ([line.held] if line.held else line.problems)]
+        notices = [notice for line in done for notice in line.notices]
+        once = {
+            (n.column, str(n.details)): replace(n, line=None) for n in notices if n.cause in _ONCE
+        }
+        notices = [
+            *self.notices,
+            *(question for question in self.questions if not question.line),
+            *(notice for notice in notices if notice.cause not in _ONCE),
+            *once.values(),
+            *asides,
+        ]
+        first = layout.blocks[0].columns
+        later = {c.title: c for c in self.columns if c.title}.keys() - {c.title for c in first}
+        return {
+            "added": [{"line": each.line} | each.about for each in done if each.action == "add"],
+            "changed": [
+                {"line": each.line, **each.about, "edits": [*map(_edit, each.edits)]}
+                for each in changed
+            ],
+            "unchanged": sum(line.action == "match" for line in done) - len(changed),
+            "absent": self.absent,
+            "problems": [
+                p.to_json(language) for p in problems if p.cause not in ("total", "heading")
+            ],
+            "notices": [notice.to_json(language) for notice in notices],
+            "questions": [
+                each.to_json(language)
+                | {"field": each.fields[0].split(":")[-1], "samples": [*map(short, each.samples)]}
+                for each in self.questions
+            ],
+            "refusal": self.refusal and self.refusal.to_json(language),
+            "lines": [
+                _line(each)
+                for each in self.lines
+                if each.id or each.choice or (each.held and not each.problems)
+            ],
+            "columns": [
+                *map(self.describe, first),
+                *(
+                    {
+                        c.title: self.describe(c) | {"letter": c.title}
+                        for c in self.columns
+                        if c.title in later
+                    }.values()
+                ),
+            ],
+            "ignored_columns": [
+                c.title or letter(c.index) for c in self.columns if self.is_ignored(c)
+            ],
+            "targets": [
+                {"target": target, "label": label} for target, label in self.targets.items()
+            ],
+            "sheets": layout.sheets,
+            "sheet": layout.grid.name,
+            "header_line": layout.blocks[0].header.line,
+            "encodings": ENCODINGS if layout.grid.encoding else [],
+            "encoding": layout.grid.encoding,
+        }
 
 
-def _drafts(step: Step) -> Iterator[tuple[str, dict[str, Any], int | None]]:
-    """Each change's kind and data, and its order if it must not come last."""
-    if step.character is None:
-        yield "create", step.fields, None
-        yield "code", {"code": new_code(), "replaces": []}, None
-    for edit in step.edits:
-        # In a conflict the last set shows, so the file's goes just before the referee's.
-        behind = max(0, edit.rivals[-1]["order"] - 1) if edit.rivals else None
-        yield "set", {"field": edit.field, "value": edit.new, "replaces": edit.replaces}, behind
-        if edit.conflict and not edit.rivals:
-            # A value given at creation or approval is not a set, and review only compares sets.
-            yield "set", {"field": edit.field, "value": edit.old, "replaces": []}, None
-    for gift in step.gifts:
-        if gift.data:
-            yield "put", gift.data, max(0, gift.rivals[-1]["order"] - 1) if gift.rivals else None
-    if step.read:
-        export = {"export": step.export} if step.export else {}
-        yield "import", {"fields": step.read, **export}, None
+def _edit(edit: Edit) -> Json:
+    values = {"old": edit.old, "new": edit.new, "conflict": edit.conflict}
+    return {"field": edit.field, **({"label": edit.label} if edit.label else {}), **values}
 
 
-def changes_of(plan: Plan, now: int) -> list[Change]:
-    changes: list[Change] = []
-    ids = {}
-
-    def write(character: str | None, kind: str, data: dict[str, Any], order: int) -> None:
-        change = referee_change(kind, character, data)
-        change.update({"device": DEVICE, "at": now, "order": min(order, MAX_ORDER["referee"])})
-        changes.append(change)
-
-    for step in plan.steps:
-        if step.character:
-            character, order = step.character.sheet.id, step.character.order
-        else:
-            stamp, order = step.entry.stamp, 0
-            character = copy_id(plan.game, stamp.character) if stamp else new_id()
-        ids[step.entry.line] = character
-        for kind, data, behind in _drafts(step):
-            order = max(now, order + 1)
-            write(character, kind, data, order if behind is None else behind)
-            if kind == "put":
-                changes[-1]["id"] = f"r{step.export or ''}{new_id(ID_LENGTH)}"
-    for entry in plan.entries:
-        if entry.line in plan.chosen and (entry.line in ids or entry.choice in ("skip", None)):
-            name, replaces = plan.chosen[entry.line]
-            value = f"add {ids[entry.line]}" if entry.choice == "add" else entry.choice
-            data = {"field": name, "value": value, "replaces": replaces}
-            write(None, "secret", data, max(now, plan.order + 1))
-    return changes
+def _line(line: Line) -> Json:
+    return {
+        "line": line.line,
+        "name": line.text("name"),
+        "player": line.text("player"),
+        "action": line.action,
+        "character": line.id if line.action == "match" else None,
+        "chosen": bool(line.choice or line.prefer),
+        "doubtful": bool(line.held or any(n.cause not in _NO_DOUBT for n in line.notices)),
+    }

@@ -27,7 +27,9 @@ class Problem:
 
     def message(self, language: Language) -> str:
         names = ", ".join(term(name, language) for name in self.fields)
-        details = {key: short(value) for key, value in self.details.items()}
+        details = {
+            k: ", ".join(v) if isinstance(v, list) else short(v) for k, v in self.details.items()
+        }
         text: str = MESSAGES[self.cause][language].format(fields=names, **details)
         places = [say(("ligne {n}", "line {n}"), language, n=self.line)] if self.line else []
         if self.column:
@@ -45,7 +47,7 @@ class Problem:
         }
 
 
-class RosterError(ValueError):
+class SheetError(ValueError):
     """A file or a cell that cannot be read."""
 
     def __init__(self, cause: str, *fields: str, line: int = 0, **details: object) -> None:

@@ -1,5 +1,7 @@
 """The game's words in headers, cells and messages, in French and English."""
 
+import tomllib
+from pathlib import Path
 from typing import Literal
 
 from besace_rules.vocabulary import TERMS as VOCABULARY
@@ -8,29 +10,21 @@ from besace_rules.vocabulary import Phrase
 Language = Literal["fr", "en"]
 LANGUAGES: tuple[Language, ...] = ("fr", "en")
 
+# By subject, what a column can give: its `header`, the words that `also` name it, and its `help`.
+COLUMNS = tomllib.loads(Path(__file__).with_name("columns.toml").read_text(encoding="utf-8"))
+MODELS = COLUMNS.pop("models")
+
 TERMS: dict[str, Phrase] = {
     **VOCABULARY,
-    # Columns
-    "name": ("Personnage", "Character"),
-    "player": ("Joueur", "Player"),
-    "grapple_bonus": ("Bonus de lutte", "Grapple bonus"),
-    "saves_bonus": ("Bonus de sauvegardes", "Saves bonus"),
-    "character_first_name": ("Prénom du personnage", "Character’s first name"),
-    "first_name": ("Prénom", "First name"),
-    "last_name": ("Nom de famille", "Last name"),
-    "npc": ("PNJ", "NPC"),
-    "ticket": ("Billet PJ ou PNJ", "Player’s or NPC’s ticket"),
-    "status": ("Statut de l’inscription", "Registration status"),
-    "stats": ("Caractéristiques", "Characteristics"),
-    "resistances": ("Résistances", "Resistances"),
-    "id": ("Identifiant Besace", "Besace id"),
-    "knows": ("Capacités", "Abilities"),
+    **{key: column["header"] for key, column in COLUMNS["roster"].items()},
+    **{f"grimoire:{key}": column["header"] for key, column in COLUMNS["grimoire"].items()},
     # Cells
     "well": ("En forme", "Well"),
     "unconscious": ("Sans connaissance", "Unconscious"),
     "dying": ("En danger de mort", "Dying"),
     "dead_unconfirmed": ("Mort (à confirmer)", "Dead (unconfirmed)"),
     "dead": ("Mort", "Dead"),
+    "rule": ("Règle", "Rule"),
     "referee": ("Arbitre", "Referee"),
     "True": ("oui", "yes"),
     "False": ("non", "no"),

@@ -17,11 +17,11 @@ from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring
 
-MAX_MEMORY = 200 * 1024 * 1024
+MAX_MEMORY = 150 * 1024 * 1024
 MAX_UNPACKED = 40 * 1024 * 1024
 LAST_LINE = 20_000
 # Characters that no text holds, put in front of a cell to say what it is.
-DATE, BROKEN, SPAN = "\ufdd0", "\ufdd1", "\ufdd2"
+DATE, BROKEN, SPAN, STRUCK = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
 
 
 @dataclass
@@ -41,7 +41,9 @@ class Worksheet:
         if text.startswith(SPAN):
             _, height, text = text.split(SPAN, 2)
             self.merged.append((line, column, line + int(height) - 1, column))
-        self.rows.setdefault(line, {})[column] = text
+        if STRUCK in text:
+            self.struck.append((line, column))
+        self.rows.setdefault(line, {})[column] = text.replace(STRUCK, "")
 
 
 @contextmanager
@@ -99,17 +101,31 @@ def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
 
 
 def _prepare_ods(xml: str) -> str:
-    """The same two faults, and calamine does not give this format's merged cells."""
+    """The same two faults, and calamine gives none of this format's merged or struck-out cells."""
+    head = xml[: xml.find("<office:body")]
+    styles = re.findall(
+        r'(?s)<style:style\b[^>]*?style:name="([^"]+)"(.*?)(?=<style:style|$)', head
+    )
+    struck = {name for name, body in styles if re.search('through-style="(?!none)', body)}
+    row = ""  # the opening tag of the one being read
 
-    def prepare(cell: re.Match[str]) -> str:
-        span = re.search(r'rows-spanned="(?!1")(\d+)', cell[1])
-        mark = (f"{SPAN}{span[1]}{SPAN}" if span else "") + BROKEN * ('type="error"' in cell[1])
-        repeat = "".join(re.findall(r' table:number-columns-repeated="\d+"', cell[1]))
-        marked = f'<table:table-cell{repeat} office:value-type="string"><text:p>{mark}'
-        return marked if mark else cell[0]
+    def prepare(found: re.Match[str]) -> str:
+        nonlocal row
+        if found[1] is None:
+            row = found[0]
+            return row
+        tag, span = found[1], re.search(r'rows-spanned="(?!1")(\d+)', found[1])
+        named = re.findall(r'style-name="([^"]+)', row + found[0])
+        hidden = re.search('visibility="(collapse|filter)', row) or not struck.isdisjoint(named)
+        mark = (f"{SPAN}{span[1]}{SPAN}" if span else "") + BROKEN * ('type="error"' in tag)
+        mark += STRUCK * bool(hidden and 'type="string"' in tag)
+        repeat = "".join(re.findall(r' table:number-columns-repeated="\d+"', tag))
+        marked = f'<table:table-cell{repeat} office:value-type="string"><text:p>{mark}{found[2]}'
+        return marked if mark else found[0]
 
     xml = re.sub(r'rows-repeated="\d{5,}"', 'rows-repeated="1000"', xml)
-    return re.sub(r"<table:table-cell\b([^>]*)(?<!/)>\s*<text:p>", prepare, xml)
+    cell = r"<table:table-cell\b([^>]*)(?<!/)>\s*<text:p>((?:<text:span[^>]*>)?)"
+    return re.sub(rf"{cell}|<table:table-row\b[^>]*>", prepare, xml)
 
 
 def _zipped(content: bytes) -> Iterator[Worksheet]:
@@ -177,7 +193,10 @@ if __name__ == "__main__":
         setrlimit(RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
     given = sys.stdin.buffer.read()
     try:
-        output = json.dumps([vars(s) for s in (_zipped if given[:2] == b"PK" else _xls)(given)])
+        sheets = [*(_zipped if given[:2] == b"PK" else _xls)(given)]
+        if sum(len(row) for sheet in sheets for row in sheet.rows.values()) > int(sys.argv[1]):
+            sys.exit("too_many_rows")
+        output = json.dumps([*map(vars, sheets)])
     except MemoryError:
         sys.exit("inflates")
     except Exception as error:  # its text may quote a private cell, so it goes no further

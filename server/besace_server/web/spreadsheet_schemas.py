@@ -1,14 +1,25 @@
 """The bodies of the spreadsheets' requests and replies."""
 
-from marshmallow import fields
+from typing import Any
+
+from marshmallow import Schema, fields
 
 from besace_rules.fields import CHARACTER_FIELDS
-from besace_rules.shapes import BOOLEAN, choice, integer, nullable, optional, record, several, text
+from besace_rules.shapes import (
+    ANY,
+    BOOLEAN,
+    choice,
+    integer,
+    nullable,
+    optional,
+    record,
+    several,
+    text,
+)
 
 from ..changes.shapes import field_for
-from ..sheets.cells import BELONGINGS, TARGETS
 from ..sheets.grid import MAX_BYTES, MAX_COLUMNS, MAX_ROWS
-from ..sheets.grimoire.columns import HEADERS, KEYS
+from ..sheets.grimoire.book import KEYS
 from ..sheets.table import WRITERS
 from ..sheets.terms import LANGUAGES
 from .schemas import Open
@@ -16,21 +27,19 @@ from .schemas import Open
 MAX_REQUEST = MAX_BYTES * 3 // 2  # room for base64
 
 _LANGUAGE = optional(choice(LANGUAGES))
-_TARGET = nullable(choice(TARGETS))
+_TARGET = nullable(text(300, 1))
 _CORRECTIONS = several(record(column=text(300), target=_TARGET), MAX_COLUMNS)
 _CHOICES = several(record(line=integer(1, 10**7), choice=text(120, 1)), MAX_ROWS)
 
 
-class FileRequest(Open):
+class ImportRequest(Open):
     content = field_for(text(MAX_REQUEST), "The file, or pasted cells as UTF-8, in base64.")
     language = field_for(_LANGUAGE, "Of the messages. English by default.")
     sheet = field_for(optional(text(300)), "The name of the workbook's sheet to read.")
-
-
-class ImportRequest(FileRequest):
+    encoding = field_for(optional(text(40, 1)), "Of a text file: one of the report's `encodings`.")
     header_line = field_for(optional(integer(0, 10**7)), "0 if the table has no header.")
     columns = field_for(optional(_CORRECTIONS), "By letter or header. A null target ignores it.")
-    lines = field_for(optional(_CHOICES), "`skip`, `add`, a character's id, or `auto` to forget.")
+    lines = field_for(optional(_CHOICES), "`skip`, `add`, an id or `auto`; `file` or `app`.")
 
 
 class ExportRequest(Open):
@@ -46,104 +55,51 @@ class LinksExportRequest(ExportRequest):
     url = field_for(optional(text(300)), "The address that phones open. By default, this one.")
 
 
-class RosterProblem(Open):
-    line = fields.Integer(required=True, allow_none=True)
-    column = fields.String(required=True, allow_none=True)
-    cause = fields.String(required=True)
-    message = fields.String(required=True)
+def _schema(name: str, /, **members: Any) -> type[Schema]:
+    """From shapes, or from fields that hold other schemas."""
+    own = {key: field_for(m) if isinstance(m, dict) else m for key, m in members.items()}
+    return Open.from_dict(own, name=name)
 
 
-class RosterQuestion(RosterProblem):
-    field = fields.String(required=True)
-    samples = fields.List(fields.String(), required=True)
+def _list(name: str, /, **members: Any) -> fields.Nested:
+    return fields.Nested(_schema(name, **members), many=True, required=True)
 
 
-class RosterLine(Open):
-    line = fields.Integer(required=True)
-    name = fields.String(required=True)
-    player = fields.String(required=True)
-    action = field_for(choice(("add", "match", "skip")))
-    character = fields.String(required=True, allow_none=True)
-    chosen = field_for(BOOLEAN, "A referee chose the action, now or at an earlier import.")
-    doubtful = field_for(BOOLEAN)
+_TEXT, _LINE = text(MAX_BYTES), integer(0, 10**7)
+_TEXTS = several(_TEXT, 10**7)
+_REMARK = {"line": nullable(_LINE), "column": nullable(_TEXT), "cause": _TEXT, "message": _TEXT}
+_Remark, _Fields = _schema("ImportRemark", **_REMARK), _schema("RosterFields", **CHARACTER_FIELDS)
+# A character has `fields` or a `player`, and a grimoire's row has a `kind` and kept `words`.
+_ROW = {"line": _LINE, "kind": optional(choice(KEYS)), "words": optional(_TEXTS)}
+_ROW |= dict.fromkeys(("name", "player", "summary"), optional(_TEXT))
+_EDIT = {"field": _TEXT, "label": optional(_TEXT), "old": ANY, "new": ANY, "conflict": BOOLEAN}
+_LINES = {"line": _LINE, "name": _TEXT, "player": _TEXT, "character": nullable(_TEXT)}
+_LINES |= {"action": choice(("add", "match", "skip")), "chosen": BOOLEAN, "doubtful": BOOLEAN}
+_COLUMN = {"letter": _TEXT, "title": _TEXT, "target": _TARGET}
+_COLUMN |= {"counter": optional(_TEXT), "personal": optional(BOOLEAN)}
 
 
-class RosterColumn(Open):
-    letter = fields.String(required=True)
-    title = fields.String(required=True)
-    target = field_for(_TARGET)
-
-
-RosterFields = Open.from_dict(
-    {name: field_for(shape) for name, shape in CHARACTER_FIELDS.items()}, name="RosterFields"
-)
-
-
-class RosterAddition(Open):
+class ImportAddition(_schema("ImportRow", **_ROW)):  # type: ignore[misc]
     class Meta(Open.Meta):
-        include = {"fields": fields.Nested(RosterFields, required=True)}  # noqa: RUF012
-
-    line = fields.Integer(required=True)
-    summary = fields.String(metadata={"description": "Its entries and counters, in words."})
-
-
-class RosterEdit(Open):
-    field = field_for(choice((*CHARACTER_FIELDS, *BELONGINGS)))
-    label = field_for(optional(text(120)), "For the grimoire's columns, what is changed.")
-    old = fields.Raw(required=True)
-    new = fields.Raw(required=True)
-    conflict = field_for(BOOLEAN, "A referee's value stays, and both go to review.")
-
-
-class RosterUpdate(Open):
-    line = fields.Integer(required=True)
-    name = fields.String(required=True)
-    player = fields.String(required=True)
-    edits = fields.List(fields.Nested(RosterEdit), required=True)
+        include = {"fields": fields.Nested(_Fields)}  # noqa: RUF012
 
 
 class ImportReport(Open):
-    characters = fields.List(fields.Nested(RosterFields), required=True)
-    problems = fields.List(fields.Nested(RosterProblem), required=True)
-    ignored_columns = fields.List(fields.String(), required=True)
-    notices = fields.List(fields.Nested(RosterProblem), required=True)
-    refusal = fields.Nested(RosterProblem, required=True, allow_none=True)
-    sheets = fields.List(fields.String(), required=True)
-    sheet = fields.String(required=True)
-    header_line = fields.Integer(required=True)
-    columns = fields.List(fields.Nested(RosterColumn), required=True)
-    added = fields.List(fields.Nested(RosterAddition), required=True)
-    changed = fields.List(fields.Nested(RosterUpdate), required=True)
-    unchanged = fields.Integer(required=True)
-    absent = fields.List(fields.String(), required=True)
-    questions = fields.List(fields.Nested(RosterQuestion), required=True)
-    lines = fields.List(fields.Nested(RosterLine), required=True)
-
-
-class GrimoireAddition(Open):
-    line = fields.Integer(required=True)
-    kind = field_for(choice(KEYS))
-    name = fields.String(required=True)
-    summary = fields.String(required=True, metadata={"description": "What was read, in words."})
-
-
-class GrimoireEdit(Open):
-    field = field_for(choice(HEADERS))
-    old = fields.String(required=True)
-    new = fields.String(required=True)
-
-
-class GrimoireUpdate(GrimoireAddition):
-    edits = fields.List(fields.Nested(GrimoireEdit), required=True)
-
-
-class GrimoireReport(Open):
-    added = fields.List(fields.Nested(GrimoireAddition), required=True)
-    changed = fields.List(fields.Nested(GrimoireUpdate), required=True)
-    unchanged = fields.Integer(required=True)
-    absent = fields.List(fields.String(), required=True)
-    problems = fields.List(fields.Nested(RosterProblem), required=True)
-    notices = fields.List(fields.Nested(RosterProblem), required=True)
-    ignored_columns = fields.List(fields.String(), required=True)
-    sheets = fields.List(fields.String(), required=True)
-    sheet = fields.String(required=True)
+    characters = fields.Nested(_Fields, many=True)
+    added = fields.Nested(ImportAddition, many=True, required=True)
+    changed = _list("ImportUpdate", **_ROW, edits=_list("ImportEdit", **_EDIT))
+    unchanged = field_for(_LINE)
+    absent = field_for(_TEXTS)
+    problems = fields.Nested(_Remark, many=True, required=True)
+    notices = fields.Nested(_Remark, many=True, required=True)
+    refusal = fields.Nested(_Remark, required=True, allow_none=True)
+    questions = _list("ImportQuestion", **_REMARK, field=_TEXT, samples=_TEXTS)
+    lines = _list("ImportLine", **_LINES)
+    columns = _list("ImportColumn", **_COLUMN)
+    ignored_columns = field_for(_TEXTS)
+    targets = _list("ImportTarget", target=_TEXT, label=_TEXT)
+    sheets = field_for(_TEXTS)
+    sheet = field_for(_TEXT)
+    header_line = field_for(_LINE)
+    encodings = field_for(_TEXTS)
+    encoding = field_for(nullable(_TEXT))

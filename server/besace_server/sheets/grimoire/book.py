@@ -1,97 +1,189 @@
-"""A game's grimoire as rows, and the changes that store a row."""
+"""A game's grimoire as rows of cells: to compare, to export, and to store again."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from besace_rules import Change, fold_game
-from besace_rules.actions import undone
-from besace_rules.changes import by_referee
-from besace_rules.history import in_order, standing
+from besace_rules import Game, clauses, fold_game
+from besace_rules.clauses import Grammar, of_type
+from besace_rules.grimoire import Definition
+from besace_rules.phrasebook import MOMENTS
+from besace_rules.slots import Names, Values
+from besace_rules.spelling import prose, spelling, tidy
+from besace_rules.vocabulary import LANGUAGES
 
-from ...changes.definitions import defining
-from ..terms import LANGUAGES, Language, term
-from .columns import name_key
-
-Values = dict[str, Any]  # by the keys of `columns.HEADERS`
-Draft = tuple[str, dict[str, Any]]  # a change's kind and data
+from ...storage.log import Log
+from ..cells import is_private
+from ..grid import Prose
+from ..merge import Ledger
+from ..table import Content, Table
+from ..terms import COLUMNS, Language, say, term
 
 HOUSE_RULES = "house_rules"  # in place of an id: that text is a section with a fixed name
-HOUSE_NAMES = [name_key(term(HOUSE_RULES, language)) for language in LANGUAGES]
+FAMILIES = {
+    spelling(term(family, language)) + s: family
+    for family in ("counter", "rule")
+    for language in ("fr", "en")
+    for s in ("", "s")
+}
+HEADERS = {key: each["header"] for key, each in COLUMNS["grimoire"].items() if "help" in each}
+USUAL = [key for key in HEADERS if "rare" not in COLUMNS["grimoire"][key]]
+_COUNTER_ONLY = ("max", "refill", "lost_first", "referee_only")
+KEYS = {
+    "entry": tuple(key for key in HEADERS if key not in _COUNTER_ONLY),
+    "counter": ("name", "description", *_COUNTER_ONLY),
+    "rule": ("name", "description", "hidden"),
+}
+FLAGS = ("secret", "hidden", "lost_first", "referee_only")  # blank means no
+PROSE = ("description", "revelation", "nature")
 
 
 @dataclass(frozen=True)
 class Item:
+    """Its values are flat: "words.cost", "shown:Portée", "detail:Auteur", "nature"."""
+
     family: str  # entry, counter or rule
     id: str
     values: Values
 
 
-class Registers:
-    """What stands in the registers of a game, or of a character."""
-
-    def __init__(self, changes: list[Change]) -> None:
-        ordered = in_order(changes)
-        skipped = undone(ordered)
-        self.live = [c for c in ordered if by_referee(c) and c["id"] not in skipped]
-        self.order = ordered[-1]["order"] if ordered else 0
-        self.by_field: dict[str, list[Change]] = {}
-        for change in ordered:
-            self.by_field.setdefault(change["data"].get("field", ""), []).append(change)
-        self.heads = {
-            kind: standing(c for c in self.live if c["kind"] == kind)
-            for kind in ("set", "put", "secret")
-        }
-
-    def value(self, kind: str, field: str) -> Any:
-        heads = self.heads[kind].get(field)
-        return heads[-1]["data"]["value"] if heads else None
-
-    def assign(self, kind: str, field: str, value: object) -> Iterator[Draft]:
-        """Gives a field that value, unless it has it."""
-        if value != self.value(kind, field):
-            replaces = [change["id"] for change in self.heads[kind].get(field, [])]
-            yield kind, {"field": field, "value": value, "replaces": replaces}
+def _flat(definition: Definition, ledger: Ledger) -> Values:
+    values = {k: v for k, v in definition.items() if k not in ("id", "words", "details", "text")}
+    values |= {f"words.{key}": text for key, text in definition.get("words", {}).items()}
+    details = {
+        "shown": definition.get("details", ()),
+        "detail": ledger.value(f"details.{definition['id']}", ()),
+    }
+    values |= {
+        f"{key}:{each['name']}": each["value"] for key, own in details.items() for each in own
+    }
+    texts = {
+        "nature": ledger.value(f"nature.{definition['id']}"),
+        "description": definition.get("text"),
+    }
+    return values | {key: text for key, text in texts.items() if text}
 
 
-class Book(Registers):
-    def __init__(self, changes: list[Change], language: Language) -> None:
-        super().__init__(changes)
-        game = fold_game(changes)
-        self.natures = {
-            field.removeprefix("nature."): self.value("secret", field)
-            for field in self.heads["secret"]
-            if field.startswith("nature.")
-        }
-        self.entries = {each["id"]: each for each in game.grimoire.entries}
-        rules = [*game.grimoire.rules]
-        if game.house_rules:
-            name = term(HOUSE_RULES, language)
-            rules.append({"id": HOUSE_RULES, "name": name, "text": game.house_rules})
-        listed = {
-            "entry": [e | {"nature": self.natures.get(e["id"])} for e in game.grimoire.entries],
-            "counter": [*game.grimoire.counters],
-            "rule": [{"description": rule.pop("text")} | rule for rule in map(dict, rules)],
-        }
-        self.items = [
-            Item(family, each["id"], {k: v for k, v in each.items() if k != "id" and v is not None})
-            for family, definitions in listed.items()
-            for each in sorted(definitions, key=lambda each: name_key(each["name"]))
-        ]
-        self.counters = {each["id"]: each["name"] for each in game.grimoire.counters}
+def items_of(game: Game, ledger: Ledger, language: Language) -> list[Item]:
+    grimoire, house = game.grimoire, {"id": HOUSE_RULES, "name": term(HOUSE_RULES, language)}
+    rules = [*grimoire.rules, *([house | {"text": game.house_rules}] if game.house_rules else [])]
+    listed = {"entry": grimoire.entries, "counter": grimoire.counters, "rule": rules}
+    items = [
+        Item(family, each["id"], _flat(each, ledger))
+        for family in listed
+        for each in listed[family]
+    ]
+    return sorted(
+        items,
+        key=lambda i: (
+            i.family == "rule",
+            i.values.get("position", 10**9),
+            spelling(i.values["name"]),
+        ),
+    )
 
-    def store(self, item: Item) -> Iterator[Draft]:
-        values, field = dict(item.values), f"{item.family}.{item.id}"
-        if item.id == HOUSE_RULES:
-            yield from self.assign("set", HOUSE_RULES, values.get("description", ""))
-        elif item.family == "rule":
-            text = values.pop("description", "")
-            yield from self.assign("put", field, values | {"text": text})
-        elif item.family == "counter":
-            yield from self.assign("put", field, values)
-        else:
-            nature = values.pop("nature", "")
-            if values | {"id": item.id} != self.entries.get(item.id):
-                yield from defining(field, values, self.by_field.get(field, []))
-            if nature != self.natures.get(item.id, ""):
-                yield from self.assign("secret", f"nature.{item.id}", nature)
+
+def stored(item: Item) -> dict[str, Any]:
+    """By field, the values that hold an item."""
+
+    def listed(prefix: str) -> list[tuple[str, Any]]:
+        return [(k.removeprefix(prefix), v) for k, v in item.values.items() if k.startswith(prefix)]
+
+    own = {k: v for k, v in item.values.items() if not re.search("[.:]|^nature$", k)}
+    if item.family != "entry":
+        text = {"text": own.pop("description", "")} if item.family == "rule" else {}
+        return {f"{item.family}.{item.id}": own | text}
+    shown, private = (
+        [{"name": k, "value": v} for k, v in listed(each)] for each in ("shown:", "detail:")
+    )
+    own |= {
+        key: value
+        for key, value in {"words": dict(listed("words.")), "details": shown}.items()
+        if value
+    }
+    return {
+        f"entry.{item.id}": own,
+        f"nature.{item.id}": item.values.get("nature", ""),
+        f"details.{item.id}": private,
+    }
+
+
+def grammar_of(items: Iterable[Item]) -> Grammar:
+    named = [(item.family, item.id, item.values["name"], "item" in item.values) for item in items]
+    counters = [(id_, name) for family, id_, name, _ in named if family == "counter"]
+    return Grammar(Names(counters, [each[1:] for each in named if each[0] == "entry"]))
+
+
+def header_of(key: str, language: Language) -> str:
+    kind, _, name = key.partition(":")
+    marked = (
+        ("{n} (affiché)", "{n} (shown)") if kind == "shown" else ("{n} (détail)", "{n} (detail)")
+    )
+    return say(marked, language, n=name) if name else say(HEADERS[key], language)
+
+
+def cell_of(item: Item, key: str, grammar: Grammar, language: Language) -> str:
+    values, value = item.values, item.values.get(key)
+    if key in clauses.KEYS:
+        return grammar.write(key, values, language)
+    if key == "category" and item.family != "entry":
+        return term(item.family, language)
+    if key in FLAGS:
+        return term(bool(value), language) if key in KEYS[item.family] else ""
+    if value is None:
+        return ""
+    if key == "refill":
+        return (
+            MOMENTS[value][0][LANGUAGES.index(language)]
+            if value in MOMENTS
+            else say(("jamais", "never"), language)
+        )
+    # A type in quotation marks is only a word.
+    if key == "category" and (
+        spelling(value) in FAMILIES or of_type(value).keys() - {*values, "progression"}
+    ):
+        return f"«{tidy(value)}»"
+    return (
+        prose(value)
+        if key in PROSE or ":" in key
+        else term(value, language)
+        if key in ("danger", "lethal", "save")
+        else tidy(str(value))
+    )
+
+
+def cells_of(item: Item, grammar: Grammar, language: Language = "fr") -> dict[str, str]:
+    """Those that are not blank."""
+    keys = (*KEYS[item.family], *(key for key in item.values if ":" in key))
+    return {key: cell for key in keys if (cell := cell_of(item, key, grammar, language))}
+
+
+def exported(item: Item, grammar: Grammar, language: Language) -> dict[str, Content]:
+    """Its cells, less each "no" that a blank says as well."""
+    values, no = item.values, term(False, language)
+    cells = cells_of(item, grammar, language) | {
+        "category": cell_of(item, "category", grammar, language)
+    }
+    needed = {
+        "secret": "nature" in values and "danger" in values,
+        "hidden": is_private(values["name"], values.get("category", "")),
+    }
+    return {
+        key: values[key] if key == "max" else Prose(cell)
+        for key, cell in cells.items()
+        if cell and (key not in FLAGS or cell != no or needed.get(key))
+    }
+
+
+def grimoire_table(log: Log, now: int, language: Language) -> Table:
+    items = items_of(fold_game(changes := log.changes_of(None)), Ledger(None, changes), language)
+    grammar = grammar_of(items)
+    rows = [exported(item, grammar, language) for item in items]
+    used = {key: None for row in rows for key in row}
+    keys = [*(k for k in HEADERS if k in used or k in USUAL), *(k for k in used if ":" in k)]
+    return Table(
+        "Grimoire",
+        [header_of(key, language) for key in keys],
+        [[row.get(k, "") for k in keys] for row in rows],
+    )

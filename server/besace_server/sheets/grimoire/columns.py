@@ -1,95 +1,139 @@
-"""The columns of a grimoire, and which of them each kind of row has."""
+"""What a grimoire's headers name. A column marked for the staff is never one that players read."""
 
 import re
+from collections.abc import Iterator
 
-from besace_rules.vocabulary import Phrase
+from besace_rules.phrasebook import EXPERIENCE, UNITS
+from besace_rules.spelling import words
 
-from ..grid import MAX_COLUMNS, Row, letter, spelling, tidy, words
-from ..headers import guess_header
-from ..problems import Problem, RosterError
+from ..cells import DETAIL, STAFF, bare, detail_name, yes_or_no
+from ..grid import letter
+from ..layout import SAID, Block, Column
+from ..problems import Problem, SheetError
+from ..roster.headers import target_of
+from ..terms import COLUMNS
 
-# By the key that a definition stores, its header.
-HEADERS: dict[str, Phrase] = {
-    "name": ("Nom", "Name"),
-    "category": ("Type", "Type"),
-    "description": ("Texte", "Text"),
-    "call": ("Annonce", "Call"),
-    "costs": ("Coût", "Cost"),
-    "target": ("Cible", "Target"),
-    "danger": ("Danger", "Danger"),
-    "length": ("Durée", "Duration"),
-    "modifiers": ("Effet", "Effect"),
-    "lethal": ("Mortel", "Lethal"),
-    "save": ("Sauvegarde", "Save"),
-    "secret": ("Secret", "Secret"),
-    "hidden": ("Caché", "Hidden"),
-    "revelation": ("Révélation", "Revelation"),
-    "max": ("Maximum", "Maximum"),
-    "refill": ("Recharge", "Refill"),
-    "referee_only": ("Arbitres seulement", "Referees only"),
-    "nature": ("Nature secrète", "Secret nature"),
-}
-_COUNTER_ONLY = ("max", "refill", "referee_only")
-KEYS = {
-    "counter": ("name", "description", *_COUNTER_ONLY),
-    "entry": tuple(key for key in HEADERS if key not in _COUNTER_ONLY),
-    "rule": ("name", "description"),
-}
-_ALSO = {
-    "name": "titre, title, intitulé, entrée, entry, nom du sort, nom de l’entrée, spell name",
-    "category": "catégorie, category, genre, kind",
-    "description": "description, descriptif",
-    "call": "incantation, formule, appel, verbal",
-    "modifiers": "modificateur, modifier, bonus",
-    "length": "length",
-    "lethal": "mortelle, létal, deadly",
-    "save": "sauvegarde permise, save allowed",
-    "secret": "secrète",
-    "hidden": "cachée, masqué",
-    "revelation": "reveal",
-    "max": "max, maxi",
-    "referee_only": "arbitre, arbitres uniquement, réservé aux arbitres, referee, orgas seulement",
-}
+_FILLER = "de du des d l la le les a au pour en the of in for to s"
+_FILLER += " joueur player pj public publique complet full fr court short"
+# What an entry is. Alone, such a word heads the names.
+_KINDS = (
+    "sort sortilège capacité compétence technique pouvoir don talent objet potion prière rituel"
+)
+_KINDS += (
+    " aptitude recette miracle entrée spell ability abilities skill power feat item ritual entry"
+)
+_ONLY = "seulement uniquement réservé réservée only reserved visible côté"
+_NOTES = (
+    "note remarque commentaire info information nature détail comment remark vrai réel true real"
+)
+# They head no column of ours, but they tell a row of headers.
+_USUAL = "niveau level portée range école school classe class cercle rang rank rareté rarity source"
+_SEVERAL = (
+    "costs",
+    "modifiers",
+    "nature",
+    "detail",
+    "shown",
+    "visible",
+)  # columns may add up to one
+_UNIT = re.compile(f"(?:points? de )?(?:pm|mp|{UNITS['mp'][1]})")
 
 
-def _bare(title: str) -> str:
-    """A header without its plurals, or a hint in brackets."""
-    return "".join(word.rstrip("s") for word in words(re.sub(r"\(.*", "", title[:300])))
+def _tokens(text: str) -> list[str]:
+    spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", text)
+    return [token for word in words(spaced) if (token := word.rstrip("s"))]
 
 
-_KEY_OF = {
-    _bare(title): key
-    for key, titles in HEADERS.items()
-    for title in (*titles, *_ALSO.get(key, key).split(","))
+_SKIPPED, _KIND = {*_tokens(_FILLER)}, {*_tokens(_KINDS)}
+_KEYS = {
+    " ".join(token for token in _tokens(title) if token not in _SKIPPED) or title.lower(): key
+    for key, column in COLUMNS["grimoire"].items()
+    for title in (*column["header"], *column.get("also", key).split(", "))
+    if key not in ("detail", "shown")
 }
 
 
-def strength(row: Row) -> int:
-    titles = (title for index, title in row.cells.items() if index < MAX_COLUMNS)
-    return len({_KEY_OF.get(_bare(title)) for title in titles} - {None})
+def _key(text: str) -> str | None:
+    tokens = [token for token in _tokens(text) if token not in _SKIPPED]
+    rest = [token for token in tokens if token not in _KIND]
+    if tokens and not rest:
+        return "name"
+    return _KEYS.get(" ".join(tokens) or bare(text)) or _KEYS.get(" ".join(rest))
 
 
-def find_columns(header: Row, rows: list[Row]) -> tuple[dict[str, int], list[Problem]]:
-    """Each key's column, and a notice for each other column that holds something."""
-    guesses = {guess.target for title in header.cells.values() if (guess := guess_header(title))}
-    if "stats" in guesses or {"physique", "mental"} <= guesses:
-        raise RosterError("not_a_grimoire-roster")
-    filled = {index for row in rows for index in row.cells}
-    columns: dict[str, int] = {}
-    notices = []
-    for index in sorted({*header.cells, *filled}, key=lambda index: (index not in filled, index)):
-        title = tidy(header.cells.get(index, ""))
-        if (key := _KEY_OF.get(_bare(title))) and key not in columns:
-            columns[key] = index
-        elif index in filled:
-            cause = "ignored_column-rival" if key else "ignored_column"
-            details: dict[str, object] = {"other": letter(columns[key])} if key else {}
-            notices.append(Problem(cause, details, column=letter(index), title=title))
-    if "name" not in columns:
-        raise RosterError("not_a_grimoire")
-    return columns, notices
+def read_header(title: str) -> tuple[str | None, str]:
+    """The key that a header names, and the unit that it gives to bare numbers."""
+    if kept := DETAIL.fullmatch(title):
+        return "detail" if kept[2] else "shown", ""
+    if key := _key(title) if not STAFF.search(bare(title)) else _KEYS.get(" ".join(_tokens(title))):
+        return key, ""
+    if STAFF.search(bare(title)):
+        rest = {*_tokens(STAFF.sub("", bare(title)))} - _SKIPPED - _KIND - {*_tokens(_ONLY)}
+        texts = all(
+            _KEYS.get(w) in ("description", "modifiers") or w in _tokens(_NOTES) for w in rest
+        )
+        return ("nature" if texts else None) if rest else "referee_only", ""
+    shapes = r"(.+?) ?[(\[](?:en |in )?(.*?)[)\]].*|(.+) (?:en|in) (.+)|(?P<unit>\w+)[ _](cost)"
+    if found := re.fullmatch(shapes, title, re.IGNORECASE | re.DOTALL):
+        head, unit = [part for part in found.groups() if part is not None][
+            :: -1 if found["unit"] else 1
+        ]
+        if (key := _key(head)) == "costs" and re.fullmatch(
+            EXPERIENCE.replace("'", " "), bare(unit)
+        ):
+            return "price", ""
+        if key in ("costs", "length", "price") or found[1]:
+            return key, unit
+    return ("costs", title) if _UNIT.fullmatch(bare(title)) else (None, "")
 
 
-def name_key(name: str) -> str:
-    """What two spellings of one name have in common. "Soin +" is not "Soin"."""
-    return spelling(name.replace("+", " plus "))
+def guess(title: str) -> str | None:
+    if len(title) > 60:
+        return None
+    return read_header(title)[0] or ("detail" if bare(title) in words(_USUAL) else None)
+
+
+def _holds_names(column: Column) -> bool:
+    short = column.share(lambda cell: len(cell) <= 60 and re.search(r"[^\W\d]{2}", cell))
+    return short > 0.9 and len({*column.cells}) > 0.8 * len(column.cells)
+
+
+def name_columns(block: Block, details: dict[str, tuple[str, str]]) -> Iterator[Problem]:
+    """Gives a target to each column that no referee named. `details` are the game's own."""
+    roster = {target_of(column.title) for column in block.columns if column.doubt != SAID}
+    if "stats" in roster or {"physique", "mental"} <= roster:
+        raise SheetError("not_a_grimoire-roster")
+    for column in block.columns:
+        key, unit = read_header(column.title)
+        kept, name = details.get(bare(detail_name(column.title)), (None, detail_name(column.title)))
+        if column.doubt != SAID:
+            column.target = key or kept
+            # "Sort" beside "Nom" may be a type, and "MJ" over prose is a secret.
+            column.doubt = key == "name" and set(_tokens(column.title)) <= _KIND | _SKIPPED
+            if key == "referee_only" and column.share(lambda cell: yes_or_no(cell) is None) > 0.5:
+                column.target = "nature"
+        unit = unit or (column.title if column.target == "costs" and key != "costs" else "")
+        column.of = name if column.target in ("detail", "shown") else unit
+    best: dict[str, Column] = {}
+    for column in sorted(block.columns, key=lambda c: (c.doubt != SAID, not c.cells, c.doubt)):
+        rival = best.setdefault(column.target or "", column)
+        if (
+            column.target
+            and column.target not in _SEVERAL
+            and rival is not column
+            and column.doubt != SAID
+        ):
+            column.target = None
+            if column.cells:
+                yield column.place(Problem("ignored_column-rival", {"other": letter(rival.index)}))
+        elif column.target == "nature" and column.doubt != SAID and _key(column.title) != "nature":
+            yield column.place(Problem("staff_column-nature"))
+        elif column.cells and not column.target and column.doubt != SAID:
+            free = "name" not in {c.target for c in block.columns} and any(
+                c.target for c in block.columns
+            )
+            if free and _holds_names(column) and not STAFF.search(bare(column.title)):
+                column.target = "name"
+                yield column.ask("guessed", "grimoire:name")
+            else:
+                yield column.place(Problem("ignored_column"))

@@ -1,153 +1,152 @@
-"""Reads the rows under the header into entries, counters and rules, over those that a game has."""
+"""Reads the rows under a header into cells by key. What might be private starts private."""
 
-from dataclasses import dataclass, field, replace
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from besace_rules import Danger, Outcome
-from besace_rules.effects import effect_of
+from besace_rules import clauses
 from besace_rules.fields import LONGEST
+from besace_rules.spelling import spelling, tidy, words
 
-from ...changes.making import new_id
-from ..cells import means_nothing, yes_or_no
-from ..grid import Row, letter, spelling, tidy, words
-from ..problems import Problem, RosterError
-from ..reader import Found
-from .book import HOUSE_NAMES, HOUSE_RULES, Book, Item, Values
-from .cells import FAMILIES, read_cell
-from .columns import KEYS, name_key
+from ..cells import STAFF, bare, check, for_staff, is_private, means_nothing, yes_or_no
+from ..grid import DateCell, Row
+from ..layout import Block, Column
+from ..plan import Line
+from ..problems import Problem, SheetError
+from .book import PROSE, Item
 
-_ID_LENGTH = 8  # the shortest, since an offer has few bytes
-_LONGEST = dict.fromkeys(("name", "category", "call"), LONGEST["name"])
-_LONGEST |= dict.fromkeys(("description", "revelation"), LONGEST["remark"])
-_LONGEST |= {"nature": LONGEST["text"]}
+TEXTS = dict.fromkeys(("name", "category", "call"), LONGEST["name"])
+TEXTS |= {
+    "description": LONGEST["text"],
+    "nature": LONGEST["text"],
+    "revelation": LONGEST["remark"],
+}
+_SECTION = re.compile(
+    r"(voie|magie|ecole|chapitre|cercle|domaine|niveau|rang|liste|section|path|school|chapter|level|tier"
+    r"|sorts|competences|objets|compteurs|regles|potions|spells|skills|items|counters|rules)\b"
+)
+# "Un anneau. (MJ : il est maudit.)"
+_ASIDE = re.compile(r"(?:^|(?<=[\n.!?(\[/–—-]))\s*[(\[]?([^\W\d][\w ']{1,24}?) ?[:\]]")
 
 
 @dataclass
-class Reading:
-    """One row, and what the game had under its name."""
+class Reading(Line):
+    family: str = ""
+    columns: dict[str, Column] = field(default_factory=dict)  # by key, the one that gave the cell
+    strays: list[str] = field(default_factory=list)  # its short cells in other columns
+    titles: list[str] = field(default_factory=list)  # of its sheet and of its section
+    old: Item | None = None
+    current: dict[str, str] = field(default_factory=dict)  # the cells of `old`
+    memory: dict[str, str] = field(default_factory=dict)  # their traces at the last import
+    new: Item = field(init=False)  # as the file would have it
 
-    line: int
-    family: str
-    old: Item | None
-    new: Item | None = None  # None if it has problems
-    problems: list[Problem] = field(default_factory=list)
-    notices: list[Problem] = field(default_factory=list)
+    def place(self, cause: str, key: str, **details: object) -> Problem:
+        problem = Problem(cause, {"value": self.text(key), **details})
+        return self.columns.get(key, self.columns["name"]).place(problem, self.line)
 
 
-def _key(family: str, name: str) -> tuple[str, str]:
-    key = name_key(name)
-    return family, HOUSE_RULES if family == "rule" and key in HOUSE_NAMES else key
-
-
-def _says_no(cell: str) -> bool:
+def says_no(cell: str) -> bool:
     return means_nothing(cell) or yes_or_no(cell) is False
 
 
-def _with_defaults(family: str, values: Values) -> Values:
-    given = {key: value for key, value in values.items() if value is not None}
-    if family == "counter":
-        return {"refill": "never", "referee_only": False} | given
-    if "danger" not in given:
-        return {key: value for key, value in given.items() if value and key != "save"}
-    lethal = effect_of(Danger(given["danger"]), Outcome.FAILURE).lethal
-    return {"lethal": lethal, "save": True, "secret": bool(given.get("nature"))} | given
+def _add_cell(row: Reading, column: Column, cell: str) -> None:
+    key = (
+        f"{column.target}:{column.of}"
+        if column.target in ("detail", "shown")
+        else str(column.target)
+    )
+    if key == "secret" and cell and not says_no(cell) and not yes_or_no(cell):
+        key = "visible" if STAFF.fullmatch(bare(cell)) else "nature"
+    row.columns[key] = column if cell else row.columns.get(key, column)
+    try:
+        if key == "length" and isinstance(cell, DateCell):
+            raise SheetError("date-length", value=cell)
+        check(cell, dates=key not in TEXTS and ":" not in key)
+    except SheetError as error:
+        row.problems.append(column.place(error.problem, row.line))
+    if key in clauses.KEYS and says_no(cell) and not cell.strip().isdigit():
+        cell = ""
+    elif key in clauses.KEYS and column.of and re.fullmatch(r"\d+([.,]\d+)?", cell.strip()):
+        cell = f"{cell} {column.of}"
+    row.cells[key] = ("\n\n" if key in PROSE else ", ").join(filter(None, (row.text(key), cell)))
 
 
-def _fault(values: Values) -> tuple[str, str] | None:
-    """The key and the cause of what no entry may be."""
-    if not values.get("lethal"):
-        return None
-    if "danger" not in values:
-        return "lethal", "lethal_without_danger"
-    endless = "length" in values and not values["length"]["amount"]
-    return ("length", "endless_death") if endless else None
+def keep_secrets(row: Reading, *, hidden: bool) -> None:
+    """Follows any sign that a row, or a part of its text, is for the staff. Caché may say no."""
+    cells, visible = row.cells, row.cells.pop("visible", "")
+    for key in ("description", "modifiers"):
+        asides = (
+            m for m in _ASIDE.finditer(row.text(key)) if for_staff(m[1]) and len(words(m[1])) < 5
+        )
+        if row.family != "counter" and (aside := next(asides, None)):
+            public, secret = (
+                cells[key][: aside.start()].rstrip("([/–—- "),
+                cells[key][aside.start() :],
+            )
+            cells |= {key: public, "nature": f"{row.text('nature')}\n\n{secret.strip()}"}
+            row.notices.append(row.place("staff_column-aside", key, value=aside[1]))
+    danger = row.text("danger") or (row.old and "danger" in row.old.values)
+    reasons = (
+        hidden or is_private(row.text("name"), row.text("category"), *row.titles),
+        visible and (yes_or_no(visible) is False or for_staff(visible)),
+        yes_or_no(row.text("secret")) and not (danger and row.family == "entry"),
+        yes_or_no(row.text("referee_only")) and row.family != "counter",
+        any(
+            STAFF.fullmatch(re.sub(" (seulement|uniquement|only)$|^reserve ", "", bare(cell)))
+            for cell in row.strays
+        ),
+    )
+    if row.family != "counter" and any(reasons) and not row.text("hidden"):
+        cells |= {"hidden": "oui"} | ({"referee_only": ""} if reasons[3] else {})
+        row.notices.append(row.remark("made_hidden"))
+    elif row.family == "counter" and (any(reasons[1:3]) or not says_no(row.text("hidden") or "-")):
+        row.problems.append(row.remark("cannot_hide"))
+    elif yes_or_no(row.text("secret")) and "hidden" not in cells:
+        row.notices.append(row.remark("secret_effect"))
 
 
-class Reader:
-    def __init__(self, table: Found, columns: dict[str, int], book: Book) -> None:
-        self.table, self.columns = table, columns
-        self.known = {_key(i.family, i.values["name"]): i for i in reversed(book.items)}
-        self.counters = {name_key(name): each for each, name in book.counters.items()}
-        self.lines: dict[tuple[str, str], int] = {}
+def _headings(rows: list[Row], name: Column) -> dict[int, str]:
+    """By line, the rows of one cell that are a section's title, and no entry with only a name."""
+    sure, plain, apart = {}, {}, {}
+    for at, row in enumerate(rows):
+        full = next((each for each in rows[at + 1 : at + 3] if len(each.cells) > 1), None)
+        text = tidy(row.cells[min(row.cells)][:300])
+        if not full or len({*row.cells.values()}) > 1 or not words(text) or text[120:]:
+            continue
+        shouted = text.isupper() and not full.cells.get(name.index, "").isupper()
+        dressed = re.search(r"^[-–—=*#>]|[:=*—–-]$", text) or _SECTION.match(bare(text))
+        if shouted or dressed or (is_private("", text) and not is_private(text)):
+            sure[row.line] = text
+        elif full is rows[at + 1] and min(row.cells) <= name.index:
+            plain[row.line] = text
+            if name.index not in row.cells or (at and rows[at - 1].line < row.line - 1):
+                apart[row.line] = text
+    return sure or (plain if len(plain) > 1 and rows[0].line in plain else apart)
 
-    def cell(self, row: Row, key: str) -> str:
-        return row.cells.get(self.columns.get(key, -1), "")
 
-    def place(self, problem: Problem, row: Row, key: str) -> Problem:
-        index = self.columns.get(key, self.columns["name"])
-        title = tidy(self.table.header.cells[index])
-        return replace(problem, line=row.line, column=letter(index), title=title)
-
-    def family(self, row: Row) -> str:
-        if category := tidy(self.cell(row, "category")):
-            return "entry" if category[0] == "«" else FAMILIES.get(spelling(category), "entry")
-        name = self.cell(row, "name")
-        if found := [f for f in ("entry", "counter", "rule") if _key(f, name) in self.known]:
-            return found[0]
-        return "entry"
-
-    def values(self, row: Row, reading: Reading) -> Values:
-        """A blank cell clears its field, and a missing column leaves it alone."""
-        values, family = dict(reading.old.values if reading.old else {}), reading.family
-        for key in self.columns:
-            cell = self.cell(row, key)
-            if key in KEYS[family]:
-                longest = (
-                    LONGEST["text"] if family == "rule" and key != "name" else _LONGEST.get(key)
-                )
-                try:
-                    values[key] = read_cell(key, cell, self.counters, longest) if cell else None
-                except RosterError as error:
-                    reading.problems.append(self.place(error.problem, row, key))
-            elif cell and key != "category" and not _says_no(cell):
-                unused = Problem(f"unused_cell-{family}", {"value": cell})
-                reading.notices.append(self.place(unused, row, key))
-        if spelling(values.get("category") or "") in FAMILIES:
-            values["category"] = values["category"].strip("«» ")
-        redrawn = reading.old and reading.old.values.get("danger") != values.get("danger")
-        if redrawn and "lethal" not in self.columns:
-            values["lethal"] = None
-        return _with_defaults(family, values)
-
-    def read(self, row: Row, family: str) -> Reading:
-        name = self.cell(row, "name")
-        key = _key(family, name)
-        reading = Reading(row.line, family, self.known.get(key))
-        width = self.table.header.width
-        if 0 < width <= max(row.cells):
+def read_rows(block: Block, following: list[Row]) -> Iterator[Reading]:
+    """Each row that says something. `following` holds the next header, if there is one."""
+    columns = [column for column in block.columns if column.target]
+    others = [c.index for c in block.columns if c.target in (None, "detail", "shown")]
+    name = next(column for column in columns if column.target == "name")
+    headings, width = _headings(block.rows + following, name), block.header.width
+    for row in block.rows:
+        reading = Reading(row.line)
+        reading.strays = [cell for i in others if 0 < len(cell := row.cells.get(i, "")) < 30]
+        for column in columns:
+            _add_cell(reading, column, row.cells.get(column.index, ""))
+        if title := headings.get(row.line):
+            reading.cells = dict.fromkeys(reading.cells, "") | {"name": title}
+            reading.held = reading.remark("heading")
+        elif 0 < width <= max(row.cells):
             counts: dict[str, object] = {"value": row.width, "expected": width}
-            return replace(reading, problems=[Problem("shifted", counts, line=row.line)])
-        values = self.values(row, reading)
-        if not tidy(name).strip("-–—"):
-            reading.problems.append(self.place(Problem("blank-name"), row, "name"))
-        elif not reading.problems and (fault := _fault(values)):
-            reading.problems.append(self.place(Problem(fault[1]), row, fault[0]))
-        elif key[1] in ("total", "totaux") and not reading.old and not self.cell(row, "category"):
-            reading.problems.append(Problem("total-grimoire", {"value": name}, line=row.line))
-        elif key in self.lines:
-            twin = Problem("same_name", {"value": name, "other": self.lines[key]})
-            reading.problems.append(self.place(twin, row, "name"))
-        if reading.problems:
-            return reading
-        fresh = HOUSE_RULES if key[1] == HOUSE_RULES else new_id(_ID_LENGTH)
-        reading.new = Item(family, reading.old.id if reading.old else fresh, values)
-        if reading.new.id == HOUSE_RULES and reading.old:
-            values["name"] = reading.old.values["name"]
-        self.lines[key] = row.line
-        if family == "counter":
-            self.counters[key[1]] = reading.new.id
-        if self.columns["name"] in row.struck:
-            reading.notices.append(Problem("hidden", {"value": name}, line=row.line))
-        return reading
-
-    def read_all(self) -> list[Reading]:
-        """In the file's order. Counters are read first, since any row may name one."""
-        header = {index: spelling(title) for index, title in self.table.header.cells.items()}
-        rows = [
-            (self.family(row), row)
-            for row in self.table.rows
-            if any(words(self.cell(row, key)) for key in self.columns)
-            or tidy(self.cell(row, "name")).strip("-–—_=*`")
-            if any(spelling(cell) != header.get(index) for index, cell in row.cells.items())
-        ]
-        rows.sort(key=lambda each: each[0] != "counter")
-        return sorted((self.read(row, family) for family, row in rows), key=lambda each: each.line)
+            reading.problems = [Problem("shifted", counts, line=row.line)]
+        elif not (named := tidy(reading.text("name")).strip("-–—_=*`")):
+            if not any(map(words, reading.cells.values())):
+                continue
+            reading.problems.append(reading.place("blank-name", "name"))
+        elif spelling(named) in ("total", "totaux") and not reading.text("category"):
+            reading.held = reading.remark("total")
+        if name.index in row.struck:
+            reading.notices.append(reading.remark("hidden"))
+        yield reading

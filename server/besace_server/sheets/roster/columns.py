@@ -1,57 +1,32 @@
 """What each column holds. Its header proposes, its cells must agree, and a doubt is asked."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 
-from . import cells
-from .cells import NUMBERS, READERS, TEXTS, Value, is_cancelled, type_in, yes_or_no
+from besace_rules.spelling import spelling, words
+
+from ..cells import for_staff, yes_or_no
+from ..grid import Row, letter
+from ..layout import SAID, Block, Column
+from ..problems import Problem
+from .cells import EMAIL, NUMBERS, READERS, TEXTS, fields_of, is_cancelled, read_cell, type_in
 from .dates import moments
-from .grid import Row, letter, spelling, tidy, words
-from .headers import COMBINED, Guess, guess_header, ideas
-from .problems import Problem, RosterError
+from .headers import COMBINED, PERSONAL, Guess, guess_header, ideas
 
 _NAME = re.compile(r"[^\d@/:]{2,60}")
-_SAMPLE = 200
+_PHONE = re.compile(r"\+?(?:\d[ .()-]{0,2}){9,15}")
 
 
-@dataclass
-class Column:
-    index: int
-    title: str
-    cells: list[str]  # the filled ones
-    target: str | None = None  # one of TARGETS, or None if the column is ignored
-    order: tuple[str, ...] = ()
-    doubt: int = 0  # -1 if a referee has said what it holds
-
-    @property
-    def fields(self) -> tuple[str, ...]:
-        """The fields of a sheet that it gives."""
-        if self.target in COMBINED:
-            return self.order or COMBINED[self.target]
-        return (READERS[self.target][0],) if self.target in READERS else ()
-
-    def read(self, target: str, cell: str) -> dict[str, Value]:
-        if target in COMBINED:
-            return cells.read_scores(target, self.order, cell)
-        return {target if target in TEXTS else READERS[target][0]: READERS[target][1](cell)}
-
-    def share(self, test: Callable[[str], object]) -> float:
-        """The share of its first cells that pass a test."""
-        sample, good = self.cells[:_SAMPLE], 0
-        for cell in sample:
-            try:
-                good += bool(test(cell))
-            except RosterError:
-                continue
-        return good / len(sample) if sample else 0
-
-    def place(self, problem: Problem, line: int | None = None) -> Problem:
-        return replace(problem, line=line, column=letter(self.index), title=self.title)
-
-    def ask(self, cause: str, target: str, **details: object) -> Problem:
-        samples = tuple(dict.fromkeys(self.cells))[:3]
-        return self.place(Problem(cause, details, (target,), samples=samples))
+def is_personal(column: Column) -> bool:
+    """Whether it may hold health or contact details, by its header or by its cells."""
+    said = any({word, word.rstrip("s")} & {*PERSONAL} for word in words(column.title))
+    fitness = re.search("condition|forme", column.title.lower()) and "physique" in ideas(
+        column.title
+    )
+    reachable = column.share(
+        lambda c: EMAIL.search(c[:200]) or (_PHONE.search(c) and not moments(c))
+    )
+    return bool(said or fitness or reachable)
 
 
 def _holds_names(column: Column) -> bool:
@@ -74,13 +49,13 @@ def _bears_out(column: Column, guess: Guess) -> bool:
     if target == "ticket":
         return _short_answers(column, lambda cell: "npc" in ideas(cell))
     if target in TEXTS or target.endswith("_name"):
-        emails = column.share(lambda cell: cells.EMAIL.fullmatch(cell.strip()))
+        emails = column.share(lambda cell: EMAIL.fullmatch(cell.strip()))
         answers = column.share(lambda cell: cell[1:] and yes_or_no(cell) is not None)
         # "Joueur" may head a column of PJ and PNJ.
-        typed = {type_in(cell) for cell in column.cells[:_SAMPLE]} == {"npc", "player"}
+        typed = {type_in(cell) for cell in column.cells[:200]} == {"npc", "player"}
         named = sure or target == "group" or _holds_names(column)
         return emails + answers <= 0.5 and not typed and named
-    fit = column.share(lambda cell: column.read(target, cell))
+    fit = column.share(lambda cell: read_cell(column, target, cell))
     if sure and target in (*NUMBERS, *COMBINED):
         # Bad figures are each row's problem, but a column of words is no score.
         worded = column.share(lambda cell: re.match(r"[^#=]*?[^\W\d]", cell[:100]))
@@ -121,7 +96,7 @@ def _settle_rivals(columns: list[Column], rows: list[Row], asked: list[Problem])
     for column in sorted(columns, key=lambda c: (c.doubt >= 0, not c.cells, c.doubt, c.index)):
         if not (target := column.target):
             continue
-        rival = best.setdefault(column.fields if column.fields == ("type",) else target, column)
+        rival = best.setdefault("type" if fields_of(column) == ("type",) else target, column)
         if rival is column or column.doubt < 0 or (target == "status" and not column.doubt):
             continue
         # A form with sections asks one question twice, and each row answers one of them.
@@ -173,25 +148,19 @@ def _settle_names(columns: list[Column], unclaimed: list[Column]) -> None:
         retarget("last_name", None)
 
 
-def guess_columns(
-    titles: Mapping[int, str], rows: list[Row], corrections: Mapping[int, str | None]
-) -> tuple[list[Column], list[Problem]]:
-    """Every column that holds something, and the questions that they leave."""
-    indexes = sorted({*titles, *(index for row in rows for index in row.cells)})
-    columns = {index: Column(index, tidy(titles.get(index, "")[:300]), []) for index in indexes}
-    for row in rows:
-        for index, cell in row.cells.items():
-            if cell != titles.get(index) and not cells.means_nothing(cell):
-                columns[index].cells.append(cell)
-    guesses = {index: guess_header(titles.get(index, "")) for index in indexes}
-    exported = Guess("id") in guesses.values()  # Besace's own headers are right, whatever follows
+def guess_columns(block: Block) -> list[Problem]:
+    """Gives a target to the columns that no referee named, and returns what is in doubt."""
+    every, titles = block.columns, block.header.cells
+    guesses = [guess_header(titles.get(column.index, "")) for column in every]
+    exported = Guess("id") in guesses  # Besace's own headers are right, whatever follows
     asked: list[Problem] = []
-    for index, column in columns.items():
-        guess = guesses[index]
-        column.order = guess.order if guess else ()
-        if index in corrections:
-            column.target, column.doubt = corrections[index], -1
-            column.order = column.order if guess and guess.target == column.target else ()
+    for column, guess in zip(every, guesses, strict=True):
+        said = column.doubt == SAID
+        column.order = guess.order if guess and (guess.target == column.target or not said) else ()
+        if said:
+            continue
+        if guess and guess.target == "group" and for_staff(column.title):
+            asked.append(column.ask("staff_column", "group"))
             continue
         trusted = (
             exported and guess and not guess.doubt and guess.target not in ("status", "ticket")
@@ -204,16 +173,15 @@ def guess_columns(
             asked.append(column.ask("unfit_column", guess.target))
 
     def unclaimed() -> list[Column]:
-        free = (c for c in columns.values() if c.target is None and c.doubt >= 0)
+        free = (c for c in every if c.target is None and c.doubt >= 0)
         return [c for c in free if "elsewhere" not in ideas(c.title) and _holds_names(c)]
 
-    every = list(columns.values())
     _settle_names(every, unclaimed())
-    _settle_rivals(every, rows, asked)
-    given = {name for column in every if column.cells for name in column.fields}
+    _settle_rivals(every, block.rows, asked)
+    given = {name for column in every if column.cells for name in fields_of(column)}
     for missing in [name for name in ("name", "player") if name not in given][:1]:
         asked += [column.ask("maybe_column", missing) for column in unclaimed()[:4]]
     for column in every:
         if column.doubt > 0 and column.target and column.target != "submitted":
             asked.append(column.ask("guessed", column.target))
-    return every, list({question.column: question for question in asked}.values())
+    return list({question.column: question for question in asked}.values())

@@ -2,19 +2,18 @@
 
 A stamp is `b1.<id>.<digests>`, with four characters of digest for each of `FIELDS`. When the file
 comes back, the digests tell a cell that was edited from one that is only out of date.
-`b2.<id>.<digests>.<mark>` does as much for the grimoire's columns: see `giving`.
+`b2.<id>.<digests>.<mark>` does as much for the grimoire's columns: see `belongings`.
 """
 
 import re
-from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
-from hashlib import sha256
 
 from besace_rules.fields import ID_PATTERN
+from besace_rules.spelling import tidy
 
-from .grid import tidy
-from .problems import RosterError
+from ..merge import digest
+from ..problems import SheetError
 
 # Version 1 for good: a new field needs a new version.
 FIELDS = (
@@ -26,10 +25,6 @@ _SIZE = 4
 _STAMP = re.compile(
     rf"b(?:1|(2))\.({ID_PATTERN})\.([\w-]{{{_SIZE * len(FIELDS)}}})(?(1)\.([\w-]{{6}}))", re.ASCII
 )
-
-
-def digest(value: object, size: int = _SIZE) -> str:
-    return urlsafe_b64encode(sha256(tidy(str(value)).encode()).digest()).decode()[:size]
 
 
 @dataclass(frozen=True)
@@ -45,14 +40,14 @@ class Stamp:
 
     def exported(self, field: str, value: object) -> bool:
         """Whether that is the value that the field had in the export."""
-        return self.digests.startswith(digest(value), FIELDS.index(field) * _SIZE)
+        return self.digests.startswith(digest(value, _SIZE), FIELDS.index(field) * _SIZE)
 
 
 def stamp_of(character: str, fields: Mapping[str, object], mark: str = "") -> Stamp:
-    return Stamp(character, "".join(digest(fields[field]) for field in FIELDS), mark)
+    return Stamp(character, "".join(digest(fields[field], _SIZE) for field in FIELDS), mark)
 
 
 def read_stamp(cell: str) -> Stamp:
     if found := _STAMP.fullmatch(tidy(cell)):
         return Stamp(found[2], found[3], found[4] or "")
-    raise RosterError("bad_id")
+    raise SheetError("bad_id")

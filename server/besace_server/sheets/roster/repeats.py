@@ -1,43 +1,21 @@
 """The same character on several rows: somebody filled the form in again."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable
-from difflib import SequenceMatcher
+from collections.abc import Hashable
 from itertools import combinations
-from typing import TypeVar
 
+from besace_rules.spelling import spelling, words
+
+from ..cells import respelled
+from ..plan import grouped
 from .dates import moments
-from .entries import Entry
-from .grid import spelling, words
+from .rows import Entry
 
-T = TypeVar("T")
 FEW = 12  # beyond this many characters of one player, their names are not compared
-
-
-def grouped(pairs: Iterable[tuple[Hashable, T]]) -> dict[Hashable, list[T]]:
-    groups = defaultdict(list)
-    for key, item in pairs:
-        groups[key].append(item)
-    return groups
 
 
 def person(name: str) -> tuple[str, ...]:
     """What "Côté, Marie-Ève" and "marie eve cote" have in common."""
     return tuple(sorted(words(name)))
-
-
-def respelled(old: str, new: str) -> bool:
-    """Whether two names look like one, corrected or completed. "Garde 1" is not "Garde 2"."""
-    before, after = words(old), words(new)
-    if any(word.isdigit() or set(word) <= set("ivx") for word in {*before} ^ {*after}):
-        return False
-    short, long = sorted((before, after), key=len)
-    if short and (long[: len(short)] == short or long[1:] == short or {*long} == {*short}):
-        return True
-    steps = SequenceMatcher(None, spelling(old), spelling(new)).get_opcodes()
-    edits = sum(max(b - a, d - c) for step, a, b, c, d in steps if step != "equal")
-    lettered = any(len(word) == 1 for word in {*before[-1:]} ^ {*after[-1:]})
-    return not lettered and edits <= min(3, (max(len(old), len(new)) + 3) // 4)
 
 
 def identity(entry: Entry) -> Hashable:

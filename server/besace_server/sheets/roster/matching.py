@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from besace_rules import Change, Sheet
+from besace_rules.spelling import spelling
 
-from .entries import Entry
-from .grid import spelling
-from .repeats import FEW, grouped, person, respelled
-from .stamp import digest
+from ..cells import respelled
+from ..merge import digest
+from ..plan import grouped
+from .repeats import FEW, person
+from .rows import Entry
 
 Fields = Mapping[str, Any]
 
@@ -17,9 +19,11 @@ Fields = Mapping[str, Any]
 @dataclass(frozen=True)
 class Character:
     sheet: Sheet
-    live: list[Change]  # in order, those that gave it its fields and are not undone
-    order: int  # the highest of all its changes
-    changes: list[Change]  # all, as the server stored them, if the file has columns of the grimoire
+    live: list[Change]  # in order, its `create` and its imports
+
+    @property
+    def create(self) -> Change:
+        return next(change for change in self.live if change["kind"] == "create")
 
     @property
     def dead(self) -> bool:

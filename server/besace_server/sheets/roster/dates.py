@@ -4,22 +4,9 @@ import re
 from contextlib import suppress
 from datetime import datetime
 
-from .grid import words
+from besace_rules.spelling import words
 
-_MONTHS = (
-    "jan",
-    "fe[vb]",
-    "mar",
-    "a[vp]r",
-    "ma[iy]$",
-    "jui?n",
-    "jui?l",
-    "aou|aug",
-    "sep",
-    "oct",
-    "nov",
-    "dec",
-)
+_MONTHS = "jan fe[vb] mar a[vp]r ma[iy]$ jui?n jui?l aou|aug sep oct nov dec"
 _TIME = re.compile(r"(?i)(\d\d?) ?[:h] ?(\d\d)(?::(\d\d))?[.\d]*\s*(?:([ap])\.?m\b)?.*")
 
 
@@ -28,7 +15,7 @@ def moments(text: str) -> dict[str, datetime]:
     time = _TIME.search(text := text[:60])
     tokens = words(text[: time.start()] if time else text)
     numbers = [int(token) for token in tokens if token.isdecimal()]
-    named = [n for t in tokens for n, month in enumerate(_MONTHS, 1) if re.match(month, t)][-1:]
+    named = [n for t in tokens for n, m in enumerate(_MONTHS.split(), 1) if re.match(m, t)][-1:]
     if len(numbers) + len(named) != 3 or not (time or max(numbers) > 1900 or numbers[-1] > 20):
         return {}
     a, b, c = (numbers[0], *named, *numbers[1:])

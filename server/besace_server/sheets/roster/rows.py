@@ -3,26 +3,19 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from besace_rules.characteristics import CHARACTERISTICS
 from besace_rules.fields import LONGEST, REQUIRED_FIELDS
+from besace_rules.spelling import spelling, words
 
-from .belongings import Given, Names
-from .cells import (
-    BELONGINGS,
-    TEXTS,
-    Value,
-    is_cancelled,
-    means_nothing,
-    read_text,
-    type_in,
-    yes_or_no,
-)
-from .columns import Column
-from .grid import Row, letter, spelling, words
-from .headers import COMBINED, header_strength, ideas
-from .layout import Layout
-from .problems import Problem, RosterError
+from ..cells import means_nothing, yes_or_no
+from ..grid import Row, letter
+from ..layout import Block, Column
+from ..plan import Line
+from ..problems import Problem, SheetError
+from .cells import BELONGINGS, TEXTS, fields_of, is_cancelled, read_cell, read_text, type_in
+from .headers import COMBINED, ideas
 from .stamp import Stamp, read_stamp
 
 _FILLED_DOWN = 12  # characters. A longer cell may be a row that was not split
@@ -31,25 +24,11 @@ _SUMMARY = re.compile(r"\b((sub)?totals?|totaux|somme|sum|moyennes?|average|mean
 
 
 @dataclass
-class Entry:
-    """One row. A field is in `cells` if the file has a column for it."""
-
-    line: int
-    cells: dict[str, Value] = field(default_factory=dict)
-    given: Given = field(default_factory=Given)
+class Entry(Line):
+    others: list[tuple[Column, str]] = field(default_factory=list)  # the cells for `belongings`
+    belongings: dict[str, Any] = field(default_factory=dict)
     stamp: Stamp | None = None
     submitted: str = ""
-    problems: list[Problem] = field(default_factory=list)
-    notices: list[Problem] = field(default_factory=list)
-    held: Problem | None = None  # why a row is left out, unless a referee says otherwise
-    choice: str | None = None  # what a referee says: "skip", "add" or a character's id
-    apart: bool = False  # a referee has added it, whatever it looks like
-
-    def text(self, name: str) -> str:
-        return str(self.cells.get(name) or "")
-
-    def remark(self, cause: str, **details: object) -> Problem:
-        return Problem(cause, {"value": self.text("name"), **details}, line=self.line)
 
 
 def _read_cell(entry: Entry, column: Column, cell: str, sources: dict[str, Column]) -> str | None:
@@ -70,10 +49,12 @@ def _read_cell(entry: Entry, column: Column, cell: str, sources: dict[str, Colum
         return "unclear_status" if cancelled is None and column.doubt <= 0 else None
     else:
         literal = entry.stamp and target in TEXTS
-        values = {target: read_text(cell, literal=True)} if literal else column.read(target, cell)
+        values = (
+            {target: read_text(cell, literal=True)} if literal else read_cell(column, target, cell)
+        )
         for name, value in values.items():
             if name in sources and spelling(str(entry.cells[name])) != spelling(str(value)):
-                raise RosterError("disagree", other=letter(sources[name].index))
+                raise SheetError("disagree", other=letter(sources[name].index))
             if value != "":
                 entry.cells[name], sources[name] = value, column
         if target in COMBINED and not column.order and not re.search(r"\d ?[^\W\d]+\W* \d", cell):
@@ -83,36 +64,26 @@ def _read_cell(entry: Entry, column: Column, cell: str, sources: dict[str, Colum
     return None
 
 
-def _read_belongings(entry: Entry, row: Row, columns: list[Column], names: Names) -> None:
-    for column in (column for column in columns if column.target in BELONGINGS):
-        cell = row.cells.get(column.index, "")
-        try:
-            for name in names.read(entry.given, str(column.target), column.title, cell)[:10]:
-                unknown = Problem("unknown_entry", {"value": name})
-                entry.notices.append(column.place(unknown, row.line))
-        except RosterError as error:
-            entry.problems.append(column.place(error.problem, row.line))
-
-
 def _entry(row: Row, columns: list[Column]) -> Entry:
-    entry = Entry(row.line, {name: None for column in columns for name in column.fields})
+    entry = Entry(row.line, {name: None for column in columns for name in fields_of(column)})
     sources: dict[str, Column] = {}
     explained: set[str] = set()
-    for column in (column for column in columns if column.index in row.cells):
-        if column.target in BELONGINGS:
-            continue
+    entry.others = [(c, row.cells.get(c.index, "")) for c in columns if c.target in BELONGINGS]
+    for column in (c for c in columns if c.index in row.cells and c.target not in BELONGINGS):
         try:
             if cause := _read_cell(entry, column, cell := row.cells[column.index], sources):
                 details: dict[str, object] = {} if cause == "assumed_order" else {"value": cell}
-                entry.notices.append(column.place(Problem(cause, details, column.fields), row.line))
-        except RosterError as error:
+                entry.notices.append(
+                    column.place(Problem(cause, details, fields_of(column)), row.line)
+                )
+        except SheetError as error:
             entry.problems.append(column.place(error.problem, row.line))
-            explained.update(column.fields)
+            explained.update(fields_of(column))
     for whole, names in _PARTS.items():
         first, last = (str(entry.cells.pop(name, None) or "") for name in names)
         # The second part may be the whole name already.
         joined = last if first and set(words(first)) < set(words(last)) else f"{first} {last}"
-        if any(whole in column.fields for column in columns):
+        if any(whole in fields_of(column) for column in columns):
             entry.cells[whole] = entry.cells.get(whole) or joined.strip() or None
         if len(entry.text(whole)) > LONGEST["name"]:
             entry.problems.append(entry.remark("too_long", high=LONGEST["name"]))
@@ -120,7 +91,7 @@ def _entry(row: Row, columns: list[Column]) -> Entry:
         entry.notices.append(entry.remark("hidden"))
     blank = [n for n in REQUIRED_FIELDS if entry.cells.get(n, "") is None and n not in explained]
     if blank:
-        column = next(column for column in columns if blank[0] in column.fields)
+        column = next(column for column in columns if blank[0] in fields_of(column))
         entry.problems.append(column.place(Problem("blank", fields=tuple(blank)), row.line))
     return entry
 
@@ -143,36 +114,31 @@ def _is_total(row: Row, entry: Entry, above: list[list[int]]) -> bool:
     return says[0] or scores in sums
 
 
-def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem], list[Problem]]:
-    """An entry for each row meant as a character, then problems and notices about other rows."""
-    table, header = layout.table, layout.table.header
-    columns = sorted((c for c in layout.columns if c.target), key=lambda c: c.target != "id")
-    giving = {c.index for c in columns if c.fields and c.target != "npc"}
+def read_entries(block: Block, titles: list[str]) -> tuple[list[Entry], list[Problem]]:
+    """An entry for each row meant as a character, and notices about several at once."""
+    header = block.header
+    columns = sorted((c for c in block.columns if c.target), key=lambda c: c.target != "id")
+    giving = {c.index for c in columns if fields_of(c) and c.target != "npc"}
     crew = {c.index: c.title for c in columns if c.target == "name" and "npc" in ideas(c.title)}
-    widths = Counter(row.width for row in table.rows)
+    widths = Counter(row.width for row in block.rows)
     # Some programs end every row but the header with a separator.
-    padded = all(max(row.cells) < header.width for row in table.rows if row.width == min(widths))
+    padded = all(max(row.cells) < header.width for row in block.rows if row.width == min(widths))
     usual = max(widths, key=lambda width: (widths[width], -width), default=0)
     width = max(header.width, min(widths, default=0) if padded else 0) or usual
-    titles = [table.sheet, *(" ".join(row.cells.values()) for row in table.above[-1:])]
-    band = next((title for title in reversed(titles) if _heading(title)), "")
+    band = next((title for title in (titles[-1], titles[0]) if _heading(title)), "")
     entries: list[Entry] = []
     notices: dict[str, Problem] = {}
     above: list[list[int]] = []  # the scores of the last rows that had a player
-    for row in table.rows:
+    for row in block.rows:
         texts = list(row.cells.values())
         if len(set(texts)) == 1 and _heading(texts[0]) and ideas(texts[0]).count("?") < 2:
             band = texts[0]
+            titles.append(band)  # it holds over the next header too
             continue
         unused = giving.isdisjoint(row.cells) and max(map(len, texts)) <= _FILLED_DOWN
         if unused or not any(map(words, texts)):
             continue
         entry = _entry(row, columns)
-        _read_belongings(entry, row, columns, layout.names)
-        if entry.problems and not entry.stamp and header_strength(row) >= 3:
-            if all(spelling(c) in spelling(header.cells.get(i, "")) for i, c in row.cells.items()):
-                continue
-            return entries, [Problem("second_table", line=row.line)], [*notices.values()]
         if not entry.cells.get("type") and not entry.stamp:
             hints = (*(crew[i] for i in crew if i in row.cells), band, entry.text("group"))
             if hint := next((hint for hint in hints if hint and _heading(hint) == "npc"), None):
@@ -190,4 +156,4 @@ def read_entries(layout: Layout) -> tuple[list[Entry], list[Problem], list[Probl
         elif 0 < row.width <= max(giving, default=0) and usual >= width:
             entry.notices.append(Problem("short", counts, line=row.line))
         entries.append(entry)
-    return entries, [], [*notices.values()]
+    return entries, [*notices.values()]

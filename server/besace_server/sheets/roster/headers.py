@@ -9,8 +9,7 @@ from difflib import get_close_matches
 
 from besace_rules import Danger
 from besace_rules.characteristics import CHARACTERISTICS
-
-from .grid import MAX_COLUMNS, Row, words
+from besace_rules.spelling import by_word, words
 
 DANGERS = tuple(map(str, Danger))
 # The columns that hold several scores in one cell, and their order unless the header gives one.
@@ -18,11 +17,7 @@ COMBINED: dict[str, tuple[str, ...]] = {"stats": CHARACTERISTICS, "resistances":
 INITIALS = dict(zip("pem", CHARACTERISTICS, strict=True))
 
 
-def _by_word(**spellings: str) -> dict[str, str]:
-    return {word: meaning for meaning, each in spellings.items() for word in each.split()}
-
-
-SCORE_WORDS = _by_word(
+SCORE_WORDS = by_word(
     physique="physique phys phy physic physical phisique physiq fysique",
     endurance="endurance end endu endur endurence andurance",
     mental="mental mentale mentaux men ment mentl",
@@ -32,7 +27,16 @@ SCORE_WORDS = _by_word(
     curse="malediction maladiction mal male maled curse",
     poison="poison poi pois empoisonnement",
 )
-_IDEAS = SCORE_WORDS | _by_word(
+# Health and contact details.
+PERSONAL = words(
+    "urgence emergency contact allergie allergy allergique intolerance sante health medical "
+    "medicale medicaux medicament medication traitement treatment maladie illness asthme asthma "
+    "phobie phobia trigger enceinte grossesse pregnant fitness handicap disability limitation "
+    "sanguin blood regime diet dietary alimentaire vaccin secu parent tuteur guardian prevenir "
+    "mail email courriel telephone tel phone portable mobile gsm adresse address postal zip "
+    "naissance birth discord facebook instagram whatsapp"
+)
+_IDEAS = SCORE_WORDS | by_word(
     name="nom name named appelle appellera appelez nomme call called qui who identite",
     first="prenom firstname forename",
     last="famille last lastname surname family patronyme",
@@ -60,12 +64,10 @@ _IDEAS = SCORE_WORDS | _by_word(
     saves="sauvegarde save",
     id="besace",
     # About the real person, or about something else altogether.
-    elsewhere="urgence emergency contact allergie allergy sante health medical medicale medicaux "
-    "condition forme fitness handicap limitation activite sanguin blood parent tuteur guardian "
-    "mail email courriel telephone tel phone adresse address age ville city description apparence "
-    "appearance historique histoire background repas meal ancien ancienne old regime diet classe "
+    elsewhere=f"{' '.join(PERSONAL)} condition forme activite age ville city description apparence "
+    "appearance historique histoire background repas meal ancien ancienne old classe "
     "class race espece peuple metier pronom pronoun note commentaire comment remarque taille "
-    "total malus montant prix price naissance birth utilisateur username discord facebook",
+    "total malus montant prix price utilisateur username",
     filler="a au aux d de des du en et l la le les ou un une par sur contre son sa s se e es euse "
     "ne x quel quelle est sera vas allez dans ce que il elle on ci indique indiquez choisis "
     "choisissez souhaite souhaitez veux voulez score valeur niveau point pts base obligatoire r "
@@ -165,9 +167,8 @@ def guess_header(title: str, *, respell: bool = True) -> Guess | None:
     return guess and replace(guess, doubt=guess.doubt + 1)
 
 
-def header_strength(row: Row) -> int:
-    """How many different things a row's cells name, if it is read as headers."""
-    titles = (text for column, text in row.cells.items() if column < MAX_COLUMNS and text[1:])
-    guesses = (guess_header(title, respell=False) for title in titles if not title.isdigit())
-    initials = {INITIALS.get(text.lower()) for text in row.cells.values()} - {None}
-    return len({guess.target for guess in guesses if guess and guess.doubt < 3} | initials)
+def target_of(title: str) -> str | None:
+    """What a header names, if there is little doubt."""
+    sentence = title.endswith(".") and title.count(" ") > 2
+    guess = None if sentence or title.isdigit() else guess_header(title, respell=False)
+    return guess.target if guess and guess.doubt < 3 else None

@@ -1,0 +1,1 @@
+"""A roster goes `headers` → `columns` → `rows` → `repeats` → `matching` → `plan`."""
