@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 from tests.browser.camp import HOUR, Camp, ago, failed_roll
 from tests.browser.joining import enter, is_level
 from tests.browser.refereeing import sync
-from tests.client.grimoires import COUNTERS, entry
+from tests.client.grimoires import entry
 from tests.sites import change
 
+ARMOUR = {"name": "Armure", "max": 0, "refill": "event", "referee_only": False}
 XP = {"name": "XP", "refill": "never", "referee_only": True}
 
 
@@ -36,7 +37,7 @@ def test_a_character_built_at_home_brings_its_belongings_for_a_referee_to_accept
         entry_rage0000=rage | {"id": "rage0000"},
         entry_home0000={"name": "Soin"},
         entry_home0001={"name": "Nécromancie"},
-        counter_armour00=COUNTERS[0],
+        counter_armour00=ARMOUR,
     )
     ledger = {"join": "local", "character": "", "changes": changes, "rejected": [], "sealed": []}
     backup = {"format": "besace-phone", "version": 1, "joins": [], "ledgers": [ledger]}
@@ -77,7 +78,7 @@ def test_a_duplicate_keeps_abilities_items_counters_and_the_description(site, ne
         "about": "Craint le feu.",
     }
     camp.office.send(
-        *defining("put", entry_rage0000={"name": "Rage"}, counter_armour00=COUNTERS[0]),
+        *defining("put", entry_rage0000={"name": "Rage"}, counter_armour00=ARMOUR),
         *defining("put", counter_xp000000=XP, entry_sauge000={"name": "Sauge", "item": "kept"}),
         *defining("secret", entry_secret00=hidden),
         *(change("put", troll, field=field, value=value) for field, value in own.items()),
