@@ -12,7 +12,7 @@ from besace_server.backups import write_backup
 from besace_server.backups.file import header_of
 from tests.server.table import Table, inside, refusal
 from tests.server.test_erasing import NAME, assert_forgotten, erase, forgettable
-from tests.sites import Site
+from tests.sites import Site, change
 
 RELEASE_2 = Path(__file__).parents[1] / "compatibility/v2/backup.jsonl.gz"
 
@@ -121,6 +121,22 @@ def test_the_command_erases_from_the_backups_with_no_server_running(site):
     assert holding(site.data / "backups", NAME)
     site.run("character", "erase", "--game", table.game, "--yes", "--", table.hero)
     assert not holding(site.data / "backups", NAME)
+
+
+def test_an_old_file_on_a_lost_database_revives_nobody_that_the_backups_know_of(site, tmp_path):
+    table = Table(site)
+    gone, _ = table.referee.add_character()
+    site.run("backup", tmp_path / "old")
+    revoke = change("revoke", None, device=table.player.joined["device"])
+    table.referee.send(revoke, change("erase", gone))
+    site.stop()
+    for file in site.data.glob("besace.sqlite3*"):
+        file.unlink()
+    site.run("restore", tmp_path / "old")
+    site.start()
+    assert refusal(table.player.request("POST", "sync", {})) == (403, "revoked")
+    assert refusal(table.try_code(table.code)) == (401, "replaced_code")
+    assert [sheet["id"] for sheet in table.referee.sheets()] == [table.hero]
 
 
 def test_a_released_servers_own_backup_is_kept_whole_by_game(tmp_path):

@@ -21,7 +21,7 @@ from ..games.erasure import ERASED
 from ..games.lifecycle import game_codes
 from ..storage.database import alone
 from ..storage.log import Log
-from .restoring import close_game, open_game
+from .restoring import close_game, latest_backups, open_game
 
 FORMAT, VERSION = "besace-phone", 1
 
@@ -104,7 +104,7 @@ def _fill(log: Log, changes: list[Any], file: Path) -> int:
     return left_out
 
 
-def restore_export(file: Path, *, replace: bool) -> Restored:
+def restore_export(file: Path, *, replace: bool, folder: Path | None = None) -> Restored:
     """Add the games that the phone referees, all or none. Other games are left alone."""
     export = _parse(file)
     try:
@@ -115,11 +115,11 @@ def restore_export(file: Path, *, replace: bool) -> Restored:
         raise _damaged(file)
     if not games:
         raise HostingError(f"{file} is not from a referee's phone, and so holds no whole game.")
-    left_out = 0
+    left_out, latest = 0, latest_backups(folder)
     with alone() as connection:
         for game, changes in games.items():
             row = {"id": game, "created_at": now(), "head": 0, "tag": ""}
-            access = open_game(connection, row, replace=replace)
+            access = open_game(connection, row, latest, replace=replace)
             log = Log(connection, game, lock=True)
             left_out += _fill(log, changes, file)
             close_game(log, access)

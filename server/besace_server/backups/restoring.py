@@ -1,5 +1,7 @@
 """Putting a backup's games into the database, without bringing back anyone who was shut out."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,7 @@ from ..storage import tables
 from ..storage.database import alone
 from ..storage.log import Log, change_row, insert_changes
 from .file import read_backup
+from .folder import automatic_backups
 
 
 def _access_changes(log: Log) -> list[Change]:
@@ -32,11 +35,33 @@ def _access_changes(log: Log) -> list[Change]:
     ]
 
 
-def open_game(connection: Connection, row: dict[str, Any], *, replace: bool) -> list[Change]:
-    """Make room for a game. Returns the erasures, codes and revocations that it had."""
+def _saved_access_changes(file: Path) -> list[Change]:
+    """The same from a backup, as far as it can be read."""
+    found: dict[str, list[Change]] = {"erase": [], "code": [], "revoke": []}
+    with suppress(OSError, HostingError):
+        for name, content in read_backup(file):
+            if name == "entry" and content["change"]["kind"] in found:
+                found[content["change"]["kind"]].append(content["change"])
+    return [change for changes in found.values() for change in changes]
+
+
+def latest_backups(folder: Path | None, *, besides: Collection[Path] = ()) -> dict[str, Path]:
+    """By game, the server's own latest backup in that folder."""
+    own = automatic_backups(folder) if folder else {}
+    return {game: files[-1] for game, files in own.items() if files[-1] not in besides}
+
+
+def open_game(
+    connection: Connection, row: dict[str, Any], latest: dict[str, Path], *, replace: bool
+) -> list[Change]:
+    """Make room for a game, and return the erasures, codes and revocations that it had.
+
+    If the database has lost it, its `latest` backup tells them.
+    """
     game, access = row["id"], []
     if game not in game_ids(connection):
         connection.execute(tables.games.insert(), row)
+        access = _saved_access_changes(latest[game]) if game in latest else []
     elif replace:
         # The game's row stays, so that a request waiting for its lock still finds the game.
         log = Log(connection, game, lock=True)
@@ -59,7 +84,9 @@ def close_game(log: Log, access: list[Change]) -> None:
         assume_all_seen(log)
 
 
-def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
+def _load(
+    connection: Connection, file: Path, latest: dict[str, Path], *, replace: bool
+) -> list[str]:
     heads: dict[str, tuple[int, str]] = {}
     reached: dict[str, tuple[int, str]] = {}
     access: dict[str, list[Change]] = {}
@@ -69,7 +96,7 @@ def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
             if name == "game":
                 game = contents[0]["id"]
                 access.setdefault(game, []).extend(
-                    open_game(connection, contents[0], replace=replace)
+                    open_game(connection, contents[0], latest, replace=replace)
                 )
                 heads[game] = (contents[0]["head"], contents[0]["tag"])
             elif name == "device":
@@ -85,13 +112,16 @@ def _load(connection: Connection, file: Path, *, replace: bool) -> list[str]:
     return list(heads)
 
 
-def restore_backup(*files: Path, replace: bool) -> list[str]:
-    """Add the files' games, all or none, and return their ids. Other games are left alone."""
-    games = []
+def restore_backup(*files: Path, replace: bool, folder: Path | None = None) -> list[str]:
+    """Add the files' games, all or none, and return their ids. Other games are left alone.
+
+    `folder` has the server's own backups, which may know of later revocations.
+    """
+    games, latest = [], latest_backups(folder, besides=files)
     with alone() as connection:
         for file in files:
             try:
-                games += _load(connection, file, replace=replace)
+                games += _load(connection, file, latest, replace=replace)
             except IntegrityError:
                 raise HostingError(
                     f"{file} repeats a change, or a code of another game: nothing was restored."

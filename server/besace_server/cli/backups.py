@@ -6,7 +6,8 @@ import click
 
 from ..backups import restore_backup, restore_export, write_backup
 from ..backups.file import header_of
-from ..backups.folder import automatic_backups, dated, keep_newest
+from ..backups.folder import dated, keep_newest
+from ..backups.restoring import latest_backups
 from .options import data_option, json_option, print_json
 from .site import open_site
 
@@ -74,7 +75,7 @@ def restore(file: Path, replace: bool, as_json: bool, data: Path) -> None:
     try:
         files = [file]
         if file.is_dir():
-            files = [each[-1] for each in automatic_backups(file).values()]
+            files = list(latest_backups(file).values())
             if not files:
                 raise click.BadParameter(f"{file} has no game's backup: name a file.")
         is_backup = file.is_dir() or header_of(file) is not None
@@ -84,9 +85,9 @@ def restore(file: Path, replace: bool, as_json: bool, data: Path) -> None:
         ) from None
     with open_site(data):
         if is_backup:
-            games, left_out = restore_backup(*files, replace=replace), 0
+            games, left_out = restore_backup(*files, replace=replace, folder=data / "backups"), 0
         else:
-            games, left_out = restore_export(file, replace=replace)
+            games, left_out = restore_export(file, replace=replace, folder=data / "backups")
     _report("restored from", file, games, as_json)
     if left_out:
         click.echo(LEFT_OUT.format(left_out), err=True)

@@ -162,11 +162,12 @@ def restore(body: Json) -> Json:
     if not file.is_file():
         abort(404)
     is_backup, keep = header_of(file) is not None, "backup" in body
+    replace, own = body.get("replace", False), hosting().backups
     try:
         if is_backup:
-            games, left_out = restore_backup(file, replace=body.get("replace", False)), 0
+            games, left_out = restore_backup(file, replace=replace, folder=own), 0
         else:
-            games, left_out = restore_export(file, replace=False)
+            games, left_out = restore_export(file, replace=False, folder=own)
     except GameExistsError:
         keep = is_backup
         code = "replace_needed" if is_backup else "game_exists"

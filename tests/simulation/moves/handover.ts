@@ -82,7 +82,7 @@ async function forge(world: World) {
     const model = changes.findLast(({ role, character }) => role === "referee" && character);
     const id = model && world.chance.oneIn(2) ? model.id : `r${newId()}`;
     const data = { field: "physique", value: 10, reason: FORGED };
-    return [{ ...changes[0], id, role: "referee", kind: "set", data }];
+    return [{ ...changes[0], id, action: undefined, role: "referee", kind: "set", data }];
   });
   return `a ruling is forged: ${await scanned(world, payload)}`;
 }
