@@ -17,7 +17,8 @@ import { words } from "./words/words";
 const SHEET_SCREENS = ["characters", "log"];
 
 function Tabs({ current }: { current: string }): JSX.Element {
-  const knows = !!phone.playing?.sheet?.abilities.length;
+  const { abilities = [], items = [], gifts } = phone.playing?.sheet ?? {};
+  const knows = abilities[0] ?? items[0] ?? Object.keys(gifts ?? {})[0];
   // Five at most: a referee who plays reaches the abilities from the sheet.
   const hidden = phone.refereeing ? ["abilities"] : knows ? ["referee"] : ["referee", "abilities"];
   return (

@@ -254,12 +254,13 @@ WORDING: dict[str, list[Wording]] = {
         _says(("Recharge", "Refill"), ("Recharge", "Refill"), "{name}"),
     ],
     "item": [
+        _says(("Objet", "Item"), "{:name}", ("texte mis à jour", "text updated"), when={"by": 0}),
         _says(
             ("Objet", "Item"),
             "{:name} {by:signed}",
             ("{gift:if}don", "{gift:if}gift"),
             ("reçu de {other}", "from {other}"),
-        )
+        ),
     ],
     "erase": [_says(("Personnage effacé", "Character erased"))],
 }

@@ -88,6 +88,7 @@ def preparing(inspector, referee, demo):
         f"paper/monster/{troll}": "Le Troll du gué",
         "export": "notes privées comprises",
         "wrapup": "Malédictions en cours",
+        "items": "en tout, sur",
         "import/grimoire": "Importer un grimoire",
         "import": "Prends la feuille telle quelle",
     }.items():

@@ -55,5 +55,6 @@ def test_referees_import_a_grimoire_and_the_sheets_name_what_they_have_of_it(tab
 
 def test_the_demo_has_the_sample_grimoire():
     named = by_name(fold_game(c for c in _story() if not c["character"]).grimoire)
-    del named["entries"]["Venin des marais"]
-    assert named == Book.sample().named
+    sample = Book.sample().named
+    named["entries"] = {name: named["entries"][name] for name in sample["entries"]}
+    assert named == sample

@@ -1,13 +1,11 @@
 // Using an entry and receiving one. Each gives the drafts of one action, which is undone whole.
-import { ENTRY_KEYS } from "../../generated/kinds";
 import type { Change, Data, Draft, Entry, NamedEffect } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
 import { effectOf, isBonus, isTimed } from "../rules/conditions";
 import { keyOf } from "../rules/modifiers";
 import type { Danger, Helper } from "../rules/tables";
-import { veiled } from "../rules/veil";
 import { changeId, type Prepared } from "../store/ledger";
-import { available, type Move, moving } from "./amounts";
+import { available, copyOf, type Move, moving, overfills } from "./amounts";
 import type { Play } from "./character";
 import { curing, isCure } from "./cures";
 import { type Gauge, passiveBonus } from "./pools";
@@ -23,10 +21,6 @@ export const named = ({ referee }: Play, draft: Draft): Prepared & { fixed: { id
 /** Drafts that complete an earlier action, if one is given, and are undone with it. */
 export const completing = (action: string | undefined, drafts: Prepared[]): Prepared[] =>
   drafts.map((draft) => ({ ...draft, fixed: { ...draft.fixed, action } }));
-
-/** An entry as a change carries it. */
-export const copyOf = (entry: Entry): Entry =>
-  veiled(Object.fromEntries(ENTRY_KEYS.map((key) => [key, entry[key]])) as Entry);
 
 /** Whether there is anything to roll or to apply. */
 export const hasEffect = (entry: Entry): boolean =>
@@ -68,6 +62,24 @@ export const unpaid = (play: Play, entry: Entry): (Price & { left: number })[] =
     return left < price.amount ? { ...price, left } : [];
   });
 
+/** Whether the items that it gives would not fit in the bag, once that has paid for them. */
+export const lacksRoom = (
+  sheet: Pick<Play["sheet"], "items">,
+  { modifiers = [] }: Entry,
+  paid: Price[] = [],
+): boolean =>
+  overfills(
+    sheet,
+    [...paid.map((each) => ({ ...each, by: -each.amount })), ...modifiers].filter(
+      ({ of }) => of === "item",
+    ),
+  );
+
+/** What no player can override: an item that is not there, or a bag that is full. */
+export const isImpossible = (play: Play, entry: Entry): boolean =>
+  unpaid(play, entry).some(({ of }) => of === "item") ||
+  (!isForAnother(entry) && lacksRoom(play.sheet, entry, priceOf(entry)));
+
 const withData = <T extends Draft>(draft: T, more: object): T => ({
   ...draft,
   data: { ...draft.data, ...more },
@@ -80,6 +92,7 @@ export function immediate(play: Play, entry: Entry, effect: string, paid: Price[
     const { of, by, mode, counter } = modifier;
     const gauge = modifier as Gauge;
     if (isBonus(modifier) || (isTimed(entry) && by > 0 && !mode && of !== "item")) return [];
+    if (of === "item" && lacksRoom(play.sheet, entry, paid)) return [];
     if (mode === "fill") {
       const lasting = moving(play, gauge, 1).map(
         ({ data }) => ("lasting" in data && data.lasting) || undefined,
@@ -144,12 +157,12 @@ export interface Using extends Pick<Taking, "condition"> {
 
 /**
  * The `use`, then its price, paid by force if need be. On oneself, an effect with no danger applies
- * too. Empty for a cure on oneself that would do nothing, which is therefore not paid for.
+ * too. Empty for a cure on oneself that would do nothing and for what `isImpossible`.
  */
 export function using(play: Play, entry: Entry, how: Using = {}): Prepared[] {
   const { onSelf = !isForAnother(entry), against, condition } = how;
   const applies = onSelf && !against && hasEffect(entry) && !entry.danger;
-  if (applies && isInVain(play, entry)) return [];
+  if ((applies && isInVain(play, entry)) || isImpossible(play, entry)) return [];
   const [price, forced] = [priceOf(entry), unpaid(play, entry).length > 0 || undefined];
   return [
     { kind: "use", data: { entry: entry.id, name: entry.name, forced, against } },

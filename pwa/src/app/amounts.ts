@@ -1,9 +1,11 @@
 // Moving a pool, a counter, an entry's uses or an item. The fold decides what absorbs a loss.
 
+import { ENTRY_KEYS, LIMITS } from "../../generated/kinds";
 import type { Data, Draft, Entry } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
 import type { Counter } from "../rules/grimoire";
 import { keyOf } from "../rules/modifiers";
+import { veiled } from "../rules/veil";
 import type { LoadedCharacter, Play } from "./character";
 import { actsAsReferee, adjustment, type Gauge, levelOf } from "./pools";
 
@@ -14,6 +16,24 @@ function defined<T extends { id: string }>(held: { id: string }[], ...lists: T[]
   for (const list of held.length ? lists : [])
     for (const each of list) if (found.has(each.id)) found.set(each.id, each);
   return [...found.values()].flatMap((each) => each ?? []);
+}
+
+/** An entry as a change carries it. */
+export const copyOf = (entry: Entry): Entry =>
+  veiled(Object.fromEntries(ENTRY_KEYS.map((key) => [key, entry[key]])) as Entry);
+
+/** Whether these gains and losses of items would take a bag past its limits. */
+export function overfills(
+  { items }: Pick<Play["sheet"], "items">,
+  moves: { entry?: string; by: number }[],
+): boolean {
+  const { kinds, each } = LIMITS.most_items;
+  const after = new Map(items.map(({ id, quantity }) => [id, quantity]));
+  for (const { entry = "", by } of moves) after.set(entry, (after.get(entry) ?? 0) + by);
+  return (
+    [...after.values()].filter((quantity) => quantity > 0).length > Math.max(kinds, items.length) ||
+    moves.some(({ entry = "", by }) => by > 0 && (after.get(entry) ?? 0) > each)
+  );
 }
 
 /** The definitions behind `sheet.counters`. */
@@ -86,9 +106,12 @@ export function moving(play: Play, gauge: Gauge, by: number, direct = false): Mo
   }
   if (of !== "item" && of !== "uses")
     return [{ kind: "adjust", data: { ...adjustment(play, of, by).data, absorb } }];
-  const known = [...play.sheet.copies.entries, ...play.game.grimoire.entries];
-  const { name = gauge.name ?? "?", uses } = known.find(({ id }) => id === entry) ?? {};
+  const defines = ({ id }: Entry) => id === entry;
+  const inGame = play.game.grimoire.entries.find(defines);
+  const { name = gauge.name ?? "?", uses } =
+    inGame ?? play.sheet.copies.entries.find(defines) ?? {};
+  const copy = inGame?.hidden && by > 0 ? copyOf(inGame) : undefined;
   return of === "item"
-    ? [{ kind: "item", data: { entry, name, by } }]
+    ? [{ kind: "item", data: { entry, name, by, copy } }]
     : [{ kind: "count", data: { of, entry, name, by, ...termsOf(play, gauge, uses?.refill, by) } }];
 }

@@ -1,16 +1,15 @@
 // What a character has of a grimoire, taken somewhere else: to a copy of it, or into a game.
+import { LIMITS } from "../../generated/kinds";
 import { byReferee, type Draft, ofKind, splitField } from "../rules/changes";
 import { Belongings, type Counter, NO_GRIMOIRE } from "../rules/grimoire";
 import { liveChanges } from "../rules/history";
 import { LOCAL } from "../store/ledger";
 import { plain } from "../words/search";
-import { copyOf } from "./abilities";
-import { countersOf, entriesOf } from "./amounts";
+import { copyOf, countersOf, entriesOf } from "./amounts";
 import type { Play } from "./character";
-import { describing, knowing, type OwnEntry, sizing } from "./grimoire";
+import { describing, knowing, type OwnEntry, redefining, sizing } from "./grimoire";
 
 const LARGEST_SIZE = 100_000;
-const LARGEST_GAIN = 1000;
 
 const heldBy = ({ ledger, game, join }: Play) =>
   new Belongings(liveChanges(ledger.changes), game.grimoire, join === LOCAL);
@@ -34,7 +33,7 @@ export function duplicating(model: Play): Draft[] {
     const quantity = sheet.items.find(({ id }) => id === entry.id)?.quantity;
     if (quantity === undefined) return [own ? withEntry(entry) : knowing(entry)];
     const copy = own || entry.hidden ? copyOf(entry) : undefined;
-    const by = Math.min(quantity, LARGEST_GAIN);
+    const by = Math.min(quantity, LIMITS.most_items.each);
     return by > 0 ? [{ kind: "item", data: { entry: entry.id, name: entry.name, by, copy } }] : [];
   });
   const counters = countersOf(model).flatMap((counter) => {
@@ -52,6 +51,8 @@ export function bringing(play: Play): Draft[] {
   const held = heldBy(play);
   return [
     ...held.entries.map(withEntry),
+    // Its items are already among its changes, where review finds them. They need their definitions.
+    ...entriesOf(play).flatMap((entry) => (entry.item ? redefining(entry) : [])),
     ...held.counters.map((counter) => withCounter(counter, held.size(counter.id))),
   ];
 }

@@ -1,11 +1,18 @@
 // Writing a game's grimoire, and what a character has of it.
-import { type Change, type Draft, isRegister, ofKind, type Register } from "../rules/changes";
+import {
+  type Change,
+  type Draft,
+  type Entry,
+  isRegister,
+  ofKind,
+  type Register,
+} from "../rules/changes";
 import { foldGame } from "../rules/game";
 import type { Counter, Grimoire, RuleSection } from "../rules/grimoire";
 import { inOrder, liveChanges, same, standing } from "../rules/history";
 import { gameOf } from "../store/ledger";
 import type { Transaction } from "../store/transaction";
-import { copyOf } from "./abilities";
+import { copyOf } from "./amounts";
 
 /** An entry as a referee holds it. */
 export type OwnEntry = Grimoire["entries"][number];
@@ -72,6 +79,8 @@ export async function storeEntry(
   for (const summary of await tx.summaries(join)) {
     if (summary.sheet?.abilities.some((each) => each.id === id))
       await tx.record(summary, knowing(after ?? { id, name: before.name }));
+    if (after?.hidden && summary.sheet?.items.some((each) => each.id === id))
+      await tx.record(summary, redefining(after));
   }
 }
 
@@ -97,6 +106,12 @@ export const knowing = ({ hidden, ...entry }: OwnEntry, known = true): Draft<"pu
     known,
     ...(known && hidden && { entry: copyOf(entry) }),
   });
+
+/** Gives a character an item's definition, and no more of it. */
+export const redefining = (item: Entry): Draft<"item"> => ({
+  kind: "item",
+  data: { entry: item.id, name: item.name, by: 0, copy: copyOf(item) },
+});
 
 /** A character's own maximum or, for a counter with none, its start. Null gives the game's. */
 export const sizing = (counter: Pick<Counter, "id" | "name">, size: number | null): Draft<"put"> =>

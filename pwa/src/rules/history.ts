@@ -35,6 +35,8 @@ export interface ReviewItem {
   amount?: number;
   /** The field on which approvals differ. */
   field?: string;
+  /** The other characters who have the same gift. */
+  others?: string[];
 }
 
 export const item = (kind: ReviewItem["kind"], ...changes: ReviewItem["changes"]): ReviewItem => ({

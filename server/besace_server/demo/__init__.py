@@ -41,6 +41,11 @@ class _Story:
         for each in (f"demo-{entry}" for entry in entries):
             self.put(f"knows.{each}", knowing(ENTRIES[each] | {"id": each}))
 
+    def carry(self, **quantities: int) -> None:
+        for item, quantity in quantities.items():
+            entry = f"demo-{item}"
+            self.add("referee", 1450, "item", entry=entry, name=ENTRIES[entry]["name"], by=quantity)
+
     def size(self, counter: str, size: int) -> None:
         self.put(
             f"counter.demo-{counter}", {"name": COUNTERS[f"demo-{counter}"]["name"], "size": size}
@@ -112,12 +117,14 @@ def _story() -> list[Change]:
     scout.roll(0, "poison", [2, 5])
 
     monk = cast("Frère Anselme", "Cercle des Saules", 2, 3, 4)
-    monk.learn("blessing")
+    monk.learn("blessing", "brew")
+    monk.carry(sage=3, potion=1, coins=4)
     curse = monk.roll(120, "curse", [4, 6], minutes=1440)
     monk.add("player", 20, "remedy", condition=curse, means="reveal", by="companion")
 
     bard = cast("Tancrède le Barde", "Compagnie du Corbeau", 3, 3, 3)
     bard.learn("wine", "lockpicking")
+    bard.carry(coins=14, rope=1)
     bard.put("about", "Chante à la table du duc, et lui sert son vin.")
     bard.roll(200, "poison", [1, 3])
     bard.roll(5, "enchantment", [3, 4], minutes=120)
@@ -133,6 +140,7 @@ def _story() -> list[Change]:
     troll = cast("Le Troll du gué", "Créatures", 9, 10, 1, type="npc", grapple_bonus=2, poison=6)
     troll.learn("slash")
     troll.size("armour", 2)
+    troll.carry(coins=6)
     troll.put("about", "Réclame un péage à qui passe le gué. Fuit le feu.")
     cast("La Dame des Brumes", "Créatures", 3, 5, 8, type="npc", enchantment=6).learn("evil-eye")
     return changes

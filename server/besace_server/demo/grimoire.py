@@ -109,4 +109,20 @@ ENTRIES: dict[str, dict[str, Any]] = {
         "hidden": True,
         "revelation": "Le vin sent l’amande amère.",
     },
+    "demo-coins": {"name": "Écus", "category": "Monnaie", "item": "kept"},
+    "demo-sage": {"name": "Sauge", "category": "Ingrédient", "item": "kept"},
+    "demo-rope": {"name": "Corde", "category": "Objet", "item": "kept"},
+    "demo-potion": {
+        "name": "Fiole de vie",
+        "category": "Potion",
+        "item": "used_up",
+        "modifiers": [{"of": "hp", "by": 2}],
+    },
+    "demo-brew": {
+        "name": "Décoction",
+        "category": "Recette",
+        "description": "Dix minutes près d’un feu.",
+        "costs": [{"of": "item", "entry": "demo-sage", "name": "Sauge", "amount": 2}],
+        "modifiers": [{"of": "item", "entry": "demo-potion", "name": "Fiole de vie", "by": 1}],
+    },
 }

@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { countersOf, entriesOf } from "../../app/amounts";
+import { LIMITS } from "../../../generated/kinds";
+import { countersOf, entriesOf, moving, overfills } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { describing, knowing, sizing } from "../../app/grimoire";
+import { quantityOf } from "../../app/items";
 import { record } from "../../app/phone";
 import { goInstead } from "../../app/route";
 import { Belongings } from "../../rules/grimoire";
 import { liveChanges } from "../../rules/history";
-import { EntryList } from "../../ui/abilities/EntryList";
+import { byName, EntryList } from "../../ui/abilities/EntryList";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { builderWords } from "../../ui/builder/words";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
+import { bagWords } from "../../words/bag/words";
 import { words } from "../../words/words";
 
 const LARGEST_SIZE = 100_000;
@@ -20,16 +23,27 @@ const LARGEST_SIZE = 100_000;
 export function OwnBelongings({ play }: { play: Play }): JSX.Element {
   const held = new Belongings(liveChanges(play.ledger.changes), play.game.grimoire, true);
   const { grimoire } = play.game;
-  const entries = [
+  const all = [
     ...new Map([...entriesOf(play), ...grimoire.entries].map((e) => [e.id, e])).values(),
   ];
+  const [entries, items] = [
+    all.filter(({ item }) => !item),
+    byName(all.filter(({ item }) => item)),
+  ];
+  const [full, setFull] = useState(false);
   const [known, setKnown] = useState(held.entries.map(({ id }) => id));
   const counters = countersOf(play);
   const store = async (event: Event) => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
     const about = cleanText(`${form.get("about")}`);
+    const moves = items.map(({ id: entry }) => ({
+      entry,
+      by: Number(form.get(`item ${entry}`)) - quantityOf(play.sheet, entry),
+    }));
+    if (overfills(play.sheet, moves)) return setFull(true);
     const drafts = [
+      ...moves.flatMap(({ entry, by }) => moving(play, { of: "item", entry }, by)),
       ...entries
         .filter(({ id }) => known.includes(id) !== held.entries.some((each) => each.id === id))
         .map((entry) => knowing(entry, known.includes(entry.id))),
@@ -71,10 +85,27 @@ export function OwnBelongings({ play }: { play: Play }): JSX.Element {
           />
         </label>
       ))}
+      {items.map(({ id, name }) => (
+        <label key={id}>
+          {words.labelled(bagWords.bag, name)}
+          <input
+            type="number"
+            name={`item ${id}`}
+            min={0}
+            max={LIMITS.most_items.each}
+            defaultValue={`${quantityOf(play.sheet, id)}`}
+          />
+        </label>
+      ))}
       <label>
         {abilityWords.about}
         <textarea name="about" rows={5} maxLength={LONGEST.text} defaultValue={held.about} />
       </label>
+      {full && (
+        <p class="card harm" role="alert">
+          {bagWords.refusals.full}
+        </p>
+      )}
       <button type="submit" class="primary play">
         {words.store}
       </button>

@@ -18,6 +18,7 @@ const ICONS: Record<string, string> = {
   game: "M5 21V3m0 1h14l-4 4.5 4 4.5H5",
   access: "M7.5 12a4.5 4.5 0 1 0 .01 0M11 13 21 3m-3 3 3 3m-6 0 2 2",
   effects: "M19 17V3H7a2 2 0 0 0-2 2v14a2 2 0 0 1 2-2h12v4H7a2 2 0 0 1-2-2M12 6l3 4-3 4-3-4z",
+  items: "M9 8 7 3h10l-2 5zm0 0c-7 6-7 13 0 13h6c7 0 7-7 0-13",
   import: "M12 3v12m-5-5 5 5 5-5M4 16v4h16v-4",
   paper: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   ready: "M7 2h10v20H7zM9.5 12l2 2 3-4",
@@ -50,6 +51,8 @@ function GameSwitch({ current }: { current: string }): JSX.Element | null {
 
 /** `#/referee/more`: the player's tabs, and all that the referee's five leave out. */
 export function MoreScreen({ join, game }: RefereeProps): JSX.Element {
+  const hasItems = game.grimoire.entries.some(({ item }) => item);
+  const screens = keysOf(refereeWords.more).filter((name) => name !== "items" || hasItems);
   return (
     <>
       <Title text={game.name || words.tabs.referee} />
@@ -64,7 +67,7 @@ export function MoreScreen({ join, game }: RefereeProps): JSX.Element {
       <FirstName join={join} always />
       <GameSwitch current={join.id} />
       <div class="grid menu more play">
-        {keysOf(refereeWords.more).map((name) => (
+        {screens.map((name) => (
           <a key={name} class="button tall" href={name === "scan" ? "#/scan" : `#/referee/${name}`}>
             {ICONS[name] ? <Icon path={ICONS[name]} /> : <Icon name="besace" />}
             {refereeWords.more[name][0]} <small>{refereeWords.more[name][1]}</small>

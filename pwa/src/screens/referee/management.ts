@@ -3,6 +3,7 @@ import "./management.css";
 
 export { AccessScreen } from "./access/AccessScreen";
 export { CharacterScreen } from "./character/CharacterScreen";
+export { ItemsScreen } from "./character/Items";
 export { NewScreen, WalkInScreen } from "./character/SheetForms";
 export { GameScreen } from "./game/GameScreen";
 export { ReviewScreen } from "./review/ReviewScreen";

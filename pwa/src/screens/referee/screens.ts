@@ -30,6 +30,7 @@ export const REFEREE_SCREENS = new Map<string, ComponentType<RefereeProps>>([
   ["game", management("GameScreen")],
   ["access", management("AccessScreen")],
   ["ready", management("ReadyScreen")],
+  ["items", management("ItemsScreen")],
   ["board", event("BoardScreen")],
   ["group", event("GroupScreen")],
   ["grimoire", grimoire],

@@ -15,6 +15,7 @@ export const en: Words = {
     game: ["Game", "Name, settings and house rules"],
     access: ["Codes and devices", "Invite, replace a code, revoke"],
     effects: ["Grimoire", "Spells, named effects, counters, rules"],
+    items: ["Items", "Who has what, and how many exist"],
     import: ["Import", "The registration spreadsheet"],
     paper: ["Print", "Cards, poster and quick reference"],
     ready: ["Before the event", "The phones that are not ready"],

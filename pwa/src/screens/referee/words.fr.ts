@@ -13,6 +13,7 @@ export const fr = {
     game: ["Campagne", "Nom, réglages et règles maison"],
     access: ["Codes et appareils", "Inviter, remplacer un code, révoquer"],
     effects: ["Grimoire", "Sorts, effets nommés, compteurs, règles"],
+    items: ["Objets", "Qui a quoi, et combien il en existe"],
     import: ["Importer", "La feuille d’inscription"],
     paper: ["Imprimer", "Cartes, affiche et aide-mémoire"],
     ready: ["Avant le GN", "Les téléphones qui ne sont pas prêts"],

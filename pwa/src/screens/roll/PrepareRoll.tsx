@@ -1,11 +1,12 @@
 import "../../ui/widgets/tray.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { asEffect, completing, rolling, savingFirst } from "../../app/abilities";
+import { asEffect, rolling, savingFirst } from "../../app/abilities";
 import { available } from "../../app/amounts";
 import { recordBare } from "../../app/bare";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
+import { fromOffer } from "../../app/items";
 import { inOneRedraw, phone, record, save } from "../../app/phone";
 import { goInstead } from "../../app/route";
 import { now } from "../../app/time";
@@ -59,7 +60,7 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
     if (stored?.[0]) goInstead(`/roll/result/${stored[0].id}${play ? "" : "/bare"}`);
   };
   const commit = (drafts: Prepared[]) =>
-    once(() => inOneRedraw(() => store(completing(offer?.cast, drafts))));
+    once(() => inOneRedraw(() => store(fromOffer(play, offer, drafts))));
   const roll = (dice: [number, number], face: number, entered?: true) => {
     const data = { ...rollData(exposure, dice, face, settings), entered };
     // Bare rolls share one ledger, which no modifier may touch.

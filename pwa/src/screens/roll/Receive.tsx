@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { completing, entryTaken, receiving } from "../../app/abilities";
+import { entryTaken, receiving } from "../../app/abilities";
 import { isMovable } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
+import { fromOffer, whyNotTaken } from "../../app/items";
 import { announce, inOneRedraw, record } from "../../app/phone";
 import type { Gauge } from "../../app/pools";
 import { goInstead } from "../../app/route";
@@ -12,6 +13,7 @@ import { liveChanges } from "../../rules/history";
 import { EntrySummary } from "../../ui/abilities/EntrySummary";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
+import { bagWords } from "../../words/bag/words";
 import { modifierText } from "../../words/grimoire/entryText";
 import { ago, clockTime } from "../../words/time";
 import { words } from "../../words/words";
@@ -23,6 +25,7 @@ export function Incoming({ play, offer }: { play: Play | null; offer: Offer }): 
     () => liveChanges(play?.ledger.changes ?? []).findLast((c) => entryTaken(c) === entry.id),
     [play?.ledger],
   );
+  const refusal = play && whyNotTaken(play, offer);
   const fixed = entry.modifiers?.filter((each) => play && !isMovable(play, each as Gauge));
   return (
     <>
@@ -35,6 +38,7 @@ export function Incoming({ play, offer }: { play: Play | null; offer: Offer }): 
           {ago(last.at, play.now)})
         </p>
       )}
+      {refusal && <p class="note">{bagWords.refusals[refusal]}</p>}
       {fixed?.[0] && (
         <p class="note">
           {abilityWords.refereeOnly(fixed.map((each) => modifierText(each, counters)).join(", "))}
@@ -47,9 +51,10 @@ export function Incoming({ play, offer }: { play: Play | null; offer: Offer }): 
 /** An entry with no danger takes effect in one tap. */
 export function Accept({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
   const once = useOnce();
-  const { entry, source, cast } = offer;
+  const { entry, source, by } = offer;
   const accept = async (play: Play) => {
-    if (!(await record(play, ...completing(cast, receiving(play, entry, { source }))))) return;
+    if (!(await record(play, ...fromOffer(play, offer, receiving(play, entry, { source, by })))))
+      return;
     goInstead("/sheet");
     announce(entry.name);
   };

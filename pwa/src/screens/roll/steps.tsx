@@ -3,6 +3,7 @@ import { hasEffect, isForAnother } from "../../app/abilities";
 import { entriesOf } from "../../app/amounts";
 import { loadCharacter, type Play } from "../../app/character";
 import { usePlay, useStored } from "../../app/hooks";
+import { itemOf } from "../../app/items";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { go } from "../../app/route";
@@ -97,7 +98,9 @@ export function RollStep({ path, own, play, otherwise }: Props): JSX.Element | n
   if (step === "offer") return <Scanned key={id} play={play} text={id} />;
   const { entries, counters } = phone.game.grimoire;
   const entry =
-    step === "entry" && [...entries, ...(own ? entriesOf(own) : [])].find((e) => e.id === id);
+    step === "entry" &&
+    ([...entries, ...(own ? entriesOf(own) : [])].find((e) => e.id === id) ??
+      (own && itemOf(own, id)));
   const cast = play?.ledger.changes.find((change) => change.id === path[2])?.action;
   if (entry)
     return (

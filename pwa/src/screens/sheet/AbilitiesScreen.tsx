@@ -5,28 +5,35 @@ import type { Play } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import { levelOf } from "../../app/pools";
+import type { ScreenProps } from "../../app/route";
 import type { Entry } from "../../rules/changes";
 import { AbilityLink, useEntries } from "../../ui/abilities/Abilities";
 import { tilesOf } from "../../ui/sheet/PoolTile";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
+import { bagWords } from "../../words/bag/words";
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
+import { GiftList, giftStep } from "./Gifts";
 
 /** With more entries than this, the list can be searched. */
 const SCREENFUL = 12;
 
-/** In the order of their first entries. "Sort" and "sort" are one, and no category comes last. */
+const headingOf = ({ item, category }: Entry) =>
+  item ? bagWords.bag : category || abilityWords.others;
+
+/** In the order of their first entries, then no category, then the bag. "Sort" and "sort" are one. */
 function byCategory(entries: Entry[]): Entry[][] {
   const groups = new Map<string, Entry[]>();
   for (const entry of entries) {
-    const key = plain(entry.category ?? "");
+    const key = plain(headingOf(entry));
     groups
       .set(key, groups.get(key) ?? [])
       .get(key)
       ?.push(entry);
   }
-  return [...groups].sort(([a], [b]) => +!a - +!b).map(([, group]) => group);
+  const rank = ([first]: Entry[]) => (first?.item ? 2 : +!first?.category);
+  return [...groups.values()].sort((a, b) => rank(a) - rank(b));
 }
 
 /** What there is to pay with. */
@@ -66,7 +73,7 @@ function Known({ play }: { play: Play }): JSX.Element {
         />
       )}
       {byCategory(found).map((group) => {
-        const category = group[0]?.category || abilityWords.others;
+        const category = group[0] && headingOf(group[0]);
         return (
           <section key={category} class="stack abilities" aria-label={category}>
             <h2 class="rubric">{category}</h2>
@@ -77,13 +84,16 @@ function Known({ play }: { play: Play }): JSX.Element {
         );
       })}
       {!found.length && <p role="status">{query ? abilityWords.noMatch : abilityWords.none}</p>}
+      <GiftList play={play} />
     </>
   );
 }
 
-/** `#/abilities`: all that the character on screen knows, by category. */
-export function AbilitiesScreen(): JSX.Element {
+/** `#/abilities`: all that the character on screen knows, by category, and what it carries. */
+export function AbilitiesScreen({ path }: ScreenProps): JSX.Element {
   const play = usePlay(phone.playing);
+  const step = play && giftStep(play, path);
+  if (step) return step;
   return (
     <>
       <Title text={words.tabs.abilities}>

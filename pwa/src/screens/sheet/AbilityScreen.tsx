@@ -1,10 +1,19 @@
 import "./cast.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { hasEffect, isForAnother, isInVain, unpaid, using } from "../../app/abilities";
+import {
+  hasEffect,
+  isForAnother,
+  isImpossible,
+  isInVain,
+  priceOf,
+  unpaid,
+  using,
+} from "../../app/abilities";
 import { available, entriesOf, isMovable } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
+import { itemOf, quantityOf } from "../../app/items";
 import { announce, inOneRedraw, record } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { goInstead } from "../../app/route";
@@ -16,6 +25,7 @@ import { Emblem } from "../../ui/widgets/Emblem";
 import { RichText } from "../../ui/widgets/RichText";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
+import { bagWords } from "../../words/bag/words";
 import { costText, effectText, usesText } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
 import { rollWords } from "../../words/roll/words";
@@ -54,7 +64,9 @@ function warningsFor({ play, entry }: Props): string[] {
         ? abilityWords.short(text, cost.left)
         : abilityWords.refereeOnly(text);
     }),
-    short.length > 0 && play.join !== LOCAL && abilityWords.reviewed,
+    isImpossible(play, entry)
+      ? !short.length && bagWords.refusals.full
+      : short.length > 0 && play.join !== LOCAL && abilityWords.reviewed,
   ].filter((warning) => warning !== false);
 }
 
@@ -77,6 +89,8 @@ function Prepare({ play, entry }: Props): JSX.Element {
     entry.words?.target ?? (hasEffect(entry) && grimoireWords.targets[offered ? "other" : "self"]);
   // A danger is rolled against after the cast. The rest can be taken at once.
   const takes = offered && hasEffect(entry) && !entry.danger && !isInVain(play, entry);
+  // Coins and ropes are only carried.
+  const inert = entry.item && !(priceOf(entry).length || entry.call || hasEffect(entry));
   const [cost, effect] = [costText(entry, counters), effectText(entry, counters)];
   return (
     <>
@@ -90,6 +104,7 @@ function Prepare({ play, entry }: Props): JSX.Element {
       <Plate entry={entry} tone="">
         <Emblem category={entry.category} danger={entry.danger} />
         <small>{[entry.category, target, usesText(entry)].filter(Boolean).join(" · ")}</small>
+        {entry.item && <b class="figure">{bagWords.held(quantityOf(play.sheet, entry.id))}</b>}
         {effect && <h2>{effect}</h2>}
         {entry.description && <RichText text={entry.description} />}
         {entry.details?.map(({ name, value }) => (
@@ -101,7 +116,7 @@ function Prepare({ play, entry }: Props): JSX.Element {
         )}
       </Plate>
       <div class="deed">
-        {status !== "dead" && (
+        {status !== "dead" && !inert && !isImpossible(play, entry) && (
           <button
             type="button"
             class={warnings.length ? "throw" : "throw primary"}
@@ -114,6 +129,14 @@ function Prepare({ play, entry }: Props): JSX.Element {
           <button type="button" class="throw aside" onClick={() => cast(true)}>
             {abilityWords.onMyself}
           </button>
+        )}
+        {entry.item && (
+          <a
+            class={`button throw ${inert ? "primary" : "aside"}`}
+            href={`#/abilities/give/${entry.id}`}
+          >
+            {bagWords.give}
+          </a>
         )}
       </div>
     </>
@@ -148,7 +171,7 @@ function Used({
     <>
       <Plate entry={entry} tone={showsCode ? "call coded" : "call"}>
         {showsCode ? (
-          <OfferCode entry={entry} counters={counters} source={name} />
+          <OfferCode entry={entry} counters={counters} source={name} serial={use.id} />
         ) : (
           <>
             <Emblem category={entry.category} danger={entry.danger} />
@@ -211,6 +234,9 @@ export function AbilityScreen({
       live: use && actions.isLive(use),
     };
   }, [play.sheet, id, first]);
+  // The last potion has left the bag by the time its call shows.
+  const used = live && use?.kind === "use" && (entry ?? itemOf(play, use.data.entry));
+  if (used) return <Used key={use.id} play={play} entry={used} use={use} taken={taken} />;
   if (!entry) {
     return (
       <>
@@ -219,9 +245,5 @@ export function AbilityScreen({
       </>
     );
   }
-  return live && use?.kind === "use" ? (
-    <Used key={use.id} play={play} entry={entry} use={use} taken={taken} />
-  ) : (
-    <Prepare play={play} entry={entry} />
-  );
+  return <Prepare play={play} entry={entry} />;
 }

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { unpaid } from "../../app/abilities";
 import { entriesOf } from "../../app/amounts";
 import type { Play } from "../../app/character";
+import { quantityOf } from "../../app/items";
 import { type Entry, ofKind } from "../../rules/changes";
 import { liveChanges } from "../../rules/history";
 import { abilityWords } from "../../words/abilities/words";
@@ -35,7 +36,11 @@ export function AbilityLink({ play, entry }: { play: Play; entry: Entry }): JSX.
       <span>
         <b>{entry.name}</b> <small>{gist?.replaceAll("**", "")}</small>
       </span>{" "}
-      <span class={`cost ${entry.costs?.[0]?.of}`}>{costText(entry, counters)}</span>
+      {entry.item ? (
+        <span class="figure">×&nbsp;{quantityOf(play.sheet, entry.id)}</span>
+      ) : (
+        <span class={`cost ${entry.costs?.[0]?.of}`}>{costText(entry, counters)}</span>
+      )}
     </a>
   );
 }

@@ -95,3 +95,7 @@ export const effectText = (entry: Entry, counters: Counters): string =>
 /** The cost, the uses, then the effect: "1 PM · +2 Lutte · 10 min". */
 export const entryGist = (entry: Entry, counters: Counters): string =>
   listed([costText(entry, counters), usesText(entry), effectText(entry, counters)], " · ");
+
+/** "2 Sauge, Corde". */
+export const itemsText = (...items: { name: string; quantity: number }[]): string =>
+  listed(items.map(({ name, quantity }) => (quantity > 1 ? `${quantity}\xa0${name}` : name)));

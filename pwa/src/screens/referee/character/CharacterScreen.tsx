@@ -10,6 +10,8 @@ import { DangerButtons } from "../../../ui/sheet/DangerButtons";
 import { Arms } from "../../../ui/widgets/Arms";
 import { Title } from "../../../ui/widgets/Title";
 import { abilityWords } from "../../../words/abilities/words";
+import { bagWords } from "../../../words/bag/words";
+import { itemsText } from "../../../words/grimoire/entryText";
 import { words } from "../../../words/words";
 import { CodeCard } from "../access/CodeCard";
 import { startRoll } from "../event/victims";
@@ -94,6 +96,7 @@ function Values({ play }: { play: Play }): JSX.Element {
       </p>
       {sheet.about && <p class="prose soft">{sheet.about}</p>}
       {known && <p>{words.labelled(abilityWords.abilities, known)}</p>}
+      {sheet.items.length > 0 && <p>{words.labelled(bagWords.bag, itemsText(...sheet.items))}</p>}
       <CharacterActions play={play} />
       <section aria-label={words.resistances}>
         <fieldset disabled={sheet.status.startsWith("dead")}>
@@ -110,7 +113,7 @@ function Values({ play }: { play: Play }): JSX.Element {
 
 function Overview({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
   const { sheet } = play;
-  const review = useReview(play);
+  const review = useReview(play, member);
   // The rulings themselves ask about a death.
   const items = sheet.archived ? [] : review.filter((item) => !isDeath(item));
   // Only the approval comes first: other items must not push a countdown off the screen.

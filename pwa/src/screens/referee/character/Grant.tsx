@@ -8,8 +8,10 @@ import { gameOf } from "../../../store/ledger";
 import { EntryList } from "../../../ui/abilities/EntryList";
 import { EntrySummary } from "../../../ui/abilities/EntrySummary";
 import { Choice } from "../../../ui/widgets/Choice";
+import { NumberForm } from "../../../ui/widgets/NumberForm";
 import { Title } from "../../../ui/widgets/Title";
 import { abilityWords } from "../../../words/abilities/words";
+import { bagWords } from "../../../words/bag/words";
 import { signed } from "../../../words/numbers";
 import { words } from "../../../words/words";
 import { startRoll } from "../event/victims";
@@ -17,10 +19,10 @@ import type { RefereeProps } from "../props";
 import { type Rule, type Ruling, RulingForm } from "../RulingForm";
 import type { Member } from "../roster/members";
 import { refereeWords } from "../words";
-import { stepping } from "./drafts";
+import { STEPS, stepping } from "./drafts";
+import { GiveOrTake, withCarried } from "./Items";
 import { gaugesOf } from "./Pools";
 
-const STEPS = [-5, -2, -1, 1, 2, 3, 5, 10];
 const LARGEST = 100_000;
 
 export const hasGrimoire = ({ grimoire }: Game): boolean =>
@@ -32,7 +34,6 @@ function Counters({ game, members, rule }: Props): JSX.Element {
   const { counters } = game.grimoire;
   const gauges = gaugesOf(game.settings, counters);
   const [index, pick] = useState(-1);
-  const [size, setSize] = useState("");
   const gauge = gauges[index];
   const counter = counters.find(({ id }) => id === gauge?.counter);
   const sizeName = counter?.max === undefined ? refereeWords.start : refereeWords.max;
@@ -55,35 +56,18 @@ function Counters({ game, members, rule }: Props): JSX.Element {
         />
       )}
       {counter && (
-        <details key={counter.id}>
-          <summary>{sizeName}</summary>
-          <form
-            class="row"
-            onSubmit={(event) => {
-              event.preventDefault();
-              rule(members, sizing(counter, +size));
-            }}
-          >
-            <input
-              class="grow"
-              type="number"
-              required
-              aria-label={sizeName}
-              min={0}
-              max={LARGEST}
-              value={size}
-              onInput={(event) => setSize(event.currentTarget.value)}
-            />
-            <button type="submit">{words.store}</button>
-          </form>
-        </details>
+        <NumberForm
+          key={counter.id}
+          {...{ label: sizeName, action: words.store, min: 0, max: LARGEST }}
+          onSubmit={(size) => rule(members, sizing(counter, size))}
+        />
       )}
     </section>
   );
 }
 
 function Entries({ join, game, members, rule }: Props): JSX.Element {
-  const { entries, counters } = game.grimoire;
+  const [entries, { counters }] = [withCarried(game, members), game.grimoire];
   const [id, pick] = useState("");
   const [, setEffect] = useUnsaved<string>(gameOf({ join: join.id }), "effect");
   const entry = entries.find((each) => each.id === id);
@@ -107,17 +91,22 @@ function Entries({ join, game, members, rule }: Props): JSX.Element {
   return (
     <div class="stack">
       <EntryList
-        label={abilityWords.abilities}
+        label={entries.some(({ item }) => item) ? bagWords.withAbilities : abilityWords.abilities}
         items={entries}
-        first={(members.length === 1 && members[0]?.abilities.map((each) => each.id)) || []}
+        first={
+          members.length === 1
+            ? members.flatMap((m) => m.abilities.concat(m.items)).map((each) => each.id)
+            : []
+        }
         pressed={[id]}
         onPick={pick}
       />
       {entry && (
         <EntrySummary {...{ entry, counters }}>
+          {entry.item && <GiveOrTake key={id} {...{ entry, members, rule }} />}
           <div class="grid granting" ref={actions}>
-            {action(refereeWords.teach, (member) => !knows(member), knowing(entry))}
-            {action(refereeWords.withdraw, knows, knowing(entry, false))}
+            {!entry.item && action(refereeWords.teach, (member) => !knows(member), knowing(entry))}
+            {!entry.item && action(refereeWords.withdraw, knows, knowing(entry, false))}
             {entry.danger ? (
               <button type="button" onClick={() => roll(entry.danger ?? "")}>
                 {refereeWords.rollFor}

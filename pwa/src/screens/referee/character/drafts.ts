@@ -9,6 +9,8 @@ import { consequence, type Exposure } from "../../../rules/resistances";
 import type { Danger, Outcome } from "../../../rules/tables";
 import { rollDie } from "../../../store/random";
 
+export const STEPS = [-5, -2, -1, 1, 2, 3, 5, 10];
+
 /** Takes no more than there is, reserves first, and gives no more than fits. */
 export const stepping =
   (gauge: Gauge, by: number) =>

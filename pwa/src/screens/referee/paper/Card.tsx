@@ -16,10 +16,11 @@ import { Arms } from "../../../ui/widgets/Arms";
 import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
 import { QrCode } from "../../../ui/widgets/QrCode";
+import { bagWords } from "../../../words/bag/words";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
 import { grappleWords } from "../../../words/grapple/words";
-import { entryGist, modifierText } from "../../../words/grimoire/entryText";
+import { entryGist, itemsText, modifierText } from "../../../words/grimoire/entryText";
 import { gist } from "../../../words/roll/gist";
 import { MINUTE, span } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -72,8 +73,8 @@ function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
 
 /** What the character knows, and the curses that it bears. */
 function Belongings({ play }: { play: Play }): JSX.Element {
-  const { counters, conditions, effects } = play.sheet;
-  const entries = byName(entriesOf(play));
+  const { counters, conditions, effects, items } = play.sheet;
+  const entries = byName(entriesOf(play)).filter((e) => !e.item || entryGist(e, counters));
   const lasting = [...conditions.filter(carriesOver), ...effects.filter((c) => !c.deadline)];
   return (
     <>
@@ -87,6 +88,7 @@ function Belongings({ play }: { play: Play }): JSX.Element {
           ))}
         </p>
       )}
+      {items.length > 0 && <p>{words.labelled(bagWords.bag, itemsText(...items))}</p>}
       {lasting.map((c) => (
         <p key={c.id}>
           <b>{conditionName(c)}</b>{" "}

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
+import { loadGame } from "../../../app/character";
 import { useStored } from "../../../app/hooks";
 import { MAX_BYTES, toFrames } from "../../../exchange/handover/frames";
 import { monsterCode } from "../../../exchange/monsters";
-import type { Game } from "../../../rules/game";
 import { Code } from "../../../ui/handover/Frames";
 import type { Member } from "../roster/members";
 import { Cards } from "./Cards";
 import { paperWords } from "./words";
 
 /** An NPC as a code for the crew to scan, and as a card to print. */
-export function Monster({ member, game }: { member: Member; game: Game }): JSX.Element | null {
+export function Monster({ member }: { member: Member }): JSX.Element | null {
   const codes = useStored(async (tx) => {
-    const { changes } = await tx.ledger(member);
+    const [{ changes }, game] = await Promise.all([tx.ledger(member), loadGame(tx, member.join)]);
     const still = monsterCode(changes, game, true);
     const whole = monsterCode(changes, game, false)?.payload ?? "";
     return still && { still, shown: whole.length > MAX_BYTES ? still.payload : whole };

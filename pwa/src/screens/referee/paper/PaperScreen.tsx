@@ -83,7 +83,7 @@ export function PaperScreen(props: RefereeProps): JSX.Element {
   if (what === "poster") return <Poster join={join.id} game={game} />;
   if (what === "imported") return <ImportedCards members={playing} />;
   const named = roster.filter(({ character }) => character === id);
-  if (what === "monster" && named[0]) return <Monster member={named[0]} game={game} />;
+  if (what === "monster" && named[0]) return <Monster member={named[0]} />;
   const chosen = what === "group" ? named.flatMap((member) => sameGroup(playing, member)) : named;
   return <Cards members={id ? chosen : playing} />;
 }

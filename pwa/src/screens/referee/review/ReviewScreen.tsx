@@ -20,7 +20,7 @@ const PAGE = 20;
 function CharacterReview({ member, rule }: { member: Member; rule: Rule }): JSX.Element | null {
   const loaded = useStored((tx) => loadCharacter(tx, member));
   const play = usePlay(loaded);
-  const items = useReview(play);
+  const items = useReview(play, member);
   if (!loaded) return null;
   return (
     <section class="stack" aria-label={member.name}>

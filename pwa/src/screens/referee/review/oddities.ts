@@ -5,6 +5,7 @@ import type { Draft } from "../../../rules/changes";
 import { ofKind } from "../../../rules/changes";
 import type { ReviewItem } from "../../../rules/history";
 import { readDice } from "../../../rules/resistances";
+import { bagWords } from "../../../words/bag/words";
 import { conditionWords } from "../../../words/conditions/words";
 import { span } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -71,6 +72,8 @@ export function oddityQuestion(item: ReviewItem, play: Play): Question {
       return acceptOr(say.forbidden);
     case "not_allowed":
       return acceptOr(say.notAllowed);
+    case "surplus":
+      return { ...acceptOr(bagWords.alsoWith(item.others?.join(", ") ?? "")), warnings: [] };
     case "cancelled_wound":
       return between([refereeWords.acceptUndo, settle(first)], [say.restoreWound, settle(second)]);
     case "carried_over":

@@ -10,6 +10,8 @@ export interface Member
     Pick<Summary, keyof Place | "review" | "news" | "playerNews" | "fault"> {
   /** Name, player and group as the search compares them. */
   key: string;
+  /** The gifts that it took and that others also have. They count in `review`. */
+  surplus?: { gift: string; others: string[] }[];
 }
 
 export const byName = (a: Member, b: Member): number =>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { ledgerWatchers, phone, showUnreadable, store } from "../../../app/phone";
 import { GAME, type Place } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
+import { withSurplus } from "../review/surplus";
 import { byName, type Member, membersOf } from "./members";
 
 /** Beyond this, one read of everything is quicker than a read for each. */
@@ -26,7 +27,7 @@ function follow(join: string, onRead: (members: Member[]) => void) {
     stale = new Set();
     try {
       members = await store.read((tx) => update(tx, join, members, reading));
-      onRead(members);
+      onRead(withSurplus(members));
     } catch (error) {
       stale.add(GAME);
       showUnreadable(error);
