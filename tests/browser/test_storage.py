@@ -16,11 +16,11 @@ FAULTY = """{
     };
 }"""
 # The fold throws on any change to MP.
-BUG = """{
-    const sort = Array.prototype.sort;
-    Array.prototype.sort = function (compare) {
+BUG = """for (const name of ["sort", "every"]) {
+    const method = Array.prototype[name];
+    Array.prototype[name] = function (callback) {
         if (this.some((each) => each?.data?.pool === "mp")) throw new RangeError("a bug");
-        return sort.call(this, compare);
+        return method.call(this, callback);
     };
 }"""
 CONNECTIONS = """{

@@ -27,14 +27,16 @@ async function beside(world: World, { referee, player }, count: number) {
   return place;
 }
 
-/** During `work`, putting changes in order throws if one of them is `fatal`. */
+/** During `work`, the fold throws on a change that is `fatal`, from a checkpoint or not. */
 async function withBug(fatal: (change) => boolean, work: () => Promise<void>) {
-  const { sort } = Array.prototype;
-  Array.prototype.sort = function (compare) {
-    if (this.some((each) => each?.order && fatal(each))) throw new RangeError("a bug");
-    return sort.call(this, compare);
-  };
-  await work().finally(() => Object.assign(Array.prototype, { sort }));
+  const { sort, every } = Array.prototype;
+  for (const method of [sort, every]) {
+    Array.prototype[method.name] = function (callback) {
+      if (this.some((each) => each?.order && fatal(each))) throw new RangeError("a bug");
+      return method.call(this, callback);
+    };
+  }
+  await work().finally(() => Object.assign(Array.prototype, { sort, every }));
 }
 
 export const LIMIT_STORIES: Record<string, (world: World) => Promise<void>> = {
