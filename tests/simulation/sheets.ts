@@ -1,7 +1,7 @@
 // A stored sheet is only a cache: whatever happens, it equals a fresh fold.
 import assert from "node:assert/strict";
+import { adjustment } from "../../pwa/src/app/amounts";
 import { loadCharacter } from "../../pwa/src/app/character";
-import { adjustment } from "../../pwa/src/app/pools";
 import { foldGame } from "../../pwa/src/rules/game";
 import { rollData } from "../../pwa/src/rules/resistances";
 import { fold } from "../../pwa/src/rules/sheet";

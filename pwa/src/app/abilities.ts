@@ -5,10 +5,17 @@ import { effectOf, isBonus, isTimed } from "../rules/conditions";
 import { keyOf } from "../rules/modifiers";
 import type { Danger, Helper } from "../rules/tables";
 import { changeId, type Prepared } from "../store/ledger";
-import { available, copyOf, type Move, moving, overfills } from "./amounts";
+import {
+  available,
+  copyOf,
+  type Gauge,
+  type Move,
+  moving,
+  overfills,
+  passiveBonus,
+} from "./amounts";
 import type { Play } from "./character";
 import { curing, isCure } from "./cures";
-import { type Gauge, passiveBonus } from "./pools";
 
 export type Price = Gauge & { amount: number };
 

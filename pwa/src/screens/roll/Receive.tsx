@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { entryTaken, receiving } from "../../app/abilities";
+import type { Gauge } from "../../app/amounts";
 import { isMovable } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { fromOffer, whyNotTaken } from "../../app/items";
 import { announce, inOneRedraw, record } from "../../app/phone";
-import type { Gauge } from "../../app/pools";
 import { goInstead } from "../../app/route";
 import type { Offer } from "../../exchange/offers";
 import { liveChanges } from "../../rules/history";

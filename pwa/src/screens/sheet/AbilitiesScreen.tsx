@@ -1,10 +1,10 @@
 import "../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { levelOf } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
-import { levelOf } from "../../app/pools";
 import type { ScreenProps } from "../../app/route";
 import type { Entry } from "../../rules/changes";
 import { AbilityLink, useEntries } from "../../ui/abilities/Abilities";

@@ -1,8 +1,8 @@
 import "../../ui/sheet/foot.css";
 import type { JSX } from "preact";
+import { levelOf } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { mayEdit } from "../../app/character";
-import { levelOf } from "../../app/pools";
 import { CHARACTERISTICS } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
 import { LastUsed } from "../../ui/abilities/Abilities";

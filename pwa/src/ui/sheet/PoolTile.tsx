@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { actsAsReferee, type Gauge, levelOf, moving } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { act } from "../../app/phone";
-import { actsAsReferee, type Gauge, levelOf } from "../../app/pools";
 import { keyOf } from "../../rules/modifiers";
 import { POOLS } from "../../rules/tables";
 import { hourText } from "../../words/time";
@@ -17,10 +17,8 @@ function stateOf({ sheet }: Play, gauge: Gauge) {
   return { current, max, extra, allows };
 }
 
-async function step(shown: Play, gauge: Gauge, by: number): Promise<void> {
-  const { moving } = await import("../../app/amounts");
-  await act(shown, (play) => (stateOf(play, gauge).allows(by) ? moving(play, gauge, by) : []));
-}
+const step = (shown: Play, gauge: Gauge, by: number) =>
+  act(shown, (play) => (stateOf(play, gauge).allows(by) ? moving(play, gauge, by) : []));
 
 export interface Tile extends Gauge {
   label: string;

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { available } from "../../../app/amounts";
+import { available, type Gauge, levelOf } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
-import { type Gauge, levelOf } from "../../../app/pools";
 import { keyOf } from "../../../rules/modifiers";
 import { POOLS, type Settings } from "../../../rules/tables";
 import { words } from "../../../words/words";

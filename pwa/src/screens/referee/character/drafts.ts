@@ -1,8 +1,7 @@
 // The rulings whose changes depend on the sheet that they fall on.
 import { asEffect, costsOf, named } from "../../../app/abilities";
-import { available, moving } from "../../../app/amounts";
+import { available, type Gauge, levelOf, moving } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
-import { type Gauge, levelOf } from "../../../app/pools";
 import { type Draft, ofKind } from "../../../rules/changes";
 import { type Condition, effectOf } from "../../../rules/conditions";
 import { consequence, type Exposure } from "../../../rules/resistances";

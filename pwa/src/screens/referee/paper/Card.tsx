@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { entriesOf } from "../../../app/amounts";
+import { entriesOf, isDaily, levelOf } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
-import { isDaily, levelOf } from "../../../app/pools";
 import { joinLink } from "../../../app/route";
 import { groupedCode } from "../../../exchange/codes";
 import { derive } from "../../../rules/characteristics";
