@@ -38,7 +38,7 @@ SABOTAGE = {
     "never offers a sealed bundle": (r"if \(!join\d*\?.character\) return false;", "return false;"),
     "never joins again": (r"await rejoin\(link, \w+\);", ""),
     "keeps a sheet past a change of rules": (r"Object.entries\(basis\)", "[]"),
-    "forgets its invitation": (r"\.\.\.earlier, invitation\]", "...earlier]"),
+    "forgets its invitation": (r"\.\.\.earlier,\s+invitation\s*\]", "...earlier]"),
 }
 
 

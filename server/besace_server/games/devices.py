@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, or_, select
+from sqlalchemy import Connection, bindparam, func, or_, select
 
 from besace_rules import Change, fold_game
 
@@ -68,6 +68,13 @@ def reported(game: str, phone: dict[str, Any]) -> dict[str, Any]:
         name: phone[name] for name in ("author", "version", "ready") if name in phone
     }
     return {"phone": _hash(f"{game} {phone['key']}")[:16], **said}
+
+
+def claim_ended(connection: Connection, device: Device, phone: str) -> None:
+    """A phone that gives its key for the first time speaks for its devices that no longer sync."""
+    own = (_devices.game == device.game, _devices.author == device.author, _devices.phone.is_(None))
+    ended = _devices.revoked | _devices.token_hash.startswith(LEFT)
+    connection.execute(tables.devices.update().where(*own, ended).values(phone=phone))
 
 
 def _revoked() -> RefusalError:

@@ -17,7 +17,7 @@ from ..storage.database import transaction
 from ..storage.log import TAG_PATTERN, Log, key_of, open_log, owner_of, to_json
 from .admission import Batch, Rejection
 from .codes import live_codes
-from .devices import Device, reported
+from .devices import Device, claim_ended, reported
 from .hiding import for_player, refresh_copies
 
 PAGE_CHANGES = 2000
@@ -166,6 +166,8 @@ def _news_of(device: Device, phone: dict[str, Any] | None) -> dict[str, Any]:
 def _record(connection: Connection, device: Device, seen: int, news: dict[str, Any]) -> None:
     values = {"of_game": device.game, "device": device.id, "last_sync_at": now(), "seen": seen}
     connection.execute(_RECORD, values | news)
+    if "phone" in news and device.author:
+        claim_ended(connection, device, news["phone"])
 
 
 def exchange(
