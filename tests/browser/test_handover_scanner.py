@@ -72,7 +72,7 @@ def test_handover_turns_down_what_is_not_for_this_phone_and_changes_nothing(
         ("abîmé", *frames(payload(table.game, table.hero, invalid, table.referee_code))),
         ("trop volumineux", HEADER.pack(0xBE, 1, 0, 0, 5000) + good),
         ("version plus récente", *frames(good, version=3)),
-        ("version plus récente", *frames(ruling(table, version=2))),
+        ("version plus récente", *frames(ruling(table, version=3))),
     ]
     for message, frame in refusals:
         scan(player, [printed(frame)])
