@@ -14,7 +14,7 @@ import { DyingBanner } from "./ui/sheet/SheetView";
 import { Icon } from "./ui/widgets/Icon";
 import { words } from "./words/words";
 
-const SHEET_SCREENS = ["characters", "log"];
+const SHEET_SCREENS = ["characters", "log", "learn", "history"];
 
 function Tabs({ current }: { current: string }): JSX.Element {
   const { abilities = [], items = [], gifts } = phone.playing?.sheet ?? {};

@@ -10,6 +10,8 @@ const grapple = onDemand(
 const handover = () => import("./screens/handover/screens");
 const host = (name: keyof typeof import("./screens/host/screens")) =>
   onDemand<ScreenProps>(async () => (await import("./screens/host/screens"))[name]);
+const season = (name: keyof typeof import("./screens/season/screens")) =>
+  onDemand<ScreenProps>(async () => (await import("./screens/season/screens"))[name]);
 
 export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?(): unknown }>([
   ["sheet", SheetScreen],
@@ -17,6 +19,8 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps> & { preload?()
     "abilities",
     onDemand(async () => (await import("./screens/sheet/AbilitiesScreen")).AbilitiesScreen),
   ],
+  ["learn", season("LearnScreen")],
+  ["history", season("HistoryScreen")],
   ["roll", RollScreen],
   ["grapple", grapple],
   ["rules", onDemand(async () => (await import("./screens/reference/RulesScreen")).RulesScreen)],

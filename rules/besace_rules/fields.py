@@ -99,6 +99,8 @@ _TRAIT = choice((*CHARACTERISTICS, *Danger))
 # An entry that must be known, or the least value of a characteristic or a resistance.
 REQUIREMENT = record(entry=optional(ID), of=optional(_TRAIT), least=optional(integer(0, 100)))
 RAISE = record(of=_TRAIT, by=integer(1, 10))
+RAISES = several(RAISE, 7)
+DATE = pattern("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 # A revelation, as it is stored: base64 of up to four bytes a character.
 _VEILED = pattern("(?:[A-Za-z0-9+/]{4}){0,1334}(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?")
@@ -131,7 +133,7 @@ _ENTRY_SHAPES = _NAMED_EFFECT | {
     "veiled": _VEILED,
     "price": PRICE,
     "requires": several(several(REQUIREMENT, 12, 1), 12),  # one of each list
-    "raises": several(RAISE, 7),
+    "raises": RAISES,
     "words": WORDS,
     "details": DETAILS,
     "position": POSITION,
@@ -162,11 +164,14 @@ REGISTERS: dict[str, dict[str, dict[str, Shape]]] = {
             # With a copy of the definition, where the game's own would not reach the phone.
             "knows.*": record(name=NAME, known=BOOLEAN, entry=optional(ENTRY)),
             "counter.*": record(name=NAME, size=nullable(SIZE), counter=optional(COUNTER)),
+            # One field for each event, so that it counts once however many referees give it.
+            "award.*": record(event=EVENT, counter=ID, name=NAME, amount=SIZE),
         },
         "game": {
             "entry.*": nullable(record(**_ENTRY_FIELDS)),
             "counter.*": nullable(COUNTER),
             "rule.*": nullable(RULE),
+            "calendar.*": record(event=EVENT, name=text(LONGEST["name"]), date=optional(DATE)),
             # By the `device` of a referee's changes: their first name, and the server's id for it.
             "device.*": record(name=NAME, access=optional(ID)),
         },

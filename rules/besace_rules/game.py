@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .changes import Change, by_referee
 from .fields import REGISTERS, SETTING_FIELDS
-from .grimoire import NO_GRIMOIRE, Grimoire, grimoire_of
+from .grimoire import NO_GRIMOIRE, Definition, Grimoire, grimoire_of, of_family
 from .history import ReviewItem, conflicts, live_changes, shown, standing
 from .settings import Settings
 
@@ -21,6 +21,7 @@ class Game:
     event: int
     review: tuple[ReviewItem, ...]
     grimoire: Grimoire = NO_GRIMOIRE
+    calendar: tuple[Definition, ...] = ()  # the names and dates of its events
 
 
 def _in_force(heads: list[Change]) -> list[Change]:
@@ -43,4 +44,5 @@ def fold_game(changes: Iterable[Change]) -> Game:
         event=values.get("event", 1),
         review=tuple(conflicts({f: h for f, h in heads.items() if not f.startswith(_NOT_RULES)})),
         grimoire=grimoire_of(heads, live),
+        calendar=tuple(of_family(values, "calendar").values()),
     )

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any
 
-from .changes import Change, by_referee
+from .changes import Change, by_referee, rank
 from .history import conflicts, shown, standing
+from .requests import Request
 from .veil import unveiled
 
 Definition = dict[str, Any]
@@ -23,6 +24,7 @@ class Grimoire:
     versions: dict[str, list[list[str]]] = field(default_factory=dict)
     restricted: dict[str, int] = field(default_factory=dict)
     edited: int = 0  # when an entry or a counter last was
+    experience: str | None = None  # the counter that starting XP and awards go to
 
 
 NO_GRIMOIRE = Grimoire()
@@ -50,6 +52,16 @@ def powers(entry: Definition) -> list[str]:
     return [" ".join(str(word) for word in words if word) for words in lists]
 
 
+def _experience(entries: tuple[Definition, ...], counters: tuple[Definition, ...]) -> str | None:
+    """Of the counters with no maximum and no refill: XP, or the first that a price names."""
+    tallies = {c["id"]: c["name"] for c in counters if "max" not in c and c["refill"] == "never"}
+    named = [id_ for id_, name in tallies.items() if name.lower() == "xp"]
+    priced = [
+        each["price"]["counter"] for each in entries if "price" in each and "hidden" not in each
+    ]
+    return next((id_ for id_ in named + priced if id_ in tallies), None)
+
+
 def grimoire_of(heads: dict[str, list[Change]], live: list[Change]) -> Grimoire:
     """From the values that stand in the game's registers, and all those that they have had."""
     values = shown(heads)
@@ -72,13 +84,23 @@ def grimoire_of(heads: dict[str, list[Change]], live: list[Change]) -> Grimoire:
             opened.add(id_)
             restricted.pop(id_, None)
     entries, counters, rules = (_listed(of_family(values, f)) for f in ("entry", "counter", "rule"))
-    return Grimoire(entries, counters, rules, versions, restricted, edited)
+    return Grimoire(
+        entries, counters, rules, versions, restricted, edited, _experience(entries, counters)
+    )
 
 
 class Belongings:
     """A character's description, its entries and counters, and the sizes that it has of those."""
 
-    def __init__(self, live: list[Change], grimoire: Grimoire, *, solo: bool) -> None:
+    def __init__(
+        self,
+        live: list[Change],
+        grimoire: Grimoire,
+        bought: list[Request],
+        start: int,
+        *,
+        solo: bool,
+    ) -> None:
         puts = [c for c in live if c["kind"] == "put"]
         # In a game, a player writes only a description, and only until a referee does.
         heads = standing(c for c in puts if solo or c["data"]["field"] == "about")
@@ -92,11 +114,25 @@ class Belongings:
         ):
             grimoire = NO_GRIMOIRE
         self._defined = {entry["id"]: entry for entry in grimoire.entries}
-        known = of_family(values, "knows").items()
-        self.entries = self.defining({id_: own.get("entry") for id_, own in known if own["known"]})
+        granted = of_family(values, "knows").items()
+        known = {id_: own.get("entry") for id_, own in granted if own["known"]}
+        for each in (each for each in bought if not each.change["data"].get("raises")):
+            # A referee's later word on an entry comes before its purchase.
+            said = heads.get(f"knows.{each.change['data']['entry']}")
+            if not said or rank(said[-1]) < rank(each.since):
+                known.setdefault(each.change["data"]["entry"], None)
+        self.entries = self.defining(known)
         self._sizes = of_family(values, "counter")
         copies = {id_: own["counter"] for id_, own in self._sizes.items() if "counter" in own}
         self.counters = _listed(copies | {counter["id"]: counter for counter in grimoire.counters})
+        self.awards = list(of_family(values, "award").values())
+        self._starts = {grimoire.experience: start} if start else {}
+        self._awarded: dict[str, int] = {}
+        uncapped = {counter["id"] for counter in self.counters if "max" not in counter}
+        for award in (each for each in self.awards if each["counter"] in uncapped):
+            self._awarded[award["counter"]] = (
+                self._awarded.get(award["counter"], 0) + award["amount"]
+            )
 
     def defining(self, copies: dict[str, Definition | None]) -> tuple[Definition, ...]:
         """The game's definition of an entry comes first, then the copy that the character has."""
@@ -104,5 +140,7 @@ class Belongings:
         return _listed({id_: entry for id_, entry in found.items() if entry})
 
     def size(self, counter: str) -> int | None:
-        """The character's own maximum or, for a counter with none, its starting value."""
-        return self._sizes.get(counter, {}).get("size")
+        """The character's own maximum or, for a counter with none, its start and its awards."""
+        own: int | None = self._sizes.get(counter, {}).get("size")
+        own = self._starts.get(counter) if own is None else own
+        return (own or 0) + self._awarded[counter] if counter in self._awarded else own

@@ -22,6 +22,8 @@ from .fields import (
     LONG_TEXT,
     MODIFIER,
     NAME,
+    PRICE,
+    RAISES,
     REMARK,
     REQUIRED_FIELDS,
     SCORE,
@@ -79,6 +81,8 @@ _MOVE = {
     "during": optional(ID),  # the condition at whose end the loss comes back
     "cause": _CAUSE,
 }
+# The dead character that this one comes after, and the XP that it takes from it.
+_SUCCESSION = {"follows": optional(ID), "carried": optional(SIZE)}
 # Keys that only `upgrade` reads.
 _OLD_PARTS = {"parts": optional(reference(several(ID, 40)))}
 _OLD_RESERVE = {"reserve": optional(_REFERENCE)}
@@ -112,7 +116,9 @@ def _kind(
 
 KINDS: dict[str, Kind] = {
     # A copy of a monster says when the grimoire that its card was made from was last edited.
-    "create": _kind(_SHEET | {"monster": optional(TIME)}, player=True, permanent=True),
+    "create": _kind(
+        _SHEET | {"monster": optional(TIME)} | _SUCCESSION, player=True, permanent=True
+    ),
     "set": _kind(_REGISTER, "either", player=True),
     "adjust": _kind(
         {
@@ -278,5 +284,31 @@ KINDS: dict[str, Kind] = {
         player=True,
         format=3,
     ),
+    "request": _kind(
+        {
+            "entry": ID,
+            "name": NAME,
+            "price": PRICE,
+            "raises": optional(RAISES),
+            "event": EVENT,
+            "instant": optional(BOOLEAN),  # it passes unless a referee says otherwise
+            "comment": optional(REMARK),
+        },
+        player=True,
+        format=3,
+    ),
+    # To a `request` or, to send a new character back, to its `create`.
+    "answer": _kind(
+        {
+            "request": _REFERENCE,
+            "approved": BOOLEAN,
+            "refund": optional(BOOLEAN),
+            "comment": optional(REMARK),
+            "replaces": optional(_REFERENCES),
+        },
+        format=3,
+    ),
+    # The player has dealt with those answers. A sheet that they sent back awaits approval again.
+    "reply": _kind({"answers": _REFERENCES, "comment": optional(REMARK)}, player=True, format=3),
     "erase": _kind({}, permanent=True, format=2, plain=True),
 }

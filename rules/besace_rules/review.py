@@ -7,7 +7,7 @@ from .history import ReviewItem
 from .replay import History, Part, Replay
 
 # A `settle` dismisses any other item. These take a decision.
-_DECIDED = ("approval", "conflict", "stray_play", "death", "late_cure", "secret")
+_DECIDED = ("approval", "request", "conflict", "stray_play", "death", "late_cure", "secret")
 
 
 def unsettled(items: list[ReviewItem], live: list[Change]) -> list[ReviewItem]:
@@ -43,6 +43,15 @@ def cancelled_rolls(history: History, event: CurrentEvent) -> list[ReviewItem]:
     return [
         ReviewItem("cancelled_roll", (undo["id"], roll["id"]))
         for roll, undo in _undone_by_player(history, event, "roll")
+    ]
+
+
+def cancelled_purchases(history: History, event: CurrentEvent) -> list[ReviewItem]:
+    """One that passed at once may have been played. No answer keeps its player from undoing it."""
+    return [
+        ReviewItem("cancelled_purchase", (undo["id"], request["id"]))
+        for request, undo in _undone_by_player(history, event, "request")
+        if request["data"].get("instant")
     ]
 
 

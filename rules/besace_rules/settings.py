@@ -20,7 +20,7 @@ class Tie(StrEnum):
     INITIATOR = "initiator"
 
 
-FLAGS = ("show_techniques", "save_after_roll", "criticals")
+FLAGS = ("show_techniques", "save_after_roll", "criticals", "instant_requests")
 CHOICES: dict[str, type[StrEnum]] = {"saves_from": SavesFrom, "tie": Tie}
 RANGES = {
     "refill_hour": (0, 23),
@@ -28,6 +28,8 @@ RANGES = {
     "pool_cap": (1, 20),
     "starting_score": (SCORES[0], SCORES[-1]),
     "turn_seconds": (1, 3600),
+    "starting_xp": (0, 1000),
+    "xp_carried": (0, 100),
 }
 
 
@@ -43,6 +45,9 @@ class Settings:
     starting_score: int = 3
     criticals: bool = False
     turn_seconds: int = 60
+    starting_xp: int = 0
+    xp_carried: int = 0  # to the next character, in percent of what a dead one had earned
+    instant_requests: bool = False  # a legal request passes with no referee
 
     def __post_init__(self) -> None:
         for name in FLAGS:

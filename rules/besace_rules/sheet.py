@@ -23,6 +23,7 @@ from .modifiers import Bonus, Reserve, bonuses, gains, holding, modified
 from .oddities import Oddities
 from .pools import Pool, Pools
 from .replay import History, Part, Replay
+from .requests import Request, Requests, charged, request_review, total_price
 from .settings import Settings
 from .values import Values, sizes_of
 
@@ -54,6 +55,11 @@ class Sheet:
     reserves: tuple[Reserve, ...] = ()
     scores: dict[str, int] = field(default_factory=dict)  # the resistances, with their bonuses
     refills: dict[str, int] = field(default_factory=dict)  # when today's spends come back
+    requests: tuple[dict[str, Any], ...] = ()
+    funds: dict[str, int] = field(default_factory=dict)  # counters' levels before requests' prices
+    awards: dict[int, int] = field(default_factory=dict)  # by event
+    returned: bool = False  # a referee has sent this new character back
+    follows: str | None = None  # the dead character that it comes after
 
     def to_json(self) -> dict[str, Any]:
         """Plain JSON values, with the fields at the top level."""
@@ -134,7 +140,12 @@ def fold(
     create = next((c for c in creates if by_referee(c)), creates[0])
     skipped = undone(ordered)
     live = [c for c in ordered if c["id"] not in skipped]
-    values, belongings = Values(create, live, settings), Belongings(live, grimoire, solo=solo)
+    requests, start = (
+        Requests(create, live),
+        settings.starting_xp + create["data"].get("carried", 0),
+    )
+    values = Values(create, live, settings, requests.approved)
+    belongings = Belongings(live, grimoire, requests.approved, start, solo=solo)
     void = unowed(live)
     bag = Bag(ordered, void.union(skipped), belongings)
     abilities = [entry for entry in belongings.entries if "item" not in entry]
@@ -153,12 +164,23 @@ def fold(
     active = passives + bonuses(holding(still_open, now))
     sizes = {of: modified(of, n, active) for of, n in sizes_of(values.fields, settings).items()}
     pools = {pool: Pool(gauges.level(pool, sizes[pool]), sizes[pool]) for pool in POOLS}
+    counters = []
+    accounts: dict[str, tuple[int, list[Request]]] = {}
+    for each in belongings.counters:
+        counter = _counter(each, belongings.size(each["id"]), gauges, active)
+        charges = charged(requests.all, each, event.number)
+        accounts |= {each["id"]: (counter["current"], charges)} if charges else {}
+        counters.append(counter | {"current": max(0, counter["current"] - total_price(charges))})
+    returned = bool(requests.objections) and not values.approved
 
     items = [
-        *values.review,
+        *(item for item in values.review if not (returned and item.kind == "approval")),
+        *request_review(requests, list(accounts.values()), approved=values.approved),
+        *(ReviewItem("lost_raise", (id_,)) for id_ in dict.fromkeys(played.timeline.lost)),
         *belongings.review,
         *review.overspent(played.overspent + bag.overspent),
         *review.cancelled_rolls(history, event),
+        *review.cancelled_purchases(history, event),
         *review.cancelled_wounds(history, event, played),
         *oddities.items,
         *(ReviewItem("carried_over", (id_,)) for id_ in carried if id_ in lasting),
@@ -184,10 +206,7 @@ def fold(
         refereed=tuple(name for name, sets in values.heads.items() if by_referee(sets[-1])),
         about=belongings.about,
         abilities=tuple(_with_uses(entry, gauges) for entry in abilities),
-        counters=tuple(
-            _counter(each, belongings.size(each["id"]), gauges, active)
-            for each in belongings.counters
-        ),
+        counters=tuple(counters),
         items=tuple(
             _with_uses(e, gauges) | {"quantity": bag.quantities[e["id"]]} for e in bag.entries
         ),
@@ -202,4 +221,9 @@ def fold(
         ),
         scores={danger: modified(danger, values.fields[danger], active) for danger in Danger},
         refills=gauges.refills,
+        requests=tuple(each.to_json() for each in requests.all),
+        funds={id_: funds for id_, (funds, _) in accounts.items()},
+        awards={award["event"]: award["amount"] for award in belongings.awards},
+        returned=returned,
+        follows=create["data"].get("follows"),
     )

@@ -64,6 +64,10 @@ def _save(against: str, key: str) -> Wording:
     return _says(_COUNTER, line, when={key: GIVEN})
 
 
+def _answer(title: Phrase, when: dict[str, Any] | None = None) -> Wording:
+    return _says(title, title, "{request:change}", "{comment}", when=when)
+
+
 WORDING: dict[str, list[Wording]] = {
     "create": [
         _says(
@@ -186,6 +190,19 @@ WORDING: dict[str, list[Wording]] = {
     "code": [_says(("Nouveau code", "New code"))],
     "revoke": [_says(("Appareil révoqué", "Device revoked"), more="{device}")],
     "put": [
+        _says(
+            _COUNTER,
+            "{value.name} {value.amount:signed}",
+            ("pour l’événement {value.event}", "for event {value.event}"),
+            when={"family": "award.*"},
+        ),
+        _says(
+            _EDITED,
+            ("Événement {value.event}", "Event {value.event}"),
+            "{value.name}",
+            "{value.date}",
+            when={"family": "calendar.*"},
+        ),
         _says(_EDITED, ("Connaît {value.name}", "Knows {value.name}"), when={"value.known": True}),
         _says(
             _EDITED,
@@ -262,5 +279,20 @@ WORDING: dict[str, list[Wording]] = {
             ("reçu de {other}", "from {other}"),
         ),
     ],
+    "request": [
+        _says(
+            ("Demande", "Request"),
+            ("Demande\xa0: {:name}", "Request: {:name}"),
+            ("prix {price.amount}", "price {price.amount}"),
+            ("{instant:if}validée d’office", "{instant:if}passed at once"),
+            "{comment}",
+        )
+    ],
+    "answer": [
+        _answer(("Validé", "Approved"), {"approved": True}),
+        _answer(("Remboursé", "Refunded"), {"refund": True}),
+        _answer(("Renvoyé", "Sent back")),
+    ],
+    "reply": [_says(("Réponse à l’arbitre", "Reply to the referee"), more="{comment}")],
     "erase": [_says(("Personnage effacé", "Character erased"))],
 }

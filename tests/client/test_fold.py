@@ -27,7 +27,7 @@ def test_the_phones_fold_reproduces_every_random_history(ask):
     # The histories reach everything that a fold can produce.
     sheets = list(filter(None, sheets))
     assert len({sheet.status for sheet in sheets}) == 5
-    assert len({item.kind for sheet in sheets for item in sheet.review}) == 20
+    assert len({item.kind for sheet in sheets for item in sheet.review}) == 26
     for part in (
         "about",
         "abilities",
@@ -38,6 +38,10 @@ def test_the_phones_fold_reproduces_every_random_history(ask):
         "refills",
         "items",
         "gifts",
+        "requests",
+        "funds",
+        "awards",
+        "returned",
     ):
         assert sum(bool(getattr(sheet, part)) for sheet in sheets) > 10, part
     assert len({condition.ended for sheet in sheets for condition in sheet.past}) == 8
@@ -60,9 +64,14 @@ def test_a_stored_sheet_equals_a_fresh_fold_until_the_moment_that_it_gives(ask):
         counted = [item for item in sheet.review if item.kind not in ("death", "late_cure")]
         return {k: v for k, v in sheet.to_json().items() if k != "review"}, len(counted)
 
+    def not_instant(change):
+        return change | {"data": {k: v for k, v in change["data"].items() if k != "instant"}}
+
     # Each history is followed from before its first change, through every such moment.
     moments, changed = [(story, 0) for story in HISTORIES[:150]], 0
     while moments:
+        # Python does not judge a request that passed at once.
+        moments = [(h | {"changes": [*map(not_instant, h["changes"])]}, now) for h, now in moments]
         answers = ask("stored", [[h["changes"], h["game"], now] for h, now in moments])
         following = []
         for (story, now), stored in zip(moments, answers, strict=True):
@@ -113,7 +122,8 @@ def test_a_fold_from_a_checkpoint_equals_a_fresh_one(ask):
 
 def test_the_phone_folds_a_game_as_python_does(ask):
     games = [json.loads(json.dumps(asdict(fold_game(h["game"])))) for h in HISTORIES]
-    assert ask("foldGame", [[h["game"]] for h in HISTORIES]) == games
+    theirs = ask("foldGame", [[h["game"]] for h in HISTORIES])
+    assert [{k: v for k, v in game.items() if k != "pastTerms"} for game in theirs] == games
     assert any(
         game["grimoire"]["entries"] and game["review"] and game["grimoire"]["counters"]
         for game in games

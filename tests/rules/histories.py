@@ -3,6 +3,7 @@
 import random
 
 from besace_rules.fields import (
+    DATE,
     ID,
     LENGTH,
     MAX_ORDER,
@@ -16,7 +17,16 @@ from besace_rules.reading import READER
 from besace_rules.veil import veiled
 
 HOUR = 3_600_000
-OFTEN = {"apply": 6, "put": 4, "count": 3, "shift": 2, "item": 2, "reset": 0.2} | {
+OFTEN = {
+    "apply": 6,
+    "put": 4,
+    "count": 3,
+    "shift": 2,
+    "item": 2,
+    "reset": 0.2,
+    "request": 4,
+    "answer": 4,
+} | {
     "roll": 6,
     "adjust": 8,
     "remedy": 10,
@@ -34,6 +44,7 @@ RARELY = dict.fromkeys(
 USUAL_NUMBERS = {
     "bonus": (-1, 2),
     "max": (1, 4),
+    "amount": (0, 4),
     "by": (-4, 2),
     "event": (1, 3),
     "number": (2, 3),
@@ -55,11 +66,13 @@ class Writer:
             "during": ("apply", "roll"),
             "cause": ("roll", "override"),
             "undos": ("undo",),
+            "request": ("request",) if self.chance.random() < 0.85 else ("create",),
+            "answers": ("answer",),
             "parts": ("adjust", "count", "apply"),
             "leave": ("roll", "adjust"),
             "condition": ("roll",),
             "keep": ("roll", "adjust"),
-            "replaces": ("set", "put", "secret"),
+            "replaces": ("set", "put", "secret", "answer", "request"),
             "changes": ("roll", "adjust"),
         }.get(name)
         likely = [c["id"] for c in self.changes if not kinds or c["kind"] in kinds]
@@ -75,6 +88,8 @@ class Writer:
             return None
         if plain == ID:
             return self.reference(name)
+        if plain == DATE:
+            return "2027-05-08"
         if name == "veiled":
             return veiled({"revelation": chance.choice(["Rancune", "\ufeff🗡️"])})[name]
         if plain == TIME and chance.random() < 0.95:
@@ -98,7 +113,7 @@ class Writer:
                 for key, field in fields
                 if not field.get("optional") or chance.random() < RARELY.get(key, 0.6)
             }
-        texts = ["Brume", "Sœur Ysolde", "__proto__", "🗡️"]
+        texts = ["Brume", "Sœur Ysolde", "__proto__", "🗡️", "XP"]
         options = {"boolean": [False, True], "text": texts, "pattern": ["0123456789AB"]}
         return chance.choice(shape.get("values") or options.get(kind, [None]))
 
@@ -117,6 +132,8 @@ class Writer:
             data |= {"field": field.replace("*", chance.choice(DEFINITIONS)), "value": value}
         if kind == "adjust" and chance.random() < 0.1:
             data = {"pool": "hp", "by": -20, "bleed_out_ms": 60_000}
+        if kind == "request" and chance.random() < 0.4:
+            data["raises"] = [{"of": chance.choice(["mental", "endurance", "poison"]), "by": 1}]
         if kind == "recount" and (starts := [c for c in self.changes if c["kind"] == "event"]):
             data["number"] = starts[-1]["data"]["number"]
         mixed = KINDS[kind]["player"] and self.character

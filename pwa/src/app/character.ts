@@ -1,6 +1,6 @@
 import type { Game } from "../rules/game";
 import type { Sheet } from "../rules/sheet";
-import { gameOf, isErased, type Ledger, type Place } from "../store/ledger";
+import { gameOf, isErased, type Ledger, LOCAL, type Place } from "../store/ledger";
 import type { Reader } from "../store/reader";
 import { NO_GAME } from "../store/summary";
 import { words } from "../words/words";
@@ -61,3 +61,16 @@ export function whyNoSheet({ ledger, outdated, fault }: LoadedCharacter): string
   if (fault) return words.foldFailed;
   return isErased(ledger) ? words.erased : outdated ? words.needsUpdate : words.awaitingSheet;
 }
+
+/** Whether the game sells anything to this character. If not, it sees nothing of learning. */
+export const mayLearn = ({ game, sheet, join }: Play): boolean =>
+  join !== LOCAL &&
+  sheet.status !== "dead" &&
+  (hasPrices(game) || sheet.requests.some(({ state }) => state === "pending"));
+
+export const hasPrices = ({ grimoire }: Game): boolean =>
+  grimoire.entries.some((entry) => entry.price && !("hidden" in entry));
+
+/** Whether the game is more than one weekend, so that a character has a history to read. */
+export const hasSeason = (game: Game): boolean =>
+  game.event > 1 || game.calendar.length > 0 || hasPrices(game);

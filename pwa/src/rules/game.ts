@@ -1,9 +1,10 @@
 // The fold of the changes that belong to a whole game. Mirrors `besace_rules/game.py`.
 import { byReferee, type Change, isRegister, type Register } from "./changes";
-import { type Grimoire, grimoireOf } from "./grimoire";
+import { type Grimoire, grimoireOf, ofFamily } from "./grimoire";
 import type { Heads, ReviewItem } from "./history";
 import { conflicts, liveChanges, shownValues, standing } from "./history";
 import { DEFAULT_SETTINGS, type Settings } from "./tables";
+import { type PastTerms, pastTermsOf } from "./terms";
 
 export interface Game {
   name: string;
@@ -12,6 +13,9 @@ export interface Game {
   event: number;
   review: ReviewItem[];
   grimoire: Grimoire;
+  /** The names and dates of its events. */
+  calendar: { event: number; name: string; date?: string }[];
+  pastTerms: PastTerms;
 }
 
 /** A referee's name, or what an import remembers, is nothing to rule on. */
@@ -45,5 +49,7 @@ export function foldGame(changes: Change[]): Game {
     event,
     review: conflicts(new Map([...heads].filter(([field]) => !NOT_RULES.test(field)))),
     grimoire: grimoireOf(heads, live),
+    calendar: [...ofFamily<Game["calendar"][number]>(values, "calendar").values()],
+    pastTerms: pastTermsOf(live),
   };
 }

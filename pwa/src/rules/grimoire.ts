@@ -1,7 +1,16 @@
 // A game's own definitions, and what a character has of them. Mirrors `besace_rules/grimoire.py`.
 import type { CounterFields, RuleFields } from "../../generated/kinds";
-import { byReferee, type Change, type Entry, ofKind, type Register, splitField } from "./changes";
+import {
+  byReferee,
+  type Change,
+  compare,
+  type Entry,
+  ofKind,
+  type Register,
+  splitField,
+} from "./changes";
 import { conflicts, type Heads, type ReviewItem, shownValues, standing } from "./history";
+import type { Request } from "./requests";
 import { unveiled } from "./veil";
 
 export type Counter = CounterFields & { id: string };
@@ -18,11 +27,21 @@ export interface Grimoire {
   restricted: Record<string, number>;
   /** When an entry or a counter last was. */
   edited: number;
+  /** The counter that starting XP and awards go to. */
+  experience: string | null;
+}
+
+/** What a character was given for being at an event. */
+export interface Award {
+  event: number;
+  counter: string;
+  name: string;
+  amount: number;
 }
 
 export const NO_GRIMOIRE: Grimoire = {
   ...{ entries: [], counters: [], rules: [] },
-  ...{ versions: {}, restricted: {}, edited: 0 },
+  ...{ versions: {}, restricted: {}, edited: 0, experience: null },
 };
 
 type Values = Record<string, unknown>;
@@ -55,6 +74,17 @@ export const powers = ({ length, lasts, modifiers = [], cures = [], dispels }: E
     ...(dispels?.length ? [["dispels"]] : []),
   ].map((words) => words.filter(Boolean).join(" "));
 
+/** Of the counters that have no maximum and never refill: XP, or the first that a price names. */
+function experienceOf(entries: Grimoire["entries"], counters: Counter[]): string | null {
+  const tallies = counters.filter(({ max, refill }) => max === undefined && refill === "never");
+  const isTally = (counter?: string) => tallies.some(({ id }) => id === counter);
+  return (
+    tallies.find(({ name }) => name.toLowerCase() === "xp")?.id ??
+    entries.find(({ price, hidden }) => !hidden && isTally(price?.counter))?.price?.counter ??
+    null
+  );
+}
+
 /** From the values that stand in the game's registers, and all those that they have had. */
 export function grimoireOf(heads: Heads, live: Change<Register>[]): Grimoire {
   const values = shownValues(heads);
@@ -78,9 +108,10 @@ export function grimoireOf(heads: Heads, live: Change<Register>[]): Grimoire {
       restricted.delete(id);
     }
   }
+  const entries = listed(ofFamily<Entry>(values, "entry"));
+  const counters = listed(ofFamily<CounterFields>(values, "counter"));
   return {
-    entries: listed(ofFamily<Entry>(values, "entry")),
-    counters: listed(ofFamily<CounterFields>(values, "counter")),
+    ...{ entries, counters, experience: experienceOf(entries, counters) },
     rules: listed(ofFamily<RuleFields>(values, "rule")),
     versions: Object.fromEntries([...versions].map(([id, each]) => [id, [...each.values()]])),
     restricted: Object.fromEntries(restricted),
@@ -95,9 +126,17 @@ export class Belongings {
   entries: Entry[];
   counters: Counter[];
   private sizes: Map<string, { size: number | null; counter?: CounterFields }>;
+  awards: Award[];
   private grimoire: Grimoire;
+  private awarded = new Map<string, number>();
 
-  constructor(live: Change[], grimoire: Grimoire, solo: boolean) {
+  constructor(
+    live: Change[],
+    grimoire: Grimoire,
+    solo: boolean,
+    bought: Request[] = [],
+    private start = 0,
+  ) {
     const puts = ofKind(live, "put");
     // In a game, a player writes only a description, and only until a referee does.
     const heads = new Map([
@@ -110,14 +149,24 @@ export class Belongings {
     // A monster's card can be more recent than the grimoire of a phone with no signal.
     const stale = ofKind(live, "create").some(({ data }) => (data.monster ?? 0) > grimoire.edited);
     this.grimoire = stale ? NO_GRIMOIRE : grimoire;
-    const known = [...ofFamily<{ known: boolean; entry?: Entry }>(values, "knows")];
-    this.entries = this.defining(
-      new Map(known.flatMap(([id, k]) => (k.known ? [[id, k.entry]] : []))),
-    );
+    const granted = [...ofFamily<{ known: boolean; entry?: Entry }>(values, "knows")];
+    const known = new Map(granted.flatMap(([id, k]) => (k.known ? [[id, k.entry]] : [])));
+    for (const { change, since } of bought) {
+      const { entry, raises } = change.data;
+      // A referee's later word on an entry comes before its purchase.
+      const said = heads.get(`knows.${entry}`)?.at(-1);
+      if (!raises?.length && (!said || compare(said, since) < 0))
+        known.set(entry, known.get(entry));
+    }
+    this.entries = this.defining(known);
     this.sizes = ofFamily(values, "counter");
     const counters = new Map([...this.sizes].map(([id, { counter }]) => [id, counter]));
     for (const counter of this.grimoire.counters) counters.set(counter.id, counter);
     this.counters = listed(counters);
+    this.awards = [...ofFamily<Award>(values, "award").values()];
+    for (const { counter, amount } of this.awards)
+      if (counters.get(counter) && counters.get(counter)?.max === undefined)
+        this.awarded.set(counter, (this.awarded.get(counter) ?? 0) + amount);
   }
 
   /** The game's definition of an entry comes first, then the copy that the character has. */
@@ -140,8 +189,10 @@ export class Belongings {
     };
   }
 
-  /** The character's own maximum or, for a counter with none, its starting value. */
+  /** The character's own maximum or, for a counter with none, its start and its awards. */
   size(counter = ""): number | null {
-    return this.sizes.get(counter)?.size ?? null;
+    const start = (counter === this.grimoire.experience && this.start) || null;
+    const [own, awarded] = [this.sizes.get(counter)?.size ?? start, this.awarded.get(counter)];
+    return awarded === undefined ? own : (own ?? 0) + awarded;
   }
 }

@@ -29,6 +29,13 @@ export interface ReviewItem {
     | "left_behind"
     | "doubtful_death"
     | "not_allowed"
+    | "request"
+    | "rival_answers"
+    | "overdrawn"
+    | "bought_twice"
+    | "lost_raise"
+    | "odd_purchase"
+    | "cancelled_purchase"
     | "surplus";
   changes: [string, ...string[]];
   /** The figure at issue: milliseconds gained, or the score that the sheet had. */

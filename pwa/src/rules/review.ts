@@ -8,13 +8,14 @@ import { NO_GRIMOIRE } from "./grimoire";
 import { item, type ReviewItem } from "./history";
 import { Oddities } from "./oddities";
 import { type History, Replay } from "./replay";
+import { type Account, requestReview } from "./requests";
 import { prepare, type Sheet, sheetOf } from "./sheet";
 import type { Settings } from "./tables";
 
 type Event = CurrentEvent | undefined;
 
 /** A `settle` dismisses any other item. These take a decision. */
-const DECIDED = ["approval", "conflict", "stray_play", "death", "late_cure", "secret"];
+const DECIDED = ["approval", "request", "conflict", "stray_play", "death", "late_cure", "secret"];
 
 function unsettled(items: ReviewItem[], live: Change[]): ReviewItem[] {
   const settled = new Set(ofKind(live, "settle").map((c) => c.data.change));
@@ -44,6 +45,12 @@ function overspent(short: Change[]): ReviewItem[] {
 const cancelledRolls = (history: History, event: Event): ReviewItem[] =>
   undoneByPlayer(history, event, "roll").map(({ change, undo }) =>
     item("cancelled_roll", undo.id, change.id),
+  );
+
+/** One that passed at once may have been played. No answer keeps its player from undoing it. */
+const cancelledPurchases = (history: History, event: Event): ReviewItem[] =>
+  undoneByPlayer(history, event, "request").flatMap(({ change, undo }) =>
+    change.data.instant ? item("cancelled_purchase", undo.id, change.id) : [],
   );
 
 /** Wounds that a player took back only after the bleed-out behind them had run out. */
@@ -111,15 +118,24 @@ export function foldReviewed(
 ): (Sheet & { review: ReviewItem[] }) | null {
   const prepared = prepare(changes, settings, solo, grimoire);
   if (!prepared) return null;
-  const { history, live, bag, event, carried, behind, partOf } = prepared;
+  const { history, live, bag, event, carried, behind, partOf, requests, charges } = prepared;
   const played = new Replay(history, now);
   const oddities = new Oddities(history, played, grimoire);
   const sheet = sheetOf(prepared, played.run(partOf, oddities.observe), now);
   const lasting = new Set(played.conditions.open().flatMap((c) => (c.lethal ? [] : c.id)));
-  const items = history.values.review.concat(
+  const accounts = [...charges].flatMap(([id, each]): Account[] =>
+    each.length ? [[sheet.funds[id] ?? 0, each]] : [],
+  );
+  const asked = history.values.review.filter(
+    ({ kind }) => !(sheet.returned && kind === "approval"),
+  );
+  const items = asked.concat(
+    requestReview(requests, accounts, sheet.approved),
+    [...new Set(played.timeline.lost)].map((id) => item("lost_raise", id)),
     history.belongings.review,
     overspent(played.overspent.concat(bag.overspent)),
     cancelledRolls(history, event),
+    cancelledPurchases(history, event),
     cancelledWounds(history, event, played),
     oddities.items,
     carried.filter((id) => lasting.has(id)).map((id) => item("carried_over", id)),

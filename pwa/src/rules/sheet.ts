@@ -10,6 +10,7 @@ import { Belongings, type Grimoire, NO_GRIMOIRE } from "./grimoire";
 import { inOrder } from "./history";
 import { type Bonus, bonusesOf, gains, holding, modified, type Reserve } from "./modifiers";
 import { type History, type Part, Replay } from "./replay";
+import { charged, type Request, Requests, totalPrice } from "./requests";
 import { DANGERS, type Danger, POOLS, type Pool, type Settings } from "./tables";
 import { valuesOf } from "./values";
 
@@ -56,6 +57,15 @@ export interface Sheet extends Fields {
   scores: Record<Danger, number>;
   /** By pool or "counter.<id>", when today's spends come back. */
   refills: Record<string, number | undefined>;
+  requests: { id: string; entry: string; name: string; price: number; state: Request["state"] }[];
+  /** The levels of the counters that requests are paid in, before their prices. */
+  funds: Record<string, number>;
+  /** By event. */
+  awards: Record<number, number | undefined>;
+  /** Whether a referee has sent this new character back. */
+  returned: boolean;
+  /** The dead character that it comes after. */
+  follows: string | null;
 }
 
 /** What earlier events left open, and no referee saw: what carries over, and what does not. */
@@ -78,7 +88,9 @@ export function prepare(changes: Change[], settings: Settings, solo: boolean, gr
   if (!create) return null;
   const skipped = undone(ordered);
   const live = skipped.size ? ordered.filter((change) => !skipped.has(change.id)) : ordered;
-  const belongings = new Belongings(live, grimoire, solo);
+  const requests = new Requests(create, live);
+  const start = settings.starting_xp + (create.data.carried ?? 0);
+  const belongings = new Belongings(live, grimoire, solo, requests.approved, start);
   const spared = unowed(live);
   const bag = new Bag(ordered, (id) => skipped.has(id) || spared.has(id), belongings);
   const abilities = belongings.entries.filter(({ item }) => !item);
@@ -89,7 +101,7 @@ export function prepare(changes: Change[], settings: Settings, solo: boolean, gr
   const history: History = {
     ...{ ordered, skipped, belongings, passives, settings, solo },
     unowed: spared,
-    values: valuesOf(create, live, settings),
+    values: valuesOf(create, live, settings, requests.approved),
   };
 
   const event = currentEvent(live);
@@ -102,11 +114,17 @@ export function prepare(changes: Change[], settings: Settings, solo: boolean, gr
     if (kept.has(id) || (kind === "apply" && data.condition)) return "keep";
     return kind === "adjust" && data.absorb ? "armour" : "skip";
   };
-  return { history, live, abilities, bag, event, carried, behind, partOf };
+  const charges = new Map(
+    belongings.counters.map((each) => [
+      each.id,
+      charged(requests.all, each, event?.data.number ?? 1),
+    ]),
+  );
+  return { history, live, abilities, bag, event, carried, behind, partOf, requests, charges };
 }
 
 export function sheetOf(
-  { history, abilities, bag, event }: NonNullable<ReturnType<typeof prepare>>,
+  { history, abilities, bag, event, requests, charges }: NonNullable<ReturnType<typeof prepare>>,
   { conditions, pools: gauges, present, archived }: Replay,
   now: number,
 ): Sheet {
@@ -125,6 +143,15 @@ export function sheetOf(
     const { max, refill, period = refill } = uses;
     return { id, name, uses: { current: gauges.level(`uses.${id}`, max), max, refill: period } };
   };
+  const counters = belongings.counters.map(({ id, name, max }) => {
+    const [key, own, capped] = [
+      `counter.${id}`,
+      belongings.size(id) ?? max ?? 0,
+      max !== undefined,
+    ];
+    const size = capped ? modified(key, own, bonuses) : own;
+    return { id, name, current: gauges.level(key, size, capped), max: capped ? size : null };
+  });
   return {
     id: create.character ?? "",
     ...fields,
@@ -145,15 +172,10 @@ export function sheetOf(
     gifts: Object.fromEntries(bag.gifts),
     copies: belongings.copies(abilities.concat(bag.entries)),
     monster: "monster" in create.data,
-    counters: belongings.counters.map(({ id, name, max }) => {
-      const [key, own, capped] = [
-        `counter.${id}`,
-        belongings.size(id) ?? max ?? 0,
-        max !== undefined,
-      ];
-      const size = capped ? modified(key, own, bonuses) : own;
-      return { id, name, current: gauges.level(key, size, capped), max: capped ? size : null };
-    }),
+    counters: counters.map((each) => ({
+      ...each,
+      current: Math.max(0, each.current - totalPrice(charges.get(each.id) ?? [])),
+    })),
     effects: open.filter((c) => !c.danger && !c.lethal),
     reserves: running.flatMap(([effect, entry]) =>
       [...gains(entry)].map(([of, max]) => ({
@@ -166,6 +188,15 @@ export function sheetOf(
     ),
     scores: table(DANGERS, (danger) => modified(danger, fields[danger], bonuses)),
     refills: gauges.refills,
+    requests: requests.all.map(({ change: { id, data }, state }) => {
+      return { id, entry: data.entry, name: data.name, price: data.price.amount, state };
+    }),
+    funds: Object.fromEntries(
+      counters.flatMap(({ id, current }) => (charges.get(id)?.length ? [[id, current]] : [])),
+    ),
+    awards: Object.fromEntries(belongings.awards.map((award) => [award.event, award.amount])),
+    returned: requests.objections.length > 0 && !approved,
+    follows: create.data.follows ?? null,
   };
 }
 

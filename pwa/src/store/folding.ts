@@ -4,6 +4,7 @@ import { type Change, ofKind, splitField } from "../rules/changes";
 import { Checkpoint } from "../rules/checkpoint";
 import { foldGame, type Game } from "../rules/game";
 import { inOrder } from "../rules/history";
+import { oddPurchases } from "../rules/learning";
 import { foldReviewed } from "../rules/review";
 import { fold, prepare, type Sheet } from "../rules/sheet";
 import { BARE, GAME, type Ledger, LOCAL, samePlace } from "./ledger";
@@ -18,17 +19,30 @@ function hashOf(value: unknown): number {
 }
 
 /** An edit to one entry then folds again only the characters who have it. */
-function hashesOf({ name, house_rules, review, grimoire, ...rest }: Game): Hashes {
-  const { entries, counters, versions, restricted, edited } = grimoire;
+function hashesOf({
+  name,
+  house_rules,
+  review,
+  calendar,
+  pastTerms,
+  grimoire,
+  ...rest
+}: Game): Hashes {
+  const { entries, counters, versions, restricted, edited, experience } = grimoire;
   const defined = new Map(entries.map((entry) => [entry.id, entry]));
   const byEntry = Object.entries(versions).map(([id, all]) => [id, hashOf([defined.get(id), all])]);
-  return { ...Object.fromEntries(byEntry), edited, "": hashOf([rest, counters, restricted]) };
+  return {
+    ...Object.fromEntries(byEntry),
+    edited,
+    "": hashOf([rest, counters, restricted, experience]),
+  };
 }
 
 /** The entries that a sheet may take from the grimoire. The fold is given no other. */
 const entriesNamed = (changes: Change[]) =>
   new Set([
     ...ofKind(changes, "put").map(({ data }) => splitField(data.field)[1]),
+    ...ofKind(changes, "request").map(({ data }) => data.entry),
     ...ofKind(changes, "item").map(({ data }) => data.entry),
     ...ofKind(changes, "apply").map(({ data }) => data.entry.id),
   ]);
@@ -88,7 +102,8 @@ function foldCharacter(
   const reviewed = join.endsWith("/") && foldReviewed(changes, ...rules);
   if (reviewed) {
     const { review, ...sheet } = reviewed;
-    return { sheet, review: review.filter(({ kind }) => !DEATHS.includes(kind)).length };
+    const items = review.concat(oddPurchases(changes, sheet, game));
+    return { sheet, review: items.filter(({ kind }) => !DEATHS.includes(kind)).length };
   }
   const prepared = prepare(changes, game.settings, solo, grimoire);
   const checkpoint = prepared ? new Checkpoint(prepared, changes, now) : undefined;

@@ -52,8 +52,18 @@ export const NO_GAME: Game = {
   settings: DEFAULT_SETTINGS,
   house_rules: "",
   event: 1,
+  calendar: [],
+  pastTerms: { entries: {}, instantUntil: 0 },
   review: [],
-  grimoire: { entries: [], counters: [], rules: [], versions: {}, restricted: {}, edited: 0 },
+  grimoire: {
+    entries: [],
+    counters: [],
+    rules: [],
+    versions: {},
+    restricted: {},
+    edited: 0,
+    experience: null,
+  },
 };
 
 /** For a ledger that holds nothing. */

@@ -19,6 +19,7 @@ from .grimoire import COUNTERS, ENTRIES, RULES
 MINUTE = 60_000
 GAME = "Les Brumes de Valombre"
 HOUSE_RULES = "Pas de lutte sur le pont ni près des feux.\nLa taverne est une zone sans combat."
+_REQUESTED = ("name", "price", "raises")
 
 
 class _Story:
@@ -51,6 +52,10 @@ class _Story:
             f"counter.demo-{counter}", {"name": COUNTERS[f"demo-{counter}"]["name"], "size": size}
         )
 
+    def ask(self, entry: str) -> str:
+        wanted = {k: v for k, v in ENTRIES[f"demo-{entry}"].items() if k in _REQUESTED}
+        return self.add("player", 1440, "request", entry=f"demo-{entry}", event=1, **wanted)
+
     def roll(self, minutes_ago: int, danger: str, dice: list[int], minutes: int = 0) -> str:
         """A lethal result gets its longest countdown. Another lasts a part of `minutes`."""
         result = resist(danger, DEFAULTS.starting_score, dice)
@@ -72,6 +77,10 @@ def _next_refill() -> int:
     return int((refill + timedelta(days=refill <= present)).timestamp() * 1000)
 
 
+def _yesterday() -> str:
+    return (datetime.fromtimestamp(now() / 1000) - timedelta(days=1)).date().isoformat()
+
+
 def _story() -> list[Change]:
     changes: list[Change] = []
 
@@ -86,6 +95,9 @@ def _story() -> list[Change]:
 
     game = _Story(changes, None)
     game.add("referee", 1600, "set", field="house_rules", value=HOUSE_RULES, replaces=[])
+    game.add("referee", 1600, "set", field="starting_xp", value=6, replaces=[])
+    opening = {"event": 1, "name": "La Foire aux lanternes", "date": _yesterday()}
+    game.put("calendar.event-0001", opening)
     venom = f"venom-{new_id()}"
     effect = {"name": "Venin des marais", "danger": "poison", "lethal": True, "save": True}
     game.put(f"entry.{venom}", {**effect, "secret": True})
@@ -119,12 +131,15 @@ def _story() -> list[Change]:
     monk = cast("Frère Anselme", "Cercle des Saules", 2, 3, 4)
     monk.learn("blessing", "brew")
     monk.carry(sage=3, potion=1, coins=4)
+    monk.ask("heal")
+    monk.ask("bark")
     curse = monk.roll(120, "curse", [4, 6], minutes=1440)
     monk.add("player", 20, "remedy", condition=curse, means="reveal", by="companion")
 
     bard = cast("Tancrède le Barde", "Compagnie du Corbeau", 3, 3, 3)
     bard.learn("wine", "lockpicking")
     bard.carry(coins=14, rope=1)
+    bard.add("referee", 1430, "answer", request=bard.ask("bull"), approved=True)
     bard.put("about", "Chante à la table du duc, et lui sert son vin.")
     bard.roll(200, "poison", [1, 3])
     bard.roll(5, "enchantment", [3, 4], minutes=120)

@@ -11,6 +11,10 @@ def _mp(amount: int) -> list[dict[str, Any]]:
     return [{"of": "mp", "amount": amount}]
 
 
+def _xp(amount: int) -> dict[str, Any]:
+    return {"counter": "demo-experience", "amount": amount}
+
+
 COUNTERS: dict[str, dict[str, Any]] = {
     "demo-armour": {
         "name": "Armure",
@@ -32,6 +36,7 @@ RULES = {
 ENTRIES: dict[str, dict[str, Any]] = {
     "demo-bull": {
         "name": "Force du taureau",
+        "price": _xp(2),
         "category": "Sort",
         "description": "Ta poigne redouble.",
         "call": "Par la corne !",
@@ -42,6 +47,7 @@ ENTRIES: dict[str, dict[str, Any]] = {
     },
     "demo-heal": {
         "name": "Soin",
+        "price": _xp(3),
         "category": "Sort",
         "description": "Pose une main sur la plaie et compte jusqu’à trente.",
         "call": "Referme-toi.",
@@ -51,6 +57,8 @@ ENTRIES: dict[str, dict[str, Any]] = {
     },
     "demo-bark": {
         "name": "Écorce",
+        "price": _xp(3),
+        "requires": [[{"entry": "demo-heal"}], [{"of": "mental", "least": 4}]],
         "category": "Sort",
         "description": "Ta peau durcit.",
         "costs": _mp(2),
@@ -75,6 +83,8 @@ ENTRIES: dict[str, dict[str, Any]] = {
     },
     "demo-slash": {
         "name": "Taillade",
+        "price": _xp(4),
+        "requires": [[{"of": "physique", "least": 4}]],
         "category": "Technique",
         "description": "Avec une lame, dans le dos.",
         "call": "Hémorragie !",
@@ -87,16 +97,31 @@ ENTRIES: dict[str, dict[str, Any]] = {
     },
     "demo-lockpicking": {
         "name": "Crochetage",
+        "price": _xp(1),
         "category": "Compétence",
         "description": "Tu ouvres une serrure simple en une minute.",
     },
     "demo-blessing": {
         "name": "Bénédiction",
+        "price": _xp(2),
+        "words": {"requires": "Avoir prêté serment au temple"},
         "category": "Prière",
         "costs": [{"of": "counter", "counter": "demo-faith", "amount": 1}],
         "target": "other",
         "length": {"unit": "turns", "amount": 3},
         "modifiers": [{"of": "curse", "by": 1}],
+    },
+    "demo-study": {
+        "name": "Étude",
+        "category": "Progression",
+        "price": _xp(5),
+        "raises": [{"of": "mental", "by": 1}],
+    },
+    "demo-mithridate": {
+        "name": "Mithridatisation",
+        "category": "Progression",
+        "price": _xp(3),
+        "raises": [{"of": "poison", "by": 1}],
     },
     "demo-wine": {
         "name": "Vin du duc",

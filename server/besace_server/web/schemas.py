@@ -160,6 +160,12 @@ class Counter(Ability):
     max = fields.Integer(required=True, allow_none=True)
 
 
+class Request(Ability):
+    entry = field_for(ID)
+    price = fields.Integer(required=True)
+    state = field_for(choice(("pending", "approved", "returned")))
+
+
 Sheet = Open.from_dict(
     {
         "id": field_for(ID),
@@ -174,6 +180,7 @@ Sheet = Open.from_dict(
         "abilities": fields.List(fields.Nested(Ability), required=True),
         "counters": fields.List(fields.Nested(Counter), required=True),
         "effects": fields.List(fields.Dict(), required=True),
+        "requests": fields.List(fields.Nested(Request), required=True),
     },
     name="Sheet",
 )

@@ -97,7 +97,9 @@ export function definitionsOf(game: Change[]): Definition[] {
 /** The definitions of the entries and counters that these changes put on a sheet. */
 export function grantedBy(changes: Change[], definitions: Definition[], more: unknown[] = []) {
   const granted = ofKind(changes, "put").map(({ data }) => splitField(`${data.field}`)[1]);
-  const carried = ofKind(changes, "item").map(({ data }) => data.entry);
+  const carried = [...ofKind(changes, "item"), ...ofKind(changes, "request")].map(
+    ({ data }) => data.entry,
+  );
   const ids = new Set([...granted.filter(Boolean), ...carried, ...more]);
   return definitions.filter(({ data }) => ids.has(splitField(data.field)[1]));
 }

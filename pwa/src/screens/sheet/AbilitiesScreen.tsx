@@ -2,39 +2,20 @@ import "../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { levelOf } from "../../app/amounts";
-import type { Play } from "../../app/character";
+import { mayLearn, type Play } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
-import type { Entry } from "../../rules/changes";
-import { AbilityLink, useEntries } from "../../ui/abilities/Abilities";
+import { AbilityLink, byCategory, headingOf, useEntries } from "../../ui/abilities/Abilities";
 import { tilesOf } from "../../ui/sheet/PoolTile";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
-import { bagWords } from "../../words/bag/words";
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
 import { GiftList, giftStep } from "./Gifts";
 
 /** With more entries than this, the list can be searched. */
 const SCREENFUL = 12;
-
-const headingOf = ({ item, category }: Entry) =>
-  item ? bagWords.bag : category || abilityWords.others;
-
-/** In the order of their first entries, then no category, then the bag. "Sort" and "sort" are one. */
-function byCategory(entries: Entry[]): Entry[][] {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = plain(headingOf(entry));
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(entry);
-  }
-  const rank = ([first]: Entry[]) => (first?.item ? 2 : +!first?.category);
-  return [...groups.values()].sort((a, b) => rank(a) - rank(b));
-}
 
 /** What there is to pay with. */
 function Levels({ play }: { play: Play }): JSX.Element {
@@ -102,6 +83,11 @@ export function AbilitiesScreen({ path }: ScreenProps): JSX.Element {
         </a>
       </Title>
       {play ? <Known play={play} /> : <p>{abilityWords.none}</p>}
+      {play && mayLearn(play) && (
+        <a class="button play" href="#/learn">
+          {abilityWords.learn}
+        </a>
+      )}
     </>
   );
 }

@@ -2,10 +2,11 @@ import "../../ui/sheet/foot.css";
 import type { JSX } from "preact";
 import { levelOf } from "../../app/amounts";
 import type { Play } from "../../app/character";
-import { mayEdit } from "../../app/character";
+import { hasSeason, mayEdit, mayLearn } from "../../app/character";
 import { CHARACTERISTICS } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
 import { LastUsed } from "../../ui/abilities/Abilities";
+import { onDemand } from "../../ui/frame/onDemand";
 import { Notes } from "../../ui/sheet/Notes";
 import { PoolTile, type Tile, tilesOf } from "../../ui/sheet/PoolTile";
 import { Arms } from "../../ui/widgets/Arms";
@@ -13,6 +14,8 @@ import { Icon } from "../../ui/widgets/Icon";
 import { RichText } from "../../ui/widgets/RichText";
 import { abilityWords } from "../../words/abilities/words";
 import { words } from "../../words/words";
+
+const Returned = onDemand(async () => (await import("../../ui/season/Returned")).Returned);
 
 /** The arms, the characteristics, the counters that only referees move, and the description. */
 function Identity({
@@ -81,6 +84,9 @@ function Links({ play }: { play: Play }): JSX.Element {
         words.log,
         "M7 4h12v14a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-2h3zM7 16h8v2M11 8h4m-4 4h4",
       )}
+      {play.join !== LOCAL &&
+        hasSeason(play.game) &&
+        link("history", abilityWords.history, "M12 7v5l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0")}
       {mayEdit(play) &&
         link("characters/edit", words.edit, "M20 4C11 4 7 9 7 17c8 0 12-4 13-13zM4 20l9-9")}
     </div>
@@ -89,11 +95,15 @@ function Links({ play }: { play: Play }): JSX.Element {
 
 /** It comes after the first paint, below all that was drawn, so that nothing jumps. */
 export function SheetFoot({ play }: { play: Play }): JSX.Element {
+  const { sheet } = play;
   const { others } = tilesOf(play);
   const playable = others.filter(({ locked }) => !locked);
   return (
     <>
       <LastUsed play={play} />
+      {(sheet.returned || sheet.requests.some(({ state }) => state === "returned")) && (
+        <Returned play={play} />
+      )}
       <Notes play={play} />
       {playable.length > 0 && (
         <div class="grid pools">
@@ -101,6 +111,11 @@ export function SheetFoot({ play }: { play: Play }): JSX.Element {
             <PoolTile key={tile.counter ?? tile.of} play={play} {...tile} />
           ))}
         </div>
+      )}
+      {mayLearn(play) && (
+        <a class={`button play${sheet.approved ? "" : " primary"}`} href="#/learn">
+          {abilityWords.learn}
+        </a>
       )}
       <Links play={play} />
       <Identity play={play} locked={others.filter(({ locked }) => locked)} />

@@ -9,16 +9,39 @@ import { type Entry, ofKind } from "../../rules/changes";
 import { liveChanges } from "../../rules/history";
 import { abilityWords } from "../../words/abilities/words";
 import { costText, effectText } from "../../words/grimoire/entryText";
+import { bagWords } from "../../words/bag/words";
+import { plain } from "../../words/search";
 import { Emblem } from "../widgets/Emblem";
 import { byName } from "./EntryList";
 
 const ON_THE_SHEET = 5;
 
-/** The entries that a character knows, in the grimoire's order. */
-export function useEntries(play: Play): Entry[] {
-  const place = ({ position = Number.MAX_SAFE_INTEGER }: Entry) => position;
-  return useMemo(() => byName(entriesOf(play)).sort((a, b) => place(a) - place(b)), [play.sheet]);
+/** By name, where the grimoire gives no order. Names cost more to compare, so only those are. */
+export const inGrimoireOrder = (entries: Entry[]): Entry[] => [
+  ...entries
+    .filter(({ position }) => position !== undefined)
+    .sort((a, b) => (a.position ?? 0) - (b.position ?? 0)),
+  ...byName(entries.filter(({ position }) => position === undefined)),
+];
+
+export const headingOf = ({ item, category }: Entry): string =>
+  item ? bagWords.bag : category || abilityWords.others;
+
+/** In the order of their first entries, then no category, then the bag. "Sort" and "sort" are one. */
+export function byCategory(entries: Entry[]): Entry[][] {
+  const keys = new Map([...new Set(entries.map(headingOf))].map((each) => [each, plain(each)]));
+  const groups = new Map<string | undefined, Entry[]>();
+  for (const entry of entries) {
+    const key = keys.get(headingOf(entry));
+    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
+  }
+  const rank = ([first]: Entry[]) => (first?.item ? 2 : +!first?.category);
+  return [...groups.values()].sort((a, b) => rank(a) - rank(b));
 }
+
+/** The entries that a character knows. */
+export const useEntries = (play: Play): Entry[] =>
+  useMemo(() => inGrimoireOrder(entriesOf(play)), [play.sheet]);
 
 /** What an entry does and what it costs, or what is missing to pay for it. It opens the cast. */
 export function AbilityLink({ play, entry }: { play: Play; entry: Entry }): JSX.Element {

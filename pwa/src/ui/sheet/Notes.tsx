@@ -25,7 +25,7 @@ export function Notes({ play }: { play: Play }): JSX.Element {
   const notes = [
     outdated && words.needsUpdate,
     sheet.archived && words.archived,
-    !sheet.approved && join !== LOCAL && words.unapproved,
+    !sheet.approved && !sheet.returned && join !== LOCAL && words.unapproved,
     edited.length && words.refereed(edited.join(", ")),
     ledger.sealed.some((sealed) => sealed.unconfirmed.length) && words.unconfirmed,
   ];

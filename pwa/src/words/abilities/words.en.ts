@@ -1,6 +1,8 @@
 import type { Words } from "./words.fr";
 
 export const en: Words = {
+  learn: "Learn",
+  history: "History",
   abilities: "Abilities",
   lastUsed: "Latest abilities",
   all: (n) => `All abilities (${n})`,

@@ -1,6 +1,8 @@
 // Using an entry, and receiving one.
 
 export const fr = {
+  learn: "Apprendre",
+  history: "Historique",
   abilities: "Capacités",
   lastUsed: "Dernières capacités",
   all: (n: number) => `Toutes les capacités (${n})`,

@@ -23,6 +23,9 @@ export const en: Words = {
     bleed_out_minutes: "Bleed-out at 0 HP",
     tie: "Tied grapple",
     pool_cap: "Most attackers against a player",
+    starting_xp: "Starting XP",
+    xp_carried: "Share of earned XP that goes to the next character (%)",
+    instant_requests: "Pass legal requests at once",
   },
   choices: {
     mental: "Mental",

@@ -21,6 +21,9 @@ export const fr = {
     bleed_out_minutes: "Agonie à 0 PV",
     tie: "Égalité en Lutte",
     pool_cap: "Cumul maximal contre un joueur",
+    starting_xp: "XP de départ",
+    xp_carried: "Part des XP gagnés qui passe au personnage suivant (%)",
+    instant_requests: "Valider d’office les demandes en règle",
   },
   choices: {
     mental: "Mental",

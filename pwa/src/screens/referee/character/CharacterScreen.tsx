@@ -1,11 +1,13 @@
 import "./character.css";
 import type { JSX } from "preact";
-import { loadCharacter, type Play } from "../../../app/character";
+import { hasSeason, loadCharacter, type Play } from "../../../app/character";
 import { usePlay, useStored } from "../../../app/hooks";
+import { refunding } from "../../../app/requests";
 import { CHARACTERISTICS } from "../../../rules/tables";
 import { byName } from "../../../ui/abilities/EntryList";
 import { NoSheet } from "../../../ui/frame/Fault";
 import { Log } from "../../../ui/log/Log";
+import { History } from "../../../ui/season/History";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
 import { Arms } from "../../../ui/widgets/Arms";
 import { Title } from "../../../ui/widgets/Title";
@@ -17,7 +19,7 @@ import { CodeCard } from "../access/CodeCard";
 import { startRoll } from "../event/victims";
 import type { RefereeProps } from "../props";
 import { RulingForm } from "../RulingForm";
-import { CharacterItems, isDeath } from "../review/ItemCard";
+import { Approval, CharacterItems, isDeath } from "../review/ItemCard";
 import { useReview } from "../review/useReview";
 import { CheckIn } from "../roster/CheckIn";
 import { Badges, playerNews, whoPlays } from "../roster/MemberLink";
@@ -117,7 +119,6 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
   // The rulings themselves ask about a death.
   const items = sheet.archived ? [] : review.filter((item) => !isDeath(item));
   // Only the approval comes first: other items must not push a countdown off the screen.
-  const approval = items.filter(({ kind }) => kind === "approval");
   const others = items.filter(({ kind }) => kind !== "approval");
   return (
     <>
@@ -126,7 +127,7 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
         {(rule, reasonField) => (
           <div class="columns character">
             <div class="stack">
-              <CharacterItems items={approval} {...{ play, rule }} />
+              {!sheet.approved && !sheet.archived && <Approval {...{ play, rule }} />}
               <Notes play={play} />
               <Rulings {...{ play, rule }}>{reasonField}</Rulings>
               <CharacterItems items={others} {...{ play, rule }} />
@@ -134,6 +135,17 @@ function Overview({ play, member }: { play: Play; member: Member | undefined }):
             <div class="stack">
               <Values play={play} />
               <SheetActions {...{ play, rule }} />
+              {hasSeason(play.game) && (
+                <details>
+                  <summary>{abilityWords.history}</summary>
+                  <div class="stack">
+                    <History
+                      play={play}
+                      onRefund={(request) => rule(play, ...refunding(play, request))}
+                    />
+                  </div>
+                </details>
+              )}
               <section class="card stack">
                 <h2>{words.log}</h2>
                 <Log loaded={play} />

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hasEffect, receiving } from "../../../app/abilities";
-import { knowing, sizing } from "../../../app/grimoire";
+import { knowing, type OwnEntry, sizing } from "../../../app/grimoire";
+import { raising } from "../../../app/requests";
 import { useUnsaved } from "../../../app/unsaved";
 import type { Game } from "../../../rules/game";
 import { gameOf } from "../../../store/ledger";
@@ -27,6 +28,12 @@ const LARGEST = 100_000;
 
 export const hasGrimoire = ({ grimoire }: Game): boolean =>
   grimoire.entries.length + grimoire.counters.length > 0;
+
+/** An advance is no ability: it raises its values. */
+const teaching = (entry: OwnEntry): Ruling =>
+  entry.raises?.length
+    ? (play) => (entry.raises ?? []).map((raise) => raising(play, raise))
+    : knowing(entry);
 
 type Props = RefereeProps & { members: Member[]; rule: Rule };
 
@@ -105,7 +112,7 @@ function Entries({ join, game, members, rule }: Props): JSX.Element {
         <EntrySummary {...{ entry, counters }}>
           {entry.item && <GiveOrTake key={id} {...{ entry, members, rule }} />}
           <div class="grid granting" ref={actions}>
-            {!entry.item && action(refereeWords.teach, (member) => !knows(member), knowing(entry))}
+            {!entry.item && action(refereeWords.teach, (member) => !knows(member), teaching(entry))}
             {!entry.item && action(refereeWords.withdraw, knows, knowing(entry, false))}
             {entry.danger ? (
               <button type="button" onClick={() => roll(entry.danger ?? "")}>

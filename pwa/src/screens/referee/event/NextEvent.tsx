@@ -9,6 +9,8 @@ import { conditionName } from "../../../words/conditionName";
 import { ago, DAY } from "../../../words/time";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
+import { Award } from "../season/Award";
+import { EventFields } from "../season/EventFields";
 import { refereeWords } from "../words";
 import { ending } from "./AfflictionList";
 import { type Choices, isKept, startEvent, startOf } from "./advance";
@@ -17,12 +19,8 @@ import { NewsAge } from "./BoardScreen";
 import { eventWords } from "./words";
 
 /** The number comes from the address, so this screen can start that one event and no later one. */
-export function NextEvent({
-  join,
-  game,
-  roster,
-  number,
-}: RefereeProps & { number: number }): JSX.Element {
+export function NextEvent(props: RefereeProps & { number: number }): JSX.Element {
+  const { join, game, roster, number } = props;
   const now = useNow(5000);
   const once = useOnce();
   const [choices = {}, setChoices] = useUnsaved<Choices>(
@@ -30,6 +28,11 @@ export function NextEvent({
     `event ${number}`,
   );
   const [insisting, setInsisting] = useState(false);
+  // Starting the next event forgets who was there.
+  const [unawarded] = useState(
+    roster.some((each) => each.present) &&
+      roster.every(({ awards }) => awards[game.event] === undefined),
+  );
   const start = useStored((tx) => startOf(tx, join.id, game.event), `${game.event}`);
   const started = start && eventWords.started(game.event, ago(start, now));
   if (game.event >= number) {
@@ -59,6 +62,8 @@ export function NextEvent({
   return (
     <>
       <Title text={eventWords.nextEvent} back="/referee/wrapup" />
+      {unawarded && <Award {...props} />}
+      <EventFields {...props} event={number} />
       <p>{eventWords.aboutNext}</p>
       {counters(eventWords.countersRefilled, false)}
       {counters(eventWords.countersKept, true)}

@@ -6,6 +6,7 @@ import { words } from "../../../words/words";
 import { useDeviceList } from "../access/deviceList";
 import type { RefereeProps } from "../props";
 import { characterAddress } from "../roster/members";
+import { Award } from "../season/Award";
 import { Exports } from "../spreadsheets/ExportScreen";
 import { refereeWords } from "../words";
 import { AfflictionList } from "./AfflictionList";
@@ -102,6 +103,7 @@ export function WrapUpScreen(props: RefereeProps): JSX.Element {
           )}
         </section>
       </div>
+      <Award {...props} />
       <h2>{refereeWords.more.export[0]}</h2>
       <Exports {...props} />
       <a class="button primary play" href={`#/referee/wrapup/${game.event + 1}`}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { hasPrices } from "../../../app/character";
 import { useOnce, useStored } from "../../../app/hooks";
 import { record } from "../../../app/phone";
 import { useUnsaved } from "../../../app/unsaved";
@@ -14,6 +15,8 @@ import { settingsWords } from "../../../words/settings/words";
 import { words } from "../../../words/words";
 import { LongText } from "../LongText";
 import type { RefereeProps } from "../props";
+import { EventFields } from "../season/EventFields";
+import { rulingWords } from "../season/words";
 import { OnServer } from "../steps/OnServer";
 import { refereeWords } from "../words";
 
@@ -91,6 +94,13 @@ export function GameScreen(props: RefereeProps): JSX.Element {
             <h2>{settingsWords.rules}</h2>
             <p class="soft">{settingsWords.past}</p>
             <RuleSettings join={join.id} settings={game.settings} editable />
+          </section>
+          <section class="card stack">
+            <h2>{rulingWords.season}</h2>
+            <EventFields key={game.event} {...props} event={game.event} />
+            {hasPrices(game) && (
+              <RuleSettings join={join.id} settings={game.settings} editable season />
+            )}
           </section>
           <OnServer {...props} />
         </div>

@@ -1,15 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Play } from "../../../app/character";
-import type { Change } from "../../../rules/changes";
-import type { ReviewItem } from "../../../rules/history";
+import { useStored } from "../../../app/hooks";
+import { type Change, ofKind } from "../../../rules/changes";
+import { item, type ReviewItem } from "../../../rules/history";
 import type { Ledger } from "../../../store/ledger";
+import { comments } from "../../../ui/season/Returned";
 import { Disclose } from "../character/Disclose";
 import { useSignature } from "../FirstName";
 import type { Rule } from "../RulingForm";
 import { replacing } from "../replaces";
+import { Answers, RequestsCard } from "../season/Requests";
+import { rulingWords } from "../season/words";
 import { refereeWords } from "../words";
-import type { Question } from "./question";
+import { approvalQuestion } from "./approval";
+import { actionsOf, type Question } from "./question";
 import { characterQuestion } from "./questions";
 import { reviewWords } from "./words";
 
@@ -34,8 +39,20 @@ function Sources({ join, sources }: { join: string; sources: [string, Change][] 
   );
 }
 
+const answerButtons = ({ answers }: Question, ledger: Ledger, rule: Rule) =>
+  answers.map(([label, ...drafts]) => (
+    <button
+      key={label}
+      type="button"
+      class="prose"
+      onClick={() => rule(ledger, ...replacing(drafts, ledger.changes))}
+    >
+      {label}
+    </button>
+  ));
+
 export function ItemCard({ item, question, ledger, rule, children }: Props): JSX.Element {
-  const title = { ...refereeWords.items, ...reviewWords.items }[item.kind];
+  const title = { ...refereeWords.items, ...reviewWords.items, ...rulingWords.items }[item.kind];
   return (
     <article class={`card stack item${isDeath(item) ? " harm" : ""}`} aria-label={title}>
       <div>
@@ -50,20 +67,7 @@ export function ItemCard({ item, question, ledger, rule, children }: Props): JSX
           {warning}
         </p>
       ))}
-      {children || (
-        <div class="grid">
-          {question.answers.map(([label, ...drafts]) => (
-            <button
-              key={label}
-              type="button"
-              class="prose"
-              onClick={() => rule(ledger, ...replacing(drafts, ledger.changes))}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-      )}
+      {children || <div class="grid">{answerButtons(question, ledger, rule)}</div>}
     </article>
   );
 }
@@ -72,6 +76,33 @@ interface ItemsProps {
   play: Play;
   items: ReviewItem[];
   rule: Rule;
+}
+
+/** A new character. One that was sent back is out of review, and can still be approved from its sheet. */
+export function Approval({ play, rule }: Omit<ItemsProps, "items">): JSX.Element | null {
+  const { sheet, ledger } = play;
+  const roster = useStored(sheet.follows ? (tx) => tx.summaries(play.join) : null);
+  const [create] = ofKind(ledger.changes, "create");
+  if (!create || (sheet.follows && !roster)) return null;
+  const question = approvalQuestion(play, roster ?? []);
+  const live = actionsOf(play).ordered.filter(actionsOf(play).isLive);
+  const objections = ofKind(live, "answer").filter(({ data }) => data.request === create.id);
+  const replies = ofKind(live, "reply").filter(({ data }) =>
+    data.answers.includes(objections.at(-1)?.id ?? ""),
+  );
+  const sendBack = (comment?: string) =>
+    rule(play, { kind: "answer", data: { request: create.id, approved: false, comment } });
+  return (
+    <ItemCard item={item("approval", create.id)} {...{ question, ledger, rule }}>
+      {objections.length > 0 && (
+        <small>{sheet.returned ? rulingWords.awaitsPlayer : rulingWords.mended}</small>
+      )}
+      {comments([...objections.slice(-1), ...replies])}
+      <Answers key={objections.length} onSendBack={sendBack}>
+        {answerButtons(question, ledger, rule)}
+      </Answers>
+    </ItemCard>
+  );
 }
 
 function Item({ play, item, rule }: Omit<ItemsProps, "items"> & { item: ReviewItem }): JSX.Element {
@@ -86,7 +117,16 @@ function Item({ play, item, rule }: Omit<ItemsProps, "items"> & { item: ReviewIt
 }
 
 /** Each of these takes an answer of its own. */
-const SINGULAR = ["conflict", "secret", "death", "late_cure"];
+const SINGULAR = [
+  "conflict",
+  "secret",
+  "death",
+  "late_cure",
+  "overdrawn",
+  "odd_purchase",
+  "lost_raise",
+  "bought_twice",
+];
 const FEW = 2;
 const PAGE = 10;
 
@@ -94,6 +134,8 @@ const PAGE = 10;
 function LikeItems({ play, items, rule }: ItemsProps): JSX.Element {
   const [shown, setShown] = useState(0);
   const [first] = items;
+  if (first?.kind === "approval") return <Approval {...{ play, rule }} />;
+  if (first?.kind === "request") return <RequestsCard {...{ play, rule }} />;
   const grouped = first && items.length > FEW && !SINGULAR.includes(first.kind);
   const cards = (grouped ? items.slice(0, shown) : items).map((item) => (
     <Item key={`${item.changes} ${item.field}`} {...{ play, item, rule }} />

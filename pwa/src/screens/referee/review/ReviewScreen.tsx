@@ -9,6 +9,7 @@ import type { RefereeProps } from "../props";
 import { type Rule, RulingForm } from "../RulingForm";
 import { MemberLink } from "../roster/MemberLink";
 import { type Member, toReview } from "../roster/members";
+import { ApproveEveryone } from "../season/Requests";
 import { refereeWords } from "../words";
 import { CharacterItems, ItemCard } from "./ItemCard";
 import { conflictQuestion } from "./questions";
@@ -62,6 +63,7 @@ export function ReviewScreen(props: RefereeProps): JSX.Element {
           waiting.length || game.review.length ? (
             <>
               {reasonField}
+              <ApproveEveryone {...{ roster, rule }} />
               <div class="columns">
                 {game.review.length > 0 && <GameReview {...props} rule={rule} />}
                 {waiting.slice(0, shown).map((member) => (

@@ -1,6 +1,5 @@
 // The question that each kind of review item asks.
 
-import { broughtTo } from "../../../app/belongings";
 import type { Play } from "../../../app/character";
 import { phone } from "../../../app/phone";
 import type { Register } from "../../../rules/changes";
@@ -10,20 +9,10 @@ import {
   type Entry,
   type Fields,
   isRegister,
-  ofKind,
 } from "../../../rules/changes";
-import { blankFields, isStartingBuild } from "../../../rules/characteristics";
-import {
-  compare,
-  conflicts,
-  inOrder,
-  type ReviewItem,
-  same,
-  standing,
-} from "../../../rules/history";
-import { CHARACTERISTICS, DEFAULT_SETTINGS, keysOf, type Settings } from "../../../rules/tables";
-import { fitting } from "../../../store/recording";
-import { fieldsOf } from "../../../ui/builder/fields";
+import { blankFields } from "../../../rules/characteristics";
+import { compare, inOrder, type ReviewItem, same } from "../../../rules/history";
+import { DEFAULT_SETTINGS, type Settings } from "../../../rules/tables";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
 import { costText, effectText } from "../../../words/grimoire/entryText";
@@ -33,8 +22,10 @@ import { settingsWords } from "../../../words/settings/words";
 import { clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
 import { IMPORT_DEVICES } from "../FirstName";
+import { rulingWords } from "../season/words";
 import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
+import { purchaseQuestion } from "./purchases";
 import type { Question } from "./question";
 import { actionsOf, line, settle, texts, told, undoing } from "./question";
 import { reviewWords } from "./words";
@@ -128,47 +119,6 @@ export function conflictQuestion(
   };
 }
 
-function approvalQuestion(play: Play): Question {
-  const { sheet, game, ledger } = play;
-  const value = (name: keyof Fields) => `${words.fields[name]} ${fieldText(name, sheet[name])}`;
-  const { player, group, ...usual } = blankFields(game.settings);
-  const unusual = keysOf(usual).filter((name) => sheet[name] !== usual[name]);
-  const warnings = texts(
-    !isStartingBuild(sheet) && refereeWords.unusualBuild,
-    unusual.length && words.labelled(refereeWords.unusualValues, unusual.map(value).join(", ")),
-  );
-  // A clash that nobody has answered stays in review.
-  const { ordered, isLive } = actionsOf(play);
-  const clashing = new Set(
-    conflicts(standing(ofKind(ordered.filter(isLive), "set"))).flatMap((each) => each.changes),
-  );
-  const [replaces, rest] = fitting(
-    ofKind(ledger.changes, "set").filter(({ id }) => !clashing.has(id)),
-  );
-  const data = { fields: fieldsOf(sheet), replaces };
-  const approval: Draft[] = [{ kind: "approve", data }, ...rest.map(settle)];
-  const brought = broughtTo(play);
-  const counters = [...game.grimoire.counters, ...brought.counters.map(([counter]) => counter)];
-  const belongings = [
-    ...brought.entries.map((e) => line(e.name, costText(e, counters), effectText(e, counters))),
-    ...brought.counters.map(([{ name, max }, size]) => `${name} ${size ?? max ?? 0}`),
-  ].map((text) => words.labelled(reviewWords.brings, text));
-  const without: Question["answers"] = [[reviewWords.withoutBrought, ...approval]];
-  return {
-    facts: texts(
-      line(...CHARACTERISTICS.map(value)),
-      !warnings.length && !belongings.length && refereeWords.usualSheet,
-      ...belongings,
-    ),
-    warnings,
-    answers: [
-      [refereeWords.approve, ...approval, ...brought.drafts],
-      ...(belongings.length ? without : []),
-      [refereeWords.archive, { kind: "archive", data: { archived: true } }],
-    ],
-  };
-}
-
 export function characterQuestion(item: ReviewItem, play: Play): Question {
   const { sheet, ledger, now } = play;
   const [first, second = first] = item.changes;
@@ -176,8 +126,6 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
   const condition = [...sheet.conditions, ...sheet.past].find(({ id }) => id === first);
   const name = condition && conditionName(condition);
   switch (item.kind) {
-    case "approval":
-      return approvalQuestion(play);
     case "conflict":
       return conflictQuestion(item, ledger.changes, play.game.settings);
     case "late_set": {
@@ -249,6 +197,6 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
       };
     }
     default:
-      return oddityQuestion(item, play);
+      return (item.kind in rulingWords.items ? purchaseQuestion : oddityQuestion)(item, play);
   }
 }

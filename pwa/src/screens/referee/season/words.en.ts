@@ -1,0 +1,36 @@
+import type { Words } from "./words.fr";
+
+export const en: Words = {
+  items: {
+    request: "Requests",
+    odd_purchase: "Request that passed at once, and was not legal",
+    overdrawn: "Purchases beyond their means",
+    bought_twice: "Learnt twice",
+    lost_raise: "Advance paid for, which gave nothing",
+    cancelled_purchase: "Purchase undone by the player",
+    rival_answers: "Sheet approved by one referee, sent back by another",
+  },
+  approveAll: (n) => `Approve all (${n})`,
+  approvePlain: (n) => `Approve the ${n} unmarked`,
+  approveEveryone: "Approve every unmarked request",
+  sendBack: "Send back",
+  why: "What needs mending",
+  awaitsPlayer: "Sent back, and waiting for the player:",
+  mended: "Sent back, then asked for again:",
+  rivals: "Two referees have answered differently.",
+  debt: "Accepting leaves a debt, which the next gains will pay.",
+  overwritten: "The value was at its highest, or a referee has since set it no higher.",
+  restore: "Restore the purchase",
+  withdrawApproval: "Withdraw the approval",
+  follows: (name) => `Comes after ${name}`,
+  orphan: "The former character is not dead, or already has a next one: nothing is inherited.",
+
+  season: "Season",
+  eventName: (n) => `Name of event ${n}`,
+  date: "Date",
+  award: (name) => `${name} for the event`,
+  each: "For each character checked in",
+  give: (price, n) => `Give ${price} (${n})`,
+  given: (n, all) => `Already given: ${n} of ${all}.`,
+  correct: (price, n) => `Correct to ${price} (${n})`,
+};

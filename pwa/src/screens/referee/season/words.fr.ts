@@ -1,0 +1,36 @@
+export const fr = {
+  items: {
+    request: "Demandes",
+    odd_purchase: "Demande validée d’office, qui n’était pas en règle",
+    overdrawn: "Achats au-delà de ses moyens",
+    bought_twice: "Appris deux fois",
+    lost_raise: "Progression payée, restée sans effet",
+    cancelled_purchase: "Achat annulé côté joueur",
+    rival_answers: "Fiche validée par un arbitre, renvoyée par un autre",
+  },
+  approveAll: (n: number) => `Tout valider (${n})`,
+  approvePlain: (n: number) => `Valider les ${n} sans remarque`,
+  approveEveryone: "Valider toutes les demandes sans remarque",
+  sendBack: "Renvoyer",
+  why: "Ce qu’il faut revoir",
+  awaitsPlayer: "Renvoyée, en attente de sa réponse :",
+  mended: "Renvoyée, puis redemandée :",
+  rivals: "Deux arbitres ont répondu différemment.",
+  debt: "Accepter laisse une dette, que les prochains gains paieront.",
+  overwritten: "La valeur était au maximum, ou un arbitre l’a fixée depuis sans la dépasser.",
+  restore: "Rétablir l’achat",
+  withdrawApproval: "Retirer la validation",
+  follows: (name: string) => `Succède à ${name}`,
+  orphan: "Son ancien personnage n’est pas mort, ou il a déjà une suite : rien n’est hérité.",
+
+  season: "Saison",
+  eventName: (n: number) => `Nom de l’événement ${n}`,
+  date: "Date",
+  award: (name: string) => `${name} de l’événement`,
+  each: "Par personnage sur place",
+  give: (price: string, n: number) => `Donner ${price} (${n})`,
+  given: (n: number, all: number) => `Déjà reçu : ${n} sur ${all}.`,
+  correct: (price: string, n: number) => `Corriger à ${price} (${n})`,
+};
+
+export type Words = typeof fr;

@@ -1,0 +1,42 @@
+import type { Words } from "./words.fr";
+
+export const en: Words = {
+  toSpend: "To spend",
+  held: (price) => `${price} pending`,
+  building: "Choose your abilities: a referee will approve them with your sheet.",
+  nothingToLearn: "Nothing to learn here.",
+  show: "Show",
+  filters: { all: "All", reach: "Within reach", mine: "My requests" },
+  showMore: "Show more",
+  ask: "Request",
+  askAgain: "Ask again",
+  withdraw: "Withdraw the request",
+  message: "A word for the referee (optional)",
+  states: { pending: "Pending", approved: "Learnt", returned: "Sent back" },
+  refunded: "Refunded",
+  sheetReturned: "A referee has sent your sheet back",
+  understood: "Got it",
+  requires: "Requires",
+  or: " or ",
+  undiscovered: "something to discover in play",
+  lacks: (what) => `Missing: ${what}`,
+  top: (name) => `${name} is at its highest`,
+  repriced: (price) => `The grimoire’s price is ${price}`,
+  obstacles: {
+    known: "Already learnt or requested",
+    unpriced: "Not offered to players",
+    dead: "The character is dead",
+    other_raise: "The grimoire gives another effect",
+    not_instant: "Should have waited for a referee",
+  },
+
+  next: "Next character",
+  aboutNext: (name) => `A referee will approve your new sheet. ${name}’s stays under “Characters”.`,
+  carried: (price, name) => `${price} inherited from ${name}`,
+  hasNext: (name) => `Go on with ${name}`,
+
+  attended: "Checked in",
+  absent: "Not checked in",
+  parts: { gained: "Gained", learnt: "Learnt", marked: "Marked by" },
+  refund: "Refund",
+};
