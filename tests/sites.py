@@ -10,7 +10,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -134,6 +134,12 @@ class Site:
             self.process.kill()
             self.process.wait(60)
             self.process = None
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        yield
+        self.start()
 
     def restart(self):
         self.stop()

@@ -138,3 +138,36 @@ def test_referees_see_each_device_with_its_last_sync(table):
     }
     player = listed[table.player.joined["device"]]
     assert player["last_sync_at"] >= player["joined_at"]
+
+
+def test_a_dead_characters_code_brings_the_next_one_for_approval(table):
+    made = new_id()
+    asked = {"character": made, "successor": True}
+    assert refusal(table.try_code(table.code, **asked)) == (409, "not_dead")
+    table.referee.send(change("death", table.hero, dead=True))
+    assert table.site.join(table.code, character=made).character == table.hero
+    heir = table.site.join(table.code, **asked)
+    heir.send(change("create", made, role="player", follows=table.hero, **SHEET))
+    (sheet,) = heir.sheets()
+    assert (sheet["id"], sheet["approved"], sheet["follows"]) == (made, False, table.hero)
+    assert heir.joined["code"] != table.code
+
+
+def test_a_dead_characters_code_opens_no_other_character(table):
+    table.referee.send(change("death", table.hero, dead=True))
+    other, _ = table.referee.add_character()
+    taken = table.try_code(table.code, character=other, successor=True)
+    assert refusal(taken) == (409, "character_taken")
+
+
+def test_a_next_character_that_a_referee_scanned_joins_until_its_code_is_replaced(table):
+    made = new_id()
+    table.referee.send(
+        change("death", table.hero, dead=True),
+        change("create", made, role="player", follows=table.hero, **SHEET),
+    )
+    heir = table.site.join(table.code, character=made, successor=True)
+    assert heir.character == made
+    table.referee.send(change("code", made, code=new_code(), replaces=[heir.joined["code_id"]]))
+    taken = table.try_code(table.code, character=made, successor=True)
+    assert refusal(taken) == (409, "character_taken")

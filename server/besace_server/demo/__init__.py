@@ -32,6 +32,8 @@ class _Story:
         change = referee_change(kind, self.character, data)
         at = now() - minutes_ago * MINUTE + len(self.changes)
         change.update({"id": role[0] + new_id(), "role": role, "at": at, "order": at})
+        if "action" in change:
+            change["action"] = change["id"]
         self.changes.append(change)
         return change["id"]
 

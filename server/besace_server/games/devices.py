@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, or_, select
 
-from besace_rules import Change, fold_game
+from besace_rules import Change, Settings, fold, fold_game
 
 from ..changes.making import code_change, new_id, now
 from ..errors import RefusalError
@@ -91,19 +91,37 @@ def authenticate(token: str) -> Device:
     return Device(*found)
 
 
+def _first_code(log: Log, character: str) -> Change:
+    code = code_change(character)
+    code["data"]["invited"] = True
+    check_room(log, [code])
+    log.append([code])
+    return code
+
+
 def _invite(log: Log, character: str, invited_at: int) -> Change:
     """The new character's own code: the same one again if the first reply was lost."""
     held = log.changes_of(character)
     if not held:
         check_invitation(log, invited_at)
-        code = code_change(character)
-        code["data"]["invited"] = True
-        check_room(log, [code])
-        log.append([code])
-        return code
+        return _first_code(log, character)
     if len(held) == 1 and any(code["data"].get("invited") for code in live_codes(held)):
         return held[0]
     raise RefusalError(409, "character_taken", "This character is in the game: use its own code.")
+
+
+def _succeed(log: Log, former: str, character: str, position: int) -> Change:
+    """A dead character's code is an invitation for the next one."""
+    held = log.changes_of(character)
+    # A referee who scanned it may have brought it first. A replaced code shuts this way in too.
+    if any(c["kind"] == "create" and c["data"].get("follows") == former for c in held):
+        codes = [change for change in held if change["kind"] == "code"]
+        if not any(code["data"].get("replaces") for code in codes):
+            return codes[0] if codes else _first_code(log, character)
+    sheet = fold(log.changes_of(former), Settings(), now())
+    if not sheet or sheet.status != "dead":
+        raise RefusalError(409, "not_dead", "Only a confirmed death opens the way to a next one.")
+    return _invite(log, character, position)
 
 
 def _device_id(log: Log, former: str | None, code: Change, phone: str | None) -> str:
@@ -140,10 +158,12 @@ def join(
     phone: dict[str, Any] | None = None,
     entered: bool = False,
     unless_in: Collection[str] = (),
+    successor: bool = False,
 ) -> dict[str, Any]:
-    """`character` and `create` matter with an invitation only. `device` is an earlier join's.
+    """`character` and `create` matter with an invitation only, or for a `successor`.
 
-    A revoked phone gets in with a newer code or one that a person has `entered`, not one it kept.
+    `device` is an earlier join's. A revoked phone gets in with a newer code or one that a person
+    has `entered`, not one it kept.
     """
     code = normalised(code)
     with transaction(write=False) as connection:
@@ -160,6 +180,8 @@ def join(
             if not create:
                 raise RefusalError(409, "character_needed", "An invitation: name a character.")
             held = _invite(log, character or new_id(), position)
+        elif successor and found.character:
+            held = _succeed(log, found.character, character or new_id(), position)
         elif log.game in unless_in:
             raise RefusalError(409, "already_in_game", "This code is of a game in `unless_in`.")
         device = _device_id(log, device, held, said.get("phone"))

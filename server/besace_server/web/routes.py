@@ -27,7 +27,10 @@ Json = dict[str, Any]
 @replies(schemas.JoinReply)
 @refuses(401, "`unknown_code` or `replaced_code`.")
 @refuses(403, "`revoked`: the former device was, or the phone.")
-@refuses(409, "`character_taken`, `character_needed`, `already_in_game`, `too_many_characters`.")
+@refuses(
+    409,
+    "`character_taken`, `character_needed`, `already_in_game`, `too_many_characters`, `not_dead`.",
+)
 @refuses(429, "`too_many_attempts`.")
 def join(body: Json) -> Json:
     """Trade a code for a device token."""

@@ -61,6 +61,7 @@ class JoinRequest(Open):
     phone = fields.Nested(Phone)
     entered = field_for(optional(BOOLEAN), "A person gave the code, so a revoked phone may join.")
     unless_in = field_for(optional(IDS), "A code of one of these games gets `already_in_game`.")
+    successor = field_for(optional(BOOLEAN), "A dead character's code then acts as an invitation.")
 
 
 class JoinReply(Open):

@@ -51,6 +51,8 @@ interface Asked {
   device?: string | null;
   entered?: boolean | undefined;
   unless_in?: string[] | undefined;
+  /** A dead character's code then acts as an invitation. */
+  successor?: boolean;
 }
 
 async function present(link: Link, code: string, asked: Asked) {
@@ -144,7 +146,8 @@ async function codesToTry(tx: Transaction, { id, code, earlier = [], invitation 
 async function tryCode(link: Link, seen: Join, code: string, device: string | null) {
   try {
     const character = code === seen.invitation ? seen.character : null;
-    const admission = await present(link, code, { character, device, entered: seen.entered });
+    const asked = { character, device, entered: seen.entered, successor: !!character };
+    const admission = await present(link, code, asked);
     // The code now opens something else: this phone's changes do not belong there.
     if (joinId(admission.game, admission.character) !== seen.id) return "elsewhere";
     await ifCurrent(link, seen, (tx) => admit(tx, code, admission));
@@ -159,7 +162,9 @@ async function tryCode(link: Link, seen: Join, code: string, device: string | nu
 async function rejoin(link: Link, seen: Join): Promise<void> {
   const { id, character } = seen;
   const own = character && (await link.store.read((tx) => tx.ledger({ join: id, character })));
-  let refused: Join["refused"] = own && isProvisional(own) ? "provisional" : "unknown_code";
+  // The server may have yet to hear of the death that a next character follows.
+  const early = own && (isProvisional(own) || seen.invitation === seen.code);
+  let refused: Join["refused"] = early ? "provisional" : "unknown_code";
   for (const code of await link.store.read((tx) => codesToTry(tx, seen))) {
     // With its former id, so that a revocation still finds it.
     const answer = await tryCode(link, seen, code, seen.device);

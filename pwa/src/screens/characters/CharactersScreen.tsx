@@ -18,6 +18,7 @@ import { Arms } from "../../ui/widgets/Arms";
 import { Title } from "../../ui/widgets/Title";
 import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
+import { NextCharacter } from "./NextCharacter";
 import { OwnBelongings } from "./OwnBelongings";
 
 const THIS_PHONE = gameOf({ join: LOCAL });
@@ -161,10 +162,13 @@ function CharacterList(): JSX.Element {
   );
 }
 
-/** `#/characters`, and below it `new`, `edit` and `abilities`. */
+/** `#/characters`, and below it `new`, `next`, `edit` and `abilities`. */
 export function CharactersScreen({ path: [step] }: ScreenProps): JSX.Element {
   const play = usePlay(phone.playing);
   if (step === "new") return <NewCharacter />;
+  const join = phone.joins.find(({ id, character }) => character && id === play?.join);
+  if (step === "next" && join && play?.sheet.status === "dead")
+    return <NextCharacter {...{ play, join }} />;
   if (step === "edit" && play) return <EditCharacter key={play.character} play={play} />;
   if (step === "abilities" && play?.join === LOCAL) return <OwnBelongings play={play} />;
   return <CharacterList />;

@@ -2,6 +2,7 @@ import "../../ui/sync/sync.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { carryCode } from "../../app/carriedCode";
+import { hasPrices } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { askToPersist, isInstalled } from "../../app/offline";
 import { phone, playAs, prefer, save } from "../../app/phone";
@@ -19,6 +20,8 @@ import { joinWords, problemText } from "../../words/sync/words";
 import { words } from "../../words/words";
 import { AskFirst } from "./AskFirst";
 import { BringCharacter } from "./BringCharacter";
+
+const GRIMOIRE_MS = 4000;
 
 /** These browsers share nothing with the installed app, and soon forget what they hold. */
 const isForgetful = () => !isInstalled() && ["ios", "inApp"].includes(platform());
@@ -38,11 +41,15 @@ async function enter(code: string, joining: Joining): Promise<void> {
   const { id, character } = await join(link, code, joining);
   await forget(code);
   await (character ? playAs({ join: id, character }) : prefer({ refereeing: id }));
-  syncNow();
+  const synced = syncNow();
   askToPersist();
+  // A new character goes on to its abilities, if the grimoire comes soon enough and sells any.
+  if (joining.character)
+    await Promise.race([synced, new Promise((done) => setTimeout(done, GRIMOIRE_MS))]);
+  const home = joining.character && hasPrices(phone.game) ? "/learn" : "/sheet";
   // This takes a link's code out of the address and the history. A slow reply leaves alone
   // someone who has gone back to playing.
-  if (location.hash === from) goInstead(character ? "/sheet" : "/referee");
+  if (location.hash === from) goInstead(character ? home : "/referee");
 }
 
 function JoinForm({ linked, chosen }: { linked: string; chosen: boolean }): JSX.Element {

@@ -25,7 +25,12 @@ export function Death({ play }: { play: Play }): JSX.Element {
       )}
       {kind === "game" && (
         <div class="grid play">
-          <a class="button primary" href="#/join">
+          {!play.referee && (
+            <a class="button primary" href="#/characters/next">
+              {words.create}
+            </a>
+          )}
+          <a class="button" href="#/join">
             {words.joinGame}
           </a>
           <a class="button" href="#/scan">

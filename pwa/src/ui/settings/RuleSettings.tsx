@@ -45,7 +45,9 @@ function Setting({ join, settings, editable, season, name }: Props & { name: Nam
           required
           {...{ min, max }}
           defaultValue={`${settings[name]}`}
-          onChange={({ currentTarget: field }) => field.reportValidity() && choose(field.valueAsNumber)}
+          onChange={({ currentTarget: field }) =>
+            field.reportValidity() && choose(field.valueAsNumber)
+          }
         />
       </label>
     );

@@ -69,7 +69,7 @@ export const en: Words = {
   refereeDecides: "Find a referee, who will confirm it or not.",
   showMySheet: "Show them my sheet",
   afterDeath: {
-    game: "Their story ends here, but your game does not. Find a referee, and ask for a code for a new character, or a monster’s card.",
+    game: "Their story ends here, but your game does not. Create your next character, or ask a referee for a code or a monster’s card.",
     solo: "Their story ends here. The sheet and its log stay on this phone.",
     monster: "Tap “New life” to play it again, unharmed.",
   },

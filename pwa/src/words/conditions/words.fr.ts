@@ -73,7 +73,7 @@ export const fr = {
   refereeDecides: "Va voir un arbitre, qui confirmera ou non.",
   showMySheet: "Lui montrer ma fiche",
   afterDeath: {
-    game: "Son histoire s’arrête ici, pas ton GN. Va voir un arbitre : demande un code pour un nouveau personnage, ou la carte d’un monstre.",
+    game: "Son histoire s’arrête ici, pas ton GN. Crée ton personnage suivant, ou demande à un arbitre un code ou la carte d’un monstre.",
     solo: "Son histoire s’arrête ici. Sa fiche et son journal restent sur ce téléphone.",
     monster: "Touche « Nouvelle vie » pour le rejouer, intact.",
   },

@@ -1,5 +1,6 @@
 // The question that a new character asks.
 import { LIMITS } from "../../../../generated/kinds";
+import { broughtTo } from "../../../app/belongings";
 import type { Play } from "../../../app/character";
 import { sizing } from "../../../app/grimoire";
 import { carriedFrom, requestsOf } from "../../../app/requests";
@@ -10,16 +11,15 @@ import { CHARACTERISTICS, keysOf } from "../../../rules/tables";
 import { fitting } from "../../../store/recording";
 import type { Summary } from "../../../store/summary";
 import { fieldsOf } from "../../../ui/builder/fields";
+import { costText, effectText } from "../../../words/grimoire/entryText";
 import { fieldText } from "../../../words/log/describe";
 import { priceText } from "../../../words/season/seasonText";
 import { seasonWords } from "../../../words/season/words";
 import { words } from "../../../words/words";
-import { broughtTo } from "../../../app/belongings";
-import { costText, effectText } from "../../../words/grimoire/entryText";
-import { reviewWords } from "./words";
 import { rulingWords } from "../season/words";
 import { refereeWords } from "../words";
 import { actionsOf, line, type Question, settle, texts } from "./question";
+import { reviewWords } from "./words";
 
 /** What it inherits is worked out again here. A dead character passes its XP on once. */
 function succession({ sheet, game }: Play, roster: Summary[]) {
@@ -74,7 +74,9 @@ export function approvalQuestion(play: Play, roster: Summary[]): Question {
   const clashing = new Set(
     conflicts(standing(ofKind(ordered.filter(isLive), "set"))).flatMap((each) => each.changes),
   );
-  const [named, rest] = fitting(ofKind(ledger.changes, "set").filter(({ id }) => !clashing.has(id)));
+  const [named, rest] = fitting(
+    ofKind(ledger.changes, "set").filter(({ id }) => !clashing.has(id)),
+  );
   const replaces = [...advances, ...objections].map(({ id }) => id).concat(named);
   rest.push(...replaces.splice(LIMITS.most_ids));
   const approval: Draft[] = [

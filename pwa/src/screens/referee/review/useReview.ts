@@ -13,4 +13,7 @@ function reviewOf({ ledger: { changes }, sheet, game, now }: Play): ReviewItem[]
 
 /** What a character has in review. */
 export const useReview = (play: Play | null, member: Member | undefined): ReviewItem[] =>
-  useMemo(() => (play ? [...reviewOf(play), ...surplusItems(member ?? {}, play.ledger.changes)] : []), [play?.sheet, member?.surplus]);
+  useMemo(
+    () => (play ? [...reviewOf(play), ...surplusItems(member ?? {}, play.ledger.changes)] : []),
+    [play?.sheet, member?.surplus],
+  );
