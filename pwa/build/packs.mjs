@@ -30,11 +30,16 @@ const isIn = (pack, id, graph) =>
   graph.getModuleInfo(id).dynamicImporters.length > 0 &&
   STARTS.find(({ start }) => id.startsWith(start))?.pack === pack;
 
+const groupOf = (pack) => ({
+  debugName: pack,
+  name: (id, graph) => (isIn(pack, id, graph) ? pack : null),
+});
+
+/** The catalogues that play can do without. Side by side, they compress better than among code. */
+const WORDS = { name: "words", test: /(words|log)\.(fr|en)\.ts$/ };
+
 /** Rolldown's named chunks. Each takes its modules' imports too, if no earlier one has. */
 export const groups = [
   { name: "first", tags: ["$initial"] },
-  ...Object.keys(PACKS).map((pack) => ({
-    debugName: pack,
-    name: (id, graph) => (isIn(pack, id, graph) ? pack : null),
-  })),
+  ...Object.keys(PACKS).flatMap((pack) => [...(pack === "screens" ? [WORDS] : []), groupOf(pack)]),
 ];
