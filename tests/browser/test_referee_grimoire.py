@@ -98,10 +98,10 @@ def test_three_referees_grant_with_no_server_and_any_one_delivers_it_all(demo):
     sync(third)
     smith = demo.sheet("Brunehaut")
     assert {each["name"] for each in smith["abilities"]} == {"Soin", "Vin du duc"}
-    assert [counter(smith, name) for name in ("XP", "Armure")] == [(2, None), (3, 4)]
+    assert [counter(smith, name) for name in ("XP", "Armure")] == [(8, None), (3, 4)]
     assert smith["about"] == "Forge la nuit."
     assert [each["name"] for each in demo.sheet("Maëlle")["abilities"]] == ["Soin"]
-    assert counter(demo.sheet("Perrine"), "XP") == (0, None)
+    assert counter(demo.sheet("Perrine"), "XP") == (6, None)
 
     third.go("referee/wrapup/2")
     third.sees(re.compile(r"Compteurs gardés\s: XP"))
@@ -109,7 +109,7 @@ def test_three_referees_grant_with_no_server_and_any_one_delivers_it_all(demo):
     third.sees("a commencé")
     sync(third)
     smith = demo.sheet("Brunehaut")
-    assert [counter(smith, name) for name in ("XP", "Armure")] == [(2, None), (4, 4)]
+    assert [counter(smith, name) for name in ("XP", "Armure")] == [(8, None), (4, 4)]
     assert smith["effects"] == []
 
 

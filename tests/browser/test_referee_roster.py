@@ -146,7 +146,7 @@ def test_a_phone_switches_between_its_games_and_scrolls_a_long_roster(site, demo
 def test_a_referee_has_one_tab_bar_at_a_time(demo):
     referee = demo.referee()
     tabs = referee.page.get_by_role("navigation").get_by_role("link")
-    expect(tabs).to_have_text(["Fiches ", "Tableau ", "À revoir 3", "Jets ", "Plus "])
+    expect(tabs).to_have_text(["Fiches ", "Tableau ", "À revoir 4", "Jets ", "Plus "])
     referee.tap("Plus", "Règles")
     expect(tabs).to_have_text(["Fiche", "Jet", "Lutte", "Règles", "Arbitre"])
 

@@ -123,6 +123,7 @@ def test_every_kind_of_item_is_settled_in_one_tap_with_no_signal(site, demo):
         ("Retardataire", "Remède noté après l’échéance", "Le personnage survit"),
         ("Brunehaut", "Groupe", "Garder « Garde du Pont »"),
         ("Perrine", "Répartition et résistances de départ", "Valider"),
+        ("Anselme", "Écorce", "Valider"),
         ("Colosse", "Hors des valeurs de départ : Poison 6, Bonus de PV +2", "Archiver"),
         ("Ballotté", "en validant la fiche", "Garder « 3 »"),
         ("Exaucé", "Mental : 4", "Accepter"),
@@ -163,7 +164,7 @@ def test_approving_a_sheet_leaves_a_clash_that_nobody_answered(demo):
     demo.api.send(*(change("set", pending, field="group", value=v) for v in ("Loups", "Ours")))
     referee = demo.referee()
     section(referee, "À revoir")
-    referee.tap("Valider")
+    referee.tap("Valider", within=region(referee, "Perrine"))
     expect(region(referee, "Perrine").get_by_role("article")).to_have_count(1)
     sync(referee)
     sheet = demo.sheet("Perrine")
@@ -189,7 +190,7 @@ def test_thousands_of_edits_are_approved_or_settled_together(site, demo):
     expect(region(referee, "Gauvain").get_by_role("article")).to_have_count(11)
     referee.tap("Accepter (× 5001)")
     expect(region(referee, "Gauvain")).to_have_count(0)
-    referee.tap("Valider")
+    referee.tap("Valider", within=region(referee, "Perrine"))
     expect(region(referee, "Perrine")).to_have_count(0)
     sync(referee)
     for sheet in map(demo.sheet, ("Perrine", "Gauvain")):
@@ -203,7 +204,7 @@ def test_the_games_settings_decide_whether_a_save_was_overspent(demo):
     for source, overspent in (("Une pour tout le monde", 0), ("Physique", 2)):
         referee.go("referee/game")
         referee.page.get_by_label("Les Sauvegardes dépendent de").select_option(source)
-        waits(referee, 3 + overspent)
+        waits(referee, 4 + overspent)
         section(referee, "À revoir")
         items = referee.page.get_by_role("article", name="Dépense")
         expect(items).to_have_count(overspent)
@@ -276,4 +277,5 @@ def test_a_conflict_with_an_import_says_which_value_is_the_files(demo, tmp_path)
     phone = demo.referee()
     section(phone, "À revoir")
     sources = [re.compile("5.*Import du tableur"), re.compile("2.*Arbitre")]
-    expect(region(phone, "Anselme").get_by_role("listitem")).to_have_text(sources)
+    conflict = region(phone, "Anselme").get_by_role("article", name="Deux")
+    expect(conflict.get_by_role("listitem")).to_have_text(sources)

@@ -94,9 +94,9 @@ def test_a_player_grows_offline_and_a_referee_refunds(demo):
     sync(player, referee)
     section(referee, "À revoir")
     referee.tap("Valider toutes les demandes sans remarque")
-    referee.sees(re.compile(r"2 fiches\s: Validé"))
+    referee.sees(re.compile(r"1 fiche\s: Validé"), "Il manque Soin")
     sync(referee, player)
-    assert states(demo, "Frère") == {"Soin": "approved", "Écorce": "approved"}
+    assert states(demo, "Frère") == {"Écorce": "pending"}  # it lacks Soin, so it is marked
     player.tab("Fiche")
     player.shows_pool("PM", re.compile(r"3\s*/\s*3"))
     player.tap("Historique")

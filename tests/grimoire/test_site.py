@@ -56,5 +56,13 @@ def test_referees_import_a_grimoire_and_the_sheets_name_what_they_have_of_it(tab
 def test_the_demo_has_the_sample_grimoire():
     named = by_name(fold_game(c for c in _story() if not c["character"]).grimoire)
     sample = Book.sample().named
-    named["entries"] = {name: named["entries"][name] for name in sample["entries"]}
+    # The sample sells nothing.
+    named["entries"] = {
+        name: {
+            k: v
+            for k, v in named["entries"][name].items()
+            if k not in ("price", "requires", "words")
+        }
+        for name in sample["entries"]
+    }
     assert named == sample

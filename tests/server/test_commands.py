@@ -96,6 +96,7 @@ def test_the_demo_has_something_for_every_screen(shared_site):
     assert dangers == {"enchantment", "hemorrhage", "curse", "poison"}
     assert {i["kind"] for sheet in sheets for i in sheet["review"]} == {
         "approval",
+        "request",
         "conflict",
         "death",
     }

@@ -133,7 +133,6 @@ def _story() -> list[Change]:
     monk = cast("Frère Anselme", "Cercle des Saules", 2, 3, 4)
     monk.learn("blessing", "brew")
     monk.carry(sage=3, potion=1, coins=4)
-    monk.ask("heal")
     monk.ask("bark")
     curse = monk.roll(120, "curse", [4, 6], minutes=1440)
     monk.add("player", 20, "remedy", condition=curse, means="reveal", by="companion")
