@@ -18,8 +18,11 @@ class Bag:
         settled = {
             c["data"]["change"] for c in ordered if c["kind"] == "settle" and c["id"] not in void
         }
-        taken: set[tuple[str, str]] = set()
-        for change in (c for c in ordered if c["kind"] == "item"):
+        moves = [c for c in ordered if c["kind"] == "item"]
+        # Nobody takes their own gift, as a second phone could before it has heard of it.
+        given = (c["data"] for c in moves if "gift" in c["data"] and c["data"]["by"] < 0)
+        taken = {(data["gift"], data["entry"]) for data in given}
+        for change in moves:
             data = change["data"]
             id_, by, once = data["entry"], data["by"], data.get("gift", data.get("once", ""))
             if "gift" in data and by < 0:

@@ -96,7 +96,9 @@ def mage(site, phone, count=1):
         *career(random.Random(1), character, count),
         change("set", None, field="turn_seconds", value=600),
     ]
-    for number, sample in zip(range(GRIMOIRE), cycle(ENTRIES.values())):
+    for number, sample in zip(
+        range(GRIMOIRE), cycle(e for e in ENTRIES.values() if "item" not in e)
+    ):
         entry, name = f"entry-{number:03}", f"{sample['name']} {number}"
         for kind, data in defining(f"entry.{entry}", sample | {"name": name, "hidden": False}, []):
             changes.append(change(kind, None, **data))

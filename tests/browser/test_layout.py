@@ -61,7 +61,7 @@ def with_no_game(inspector, phone, demo):
     unfold(phone.page, "Valombre")
     inspector.look(phone, "Supprimer la campagne")
     enter(phone, demo.codes["invitation_code"])
-    inspector.look(phone, "Un arbitre le validera")
+    inspector.look(phone, "Amène un personnage")
 
 
 def preparing(inspector, referee, demo):
@@ -100,6 +100,14 @@ def preparing(inspector, referee, demo):
     inspector.look(referee, "1 modification")
     referee.page.get_by_role("button", name="Importer", exact=True).click()
     inspector.look(referee, "Import terminé")
+
+
+def trading(inspector, phone):
+    inspector.visit(phone, "abilities", "Fiole de vie")
+    inspector.visit(phone, "sheet/ability/demo-potion", "Dans ta besace")
+    inspector.visit(phone, "abilities/give/demo-coins", "Combien")
+    phone.tap("3")
+    inspector.look(phone, "déjà sorti")
 
 
 def playing(inspector, phone):
@@ -200,11 +208,14 @@ def handing_over(inspector, player, referee, demo):
 def test_no_screen_cuts_a_word_overlaps_or_overflows(site, demo, camera_phone):
     inspector, player, referee = Inspector(), camera_phone(), demo.referee()
     with_no_game(inspector, player, demo)
+    for item, name in (("coins", "Écus"), ("potion", "Fiole de vie")):
+        demo.api.send(change("item", demo.id("Ysolde"), entry=f"demo-{item}", name=name, by=1234))
     player.go(f"join/{demo.code('Ysolde')}")
     player.sees("Force du taureau")
     preparing(inspector, referee, demo)
     give_name(referee, "Camille")
     site.stop()
+    trading(inspector, player)
     playing(inspector, player)
     refereeing(inspector, referee, demo)
     handing_over(inspector, player, referee, demo)

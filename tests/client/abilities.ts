@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { completing, receiving, rolling, saving, using } from "../../pwa/src/app/abilities";
 import { moving } from "../../pwa/src/app/amounts";
+import { fromOffer, giving, taking } from "../../pwa/src/app/items";
 import { Actions } from "../../pwa/src/app/undo";
 import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
 import { MONSTER, monsterCode, readMonster } from "../../pwa/src/exchange/monsters";
@@ -46,7 +47,8 @@ const questions = {
       const target = (line) =>
         line ? byStep[line[0]].find(({ kind }) => kind === line[1]) : last.at(-1);
       const moves = {
-        ...{ using, receiving, moving },
+        ...{ using, receiving, moving, giving, taking },
+        accepting: (play, offer) => fromOffer(play, offer, receiving(play, offer.entry)),
         rolling: (play, entry, dice) => {
           const { danger } = entry;
           const exposure = { danger, score: play.sheet.scores[danger], effect: entry };

@@ -7,12 +7,13 @@ import { catchingUp } from "./moves/catchup";
 import { erasing } from "./moves/erasure";
 import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";
+import { items } from "./moves/items";
 import { createCharacter, newCode, playing } from "./moves/play";
 import { checkStoredSheets } from "./sheets";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
-const CHAPTERS: Chapter[] = [playing, access, faults, handover, catchingUp, erasing];
+const CHAPTERS: Chapter[] = [playing, access, faults, handover, catchingUp, erasing, items];
 const MOVES = 120;
 
 async function deliverAll(world: World): Promise<void> {
@@ -72,7 +73,11 @@ export async function playHistory(world: World, moves: string[]): Promise<void> 
   await settle(world);
   await typeCode(world);
 
-  const played = CHAPTERS.filter((chapter) => chapter !== erasing || world.erasing);
+  const played = CHAPTERS.filter(
+    (chapter) => chapter !== items && (chapter !== erasing || world.erasing),
+  );
+  // Gifts cross only if they are frequent, which would crowd out the rest in every history.
+  if (world.trading) played.push(...Array(15).fill(items));
   const all = played.flatMap((chapter) => chapter.moves);
   while (moves.length < MOVES) {
     world.now += chance.pick([5, 50, 400, 20_000]);

@@ -36,10 +36,11 @@ for (;;) {
   const story = String(hear());
   // "name#2" plays a scripted story with another seed.
   const scripted = SCRIPTED[story.split("#")[0]];
-  // "erasing-2" is a history with erasures.
-  const seed = story.replace(/^erasing-/, "");
+  // "erasing-2" is a history with erasures, and "trading-2" one with items.
+  const seed = story.replace(/^(erasing|trading)-/, "");
   const world = new World(seed, PAGES[scripted ? 0 : Number(seed) % 2]);
-  world.erasing = seed !== story;
+  world.erasing = story.startsWith("erasing-");
+  world.trading = story.startsWith("trading-");
   const moves: string[] = [];
   const failure = await (scripted ?? playHistory)(world, moves).then(
     () => null,

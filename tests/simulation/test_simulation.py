@@ -8,6 +8,7 @@ from tests.simulation.driver import HERE, bundle, explain, simulate
 
 HISTORIES = 200
 WITH_ERASURES = [f"erasing-{seed}" for seed in range(100)]
+WITH_ITEMS = [f"trading-{seed}" for seed in range(60)]
 STORIES = [
     story
     for name in ("stories", "storage", "sheets", "versions", "erasures", "limits")
@@ -69,6 +70,23 @@ def test_the_simulation_catches_a_client_that_keeps_an_erased_character(script, 
     with closing(simulate(broken, tmp_path, WITH_ERASURES)) as reports:
         failure = next((report["failure"] for report in reports if report["failure"]), "")
     assert failure.startswith("AssertionError")
+
+
+def test_no_item_is_lost_and_every_surplus_reaches_review(script, tmp_path):
+    seen = Counter()
+    for report in simulate(script, tmp_path, WITH_ITEMS):
+        assert not report["failure"], explain(report)
+        seen.update(report["seen"])
+    surpluses = ("item spent twice", "gift taken twice", "gift taken and taken back")
+    assert {what: seen[what] for what in surpluses if seen[what] < 3} == {}
+
+
+def test_the_simulation_catches_a_client_that_overlooks_a_gift_taken_back(script, tmp_path):
+    broken, edits = re.subn(r"by >= 0 && !holders", "by > 0 && !holders", script)
+    assert edits == 1
+    with closing(simulate(broken, tmp_path, WITH_ITEMS)) as reports:
+        failure = next((report["failure"] for report in reports if report["failure"]), "")
+    assert "review is wrong about the gift" in failure
 
 
 def test_a_seed_replays_the_same_history(script, tmp_path):

@@ -93,6 +93,8 @@ export class World {
   revoked = new Set<Phone>();
   /** Whether referees erase characters, and the server may lose its disk. */
   erasing = false;
+  /** Whether items change hands. */
+  trading = false;
   /** The characters that a referee has erased. */
   erased = new Set<string>();
   /** How often each kind of answer came, to show that the histories are not tame. */

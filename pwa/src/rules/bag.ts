@@ -18,8 +18,11 @@ export class Bag {
     const settled = new Set(
       ofKind(ordered, "settle").flatMap(({ id, data }) => (isVoid(id) ? [] : data.change)),
     );
-    const taken = new Set<string>();
-    for (const change of ofKind(ordered, "item")) {
+    const moves = ofKind(ordered, "item");
+    // Nobody takes their own gift, as a second phone could before it has heard of it.
+    const given = moves.flatMap(({ data }) => (data.gift && data.by < 0 ? data : []));
+    const taken = new Set(given.map(({ gift, entry }) => `${gift} ${entry}`));
+    for (const change of moves) {
       const { entry, name, by, gift, copy } = change.data;
       const once = gift ?? change.data.once;
       if (gift && by < 0) this.gifts.set(gift, this.gifts.get(gift) ?? 0);

@@ -40,7 +40,7 @@ const ENTRIES: (Entry & { hidden?: true })[] = [
 ];
 
 /** A move by one of those phones, on a sheet that it holds. */
-const onSheet =
+export const onSheet =
   (role: "players" | "referees", drafts: (play: Play, world: World) => unknown[]) =>
   async (world: World) => {
     const { phone, join } = await world.someJoin(world[role]);

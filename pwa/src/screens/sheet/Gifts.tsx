@@ -44,10 +44,15 @@ function Give({ play, entry }: { play: Play; entry: Entry }): JSX.Element {
       <div class="stack play">
         <Choice
           label={bagWords.howMany}
-          options={[...QUANTITIES.filter((each) => each < most), most]}
+          options={QUANTITIES.filter((each) => each <= most)}
           value={undefined}
           onChange={give}
         />
+        {!QUANTITIES.includes(most) && (
+          <button type="button" onClick={() => give(most)}>
+            {bagWords.all(most)}
+          </button>
+        )}
         {held > 10 && (
           <NumberForm
             {...{ label: bagWords.otherQuantity, action: bagWords.give }}

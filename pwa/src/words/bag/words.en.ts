@@ -9,6 +9,7 @@ export const en: Words = {
   held: (n) => `In your bag: ${n}`,
   give: "Give",
   howMany: "How many do you give?",
+  all: (n) => `All (${n})`,
   otherQuantity: "Another quantity",
   tooMany: (n) => `You have only ${n}. Nothing was given.`,
   gifts: "Your gifts",

@@ -9,6 +9,7 @@ export const fr = {
   held: (n: number) => `Dans ta besace : ${n}`,
   give: "Donner",
   howMany: "Combien en donnes-tu ?",
+  all: (n: number) => `Tout (${n})`,
   otherQuantity: "Autre quantité",
   tooMany: (n: number) => `Tu n’en as que ${n}. Rien n’a été donné.`,
   gifts: "Tes dons",
