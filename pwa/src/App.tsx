@@ -1,14 +1,13 @@
 import "./ui/frame/page.css";
 import "./ui/frame/frame.css";
-import type { ComponentChildren, JSX } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { phone, show, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
 import { SCREENS } from "./routes";
 import { keysOf } from "./rules/tables";
 import { SheetScreen } from "./screens/sheet/SheetScreen";
-import { detailsOf } from "./store/summary";
-import { Fault } from "./ui/frame/Fault";
+import { Fault, Guard } from "./ui/frame/Fault";
 import { Header } from "./ui/frame/Header";
 import { DyingBanner } from "./ui/sheet/SheetView";
 import { Icon } from "./ui/widgets/Icon";
@@ -33,12 +32,6 @@ function Tabs({ current }: { current: string }): JSX.Element {
         ))}
     </nav>
   );
-}
-
-/** One screen's fault leaves the tabs and the other screens working. */
-function Guard({ children }: { children: ComponentChildren }): ComponentChildren {
-  const [error] = useErrorBoundary((fault) => reportError(fault));
-  return error ? <Fault text={words.screenFailed} details={detailsOf(error)} /> : children;
 }
 
 export function App(): JSX.Element {

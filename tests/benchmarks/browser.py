@@ -163,7 +163,7 @@ def _in_a_browser(figures):
 def size(_folder):
     page, worker = (len(gzip.compress(content)) for content in (FLOOR_PAGE, FLOOR_WORKER))
     for what, weight, floor, most in [
-        ("Before the sheet or Jet is usable, gzip", sizes.first_screen(), page, 32_000),
+        ("Before the sheet or Jet is drawn, gzip", sizes.first_screen(), page, 32_000),
         ("The whole precache, gzip", sizes.precache(), page + worker, 220_000),
     ]:
         yield Figure(what, weight, floor, "B", f"{most} B", weight <= most)

@@ -209,6 +209,23 @@ def test_a_fault_in_the_fold_is_reported_with_details_to_copy(site, new_phone):
     phone.audit()
 
 
+def test_a_referee_finds_a_sheet_in_fault_in_review_and_can_erase_it(site, new_phone):
+    code = site.new_game()["referee_code"]
+    referee = site.join(code)
+    character, _ = referee.add_character()
+    referee.send(change("adjust", character, pool="mp", by=-1))
+    phone = new_phone(site.url, f"join/{code}", scripts=[BUG])
+    phone.tap("À revoir")
+    phone.sees("Erreur de calcul", "c’est une erreur de l’appli")
+    phone.tap("Aliénor")
+    # This bug stops the log too.
+    phone.sees("Cet écran n’a pas pu s’ouvrir")
+    phone.tap("Effacer définitivement")
+    phone.page.wait_for_url(f"**/erase/{character}")
+    assert set(phone.errors) == {"a bug"}
+    phone.errors.clear()
+
+
 def test_an_action_that_the_fold_fails_on_is_reported_and_the_sheet_goes_on(site, new_phone):
     phone = new_phone(site.url, scripts=[BUG])
     phone.create("Brume")

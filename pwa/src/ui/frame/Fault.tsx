@@ -1,8 +1,9 @@
 // What the app says when it has gone wrong.
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { type LoadedCharacter, whyNoSheet } from "../../app/character";
 import type { Problem } from "../../app/phone";
+import { detailsOf } from "../../store/summary";
 import { words } from "../../words/words";
 
 /** What a developer needs. It holds nothing of the game or of its players. */
@@ -36,6 +37,12 @@ export function Fault({ text, details, onClose }: Problem & { onClose?(): void }
       </button>
     </div>
   );
+}
+
+/** A fault in what it holds leaves the rest of the app working. */
+export function Guard({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((fault) => reportError(fault));
+  return error ? <Fault text={words.screenFailed} details={detailsOf(error)} /> : children;
 }
 
 export const NoSheet = ({ loaded }: { loaded: LoadedCharacter }): JSX.Element =>

@@ -5,7 +5,7 @@ import { usePlay, useStored } from "../../../app/hooks";
 import { refunding } from "../../../app/requests";
 import { CHARACTERISTICS } from "../../../rules/tables";
 import { byName } from "../../../ui/abilities/EntryList";
-import { NoSheet } from "../../../ui/frame/Fault";
+import { Guard, NoSheet } from "../../../ui/frame/Fault";
 import { Log } from "../../../ui/log/Log";
 import { History } from "../../../ui/season/History";
 import { DangerButtons } from "../../../ui/sheet/DangerButtons";
@@ -190,8 +190,10 @@ export function CharacterScreen(props: RefereeProps): JSX.Element | null {
         {loaded.fault ? (
           <>
             <NoSheet loaded={loaded} />
-            <Log loaded={loaded} />
             {link(`/referee/erase/${character}`, refereeWords.erase)}
+            <Guard>
+              <Log loaded={loaded} />
+            </Guard>
           </>
         ) : (
           <>

@@ -61,7 +61,7 @@ export function MemberLink({ member, now, notice }: Props): JSX.Element {
         <Badges member={member} />
         {notice && <span class="badge">{notice}</span>}
         <small>
-          {words.pools.hp} {member.pools.hp.current}
+          {words.pools.hp} {member.fault ? "?" : member.pools.hp.current}
           {member.playerNews > 0 && ` · ${ago(member.playerNews, now)}`}
         </small>
       </span>
