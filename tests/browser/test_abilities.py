@@ -244,7 +244,7 @@ def test_a_sheet_in_no_game_takes_a_tag_learns_its_own_entries_and_ends_their_ef
     cast(phone, "Rage")
     phone.tap("Voir la fiche")
     phone.sees("Lutte 4")
-    phone.tap("Mettre fin")
+    phone.tap("Terminer")
     phone.sees("Lutte 3")
     phone.shows_pool("Armure", "1/2")
 

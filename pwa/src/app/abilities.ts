@@ -33,6 +33,9 @@ export const completing = (action: string | undefined, drafts: Prepared[]): Prep
 export const hasEffect = (entry: Entry): boolean =>
   !!(entry.danger || entry.modifiers?.length) || isTimed(entry) || isCure(entry);
 
+/** It holds for as long as it is known or carried, so using it applies nothing more. */
+export const isPassive = ({ lasts }: Entry): boolean => lasts === "passive";
+
 /** With no target given, a danger is for another, and anything else for oneself. */
 export const isForAnother = ({ target, danger, words }: Entry): boolean =>
   target ? target === "other" : !!(danger || words?.target);
@@ -139,6 +142,7 @@ export interface Taking {
 /** Whether all that it could do is cure, and there is nothing that it can. */
 export const isInVain = (play: Play, entry: Entry, by: Helper = "self"): boolean =>
   isCure(entry) &&
+  !entry.words?.effect &&
   !hasEffect({ ...entry, cures: [], dispels: [], revives: false }) &&
   !curing(play, entry, by).length;
 
@@ -155,26 +159,30 @@ export function receiving(play: Play, entry: Entry, how: Taking = {}, paid?: Pri
   ];
 }
 
-export interface Using extends Pick<Taking, "condition"> {
+export interface Using extends Pick<Taking, "condition" | "by"> {
   /** By default, as the entry's target says. */
   onSelf?: boolean;
-  /** The danger that it wards off, in place of its effect. */
+  /** The danger that it wards off, in place of its effect unless that lasts. */
   against?: Danger;
 }
+
+export const paying = (play: Play, entry: Entry): Move[] =>
+  priceOf(entry).flatMap((each) => moving(play, each, -each.amount, true));
 
 /**
  * The `use`, then its price, paid by force if need be. On oneself, an effect with no danger applies
  * too. Empty for a cure on oneself that would do nothing and for what `isImpossible`.
  */
 export function using(play: Play, entry: Entry, how: Using = {}): Prepared[] {
-  const { onSelf = !isForAnother(entry), against, condition } = how;
-  const applies = onSelf && !against && hasEffect(entry) && !entry.danger;
-  if ((applies && isInVain(play, entry)) || isImpossible(play, entry)) return [];
+  const { onSelf = !isForAnother(entry), against, condition, by } = how;
+  const applies =
+    (against ? isTimed(entry) : onSelf && hasEffect(entry)) && !entry.danger && !isPassive(entry);
+  if ((applies && isInVain(play, entry, by)) || isImpossible(play, entry)) return [];
   const [price, forced] = [priceOf(entry), unpaid(play, entry).length > 0 || undefined];
   return [
     { kind: "use", data: { entry: entry.id, name: entry.name, forced, against } },
-    ...price.flatMap((each) => moving(play, each, -each.amount, true)),
-    ...(applies ? receiving(play, entry, { condition }, price) : []),
+    ...paying(play, entry),
+    ...(applies ? receiving(play, entry, { condition, by }, price) : []),
   ];
 }
 
@@ -191,11 +199,15 @@ export function rolling(
 ): Prepared[] {
   const holds = effectOf(given)?.holds;
   const end = holds && entry && !given.lethal && endOf(play, entry);
-  const length = end ? { unit: "ms" as const, amount: end - play.now } : given.length;
+  // The event's end or its last charge ends it, so nobody need give a duration.
+  const open = holds && !given.lethal && !entry?.length && (entry?.lasts || entry?.charges);
+  const length: Data["roll"]["length"] = open
+    ? { unit: end ? "ms" : "permanent", amount: end ? end - play.now : 0 }
+    : given.length;
   const bonus = play.sheet && passiveBonus(play.sheet, given.danger);
   const roll = named(play, { kind: "roll", data: { ...given, length, bonus } });
-  const { hidden, revelation, modifiers, lasts, words } = entry ?? {};
-  if (!entry || !(source || hidden || revelation || modifiers?.length || lasts || words))
+  const { hidden, revelation, modifiers, lasts, charges, words } = entry ?? {};
+  if (!entry || !(source || hidden || revelation || modifiers?.length || lasts || charges || words))
     return [roll];
   const { id } = roll.fixed;
   const apply = applying(play, entry, { condition: id, source: source || undefined });

@@ -120,10 +120,12 @@ function termsOf({ sheet, game, now }: Play, gauge: Gauge, refill: string | unde
   };
 }
 
+export const armourIn = (play: Play): Counter[] =>
+  movableCounters(play).filter(({ lost_first }) => lost_first);
+
 /** The armour that a wound meets, with its own reserves. What outlives the event comes first. */
 export const armourOf = (play: Play): NonNullable<Data["adjust"]["absorb"]> =>
-  movableCounters(play)
-    .filter(({ lost_first }) => lost_first)
+  armourIn(play)
     .sort((a, b) => +(b.refill === "never") - +(a.refill === "never"))
     .flatMap(({ id: counter, refill }) => {
       const gauge: Gauge = { of: "counter", counter };

@@ -1,11 +1,11 @@
 // What an entry ends on a character: conditions, named effects, unconsciousness.
 import type { Cure, Draft, Entry } from "../rules/changes";
-import { type Condition, hasKilled } from "../rules/conditions";
+import { type Condition, hasKilled, isTimed } from "../rules/conditions";
 import { attemptable } from "../rules/resistances";
 import { type Helper, tables } from "../rules/tables";
 import { byUrgency } from "../rules/urgency";
 import { plain } from "../words/search";
-import { moving } from "./amounts";
+import { entriesOf, moving } from "./amounts";
 import type { Play } from "./character";
 
 export const isCure = ({ cures, dispels, revives }: Entry): boolean =>
@@ -18,7 +18,7 @@ function works(
   c: Condition,
   by: Helper,
 ): boolean {
-  if (c.danger !== danger || c.steps.includes(means)) return false;
+  if (c.danger !== danger || c.late_cure || c.steps.includes(means)) return false;
   const legal = attemptable(c, sheet.pools.hp.current > 0);
   return !!always || legal.some((remedy) => remedy.means === means && remedy.by.includes(by));
 }
@@ -42,16 +42,17 @@ function remedies(play: Play, { cures = [], name }: Entry, by: Helper, only?: st
   });
 }
 
-function reviving(play: Play, { name, modifiers = [] }: Entry, by: Helper): Draft[] {
+function reviving(play: Play, entry: Entry, by: Helper): Draft[] {
+  const { name, modifiers = [] } = entry;
   const { sheet, now } = play;
   const heals = modifiers.some(
-    ({ of, by, mode }) => of === "hp" && (mode === "fill" || (!mode && by > 0)),
+    ({ of, by, mode }) => of === "hp" && (mode === "fill" || (!mode && by > 0 && !isTimed(entry))),
   );
   return [
     ...(sheet.pools.hp.current || heals ? [] : moving(play, { of: "hp" }, 1)),
     // These are late, so they go to review.
     ...sheet.conditions
-      .filter((c) => c.danger && hasKilled(c, now))
+      .filter((c) => c.danger && !c.late_cure && hasKilled(c, now))
       .map(
         ({ id }): Draft => ({
           kind: "remedy",
@@ -83,4 +84,15 @@ export const beyondCure = (play: Play, { cures = [] }: Entry, by: Helper): Condi
   byUrgency(play.sheet.conditions).find((c) => {
     const own = cures.filter(({ danger }) => danger === c.danger);
     return own.length && !own.some((cure) => works(play, cure, c, by));
+  });
+
+/** The character's entries that can treat it, each with who may. A companion can pour a potion. */
+export const curesFor = (play: Play, { id }: Condition): { entry: Entry; by: Helper[] }[] =>
+  entriesOf(play).flatMap((entry) => {
+    const helpers: Helper[] = entry.item ? ["self", "companion"] : ["self"];
+    const treats = (by: Helper) =>
+      curing(play, entry, by, id).some(({ data }) => "condition" in data && data.condition === id);
+    const by =
+      isCure(entry) && !entry.danger && entry.lasts !== "passive" ? helpers.filter(treats) : [];
+    return by.length ? { entry, by } : [];
   });

@@ -97,6 +97,7 @@ export const en: Words = {
   edit: "Edit",
   resistances: "Resistances",
   refill: (time) => `Refills at ${time}`,
+  lostFirst: (armour) => `${armour} first`,
   newLife: "New life",
   or: " or ",
   unconscious: "At 0 HP a character cannot help themself. Countdowns go on.",

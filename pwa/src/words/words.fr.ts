@@ -97,6 +97,7 @@ export const fr = {
   edit: "Modifier",
   resistances: "Résistances",
   refill: (time: string) => `Recharge à ${time}`,
+  lostFirst: (armour: string) => `${armour} d’abord`,
   newLife: "Nouvelle vie",
   or: " ou ",
   unconscious: "À 0 PV, impossible de se secourir soi-même. Les comptes à rebours continuent.",

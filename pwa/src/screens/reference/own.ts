@@ -59,10 +59,10 @@ export function ownSections({ house_rules, grimoire }: Game, known: Entry[]): Se
     ...section(
       "counters",
       say.sections.counters,
-      byName(counters).map(({ name, refill, description = "" }) => ({
+      byName(counters).map(({ name, refill, lost_first, description = "" }) => ({
         basis: "house",
         text: description,
-        heading: [name, say.refills[refill]],
+        heading: [name, say.refills[refill] + (lost_first ? ` · ${say.lostFirst}` : "")],
       })),
     ),
   ];

@@ -44,6 +44,7 @@ export const en: Words = {
   lifting:
     "Whoever may reveal may also lift. A critical failure leaves this one way out: the specific rule beats the general one.",
   call: (call) => `Call: “${call}”`,
+  lostFirst: "Lost before HP",
   refills: {
     never: "Never refills",
     fight: "Refills after each fight",

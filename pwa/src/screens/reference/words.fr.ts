@@ -45,6 +45,7 @@ export const fr = {
   lifting:
     "Qui peut révéler peut aussi lever. L’échec critique laisse ce seul recours : la règle précise l’emporte sur la générale.",
   call: (call: string) => `Annonce : « ${call} »`,
+  lostFirst: "Se perd avant les PV",
   refills: {
     never: "Ne se recharge pas",
     fight: "Se recharge après chaque combat",

@@ -5,6 +5,7 @@ import { asEffect, rolling, savingFirst } from "../../app/abilities";
 import { available } from "../../app/amounts";
 import { recordBare } from "../../app/bare";
 import type { Play } from "../../app/character";
+import { wardsAgainst } from "../../app/effects";
 import { useOnce } from "../../app/hooks";
 import { fromOffer } from "../../app/items";
 import { inOneRedraw, phone, record, save } from "../../app/phone";
@@ -25,6 +26,7 @@ import { words } from "../../words/words";
 import { EnterDice } from "./EnterDice";
 import { Odds } from "./Odds";
 import { Incoming } from "./Receive";
+import { Wards } from "./Wards";
 
 /** Why a character has no save, which is the case of every starting character. */
 function whyNoSave({ game, sheet }: Play): string | false {
@@ -116,6 +118,7 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
           <Odds exposure={exposure} criticals={settings.criticals} />
           {saves > 0 && effect?.save === false && <p class="note">{rollWords.noSave}</p>}
           <div class="stack tray">
+            {play && <Wards play={play} danger={danger} onWard={commit} />}
             {play && saves > 0 && effect?.save !== false && (
               <SaveButton
                 left={saves}
@@ -124,7 +127,7 @@ export function PrepareRoll({ play, danger, offer }: Props): JSX.Element {
             )}
             <button
               type="button"
-              class="primary throw"
+              class={play && wardsAgainst(play, danger).holding ? "throw" : "primary throw"}
               onClick={() => roll([rollDie(), rollDie()], rollDie())}
             >
               <Icon name="roll" />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { entryTaken, receiving } from "../../app/abilities";
+import { entryTaken, isInVain, receiving } from "../../app/abilities";
 import type { Gauge } from "../../app/amounts";
 import { isMovable } from "../../app/amounts";
 import type { Play } from "../../app/character";
@@ -11,6 +11,7 @@ import { goInstead } from "../../app/route";
 import type { Offer } from "../../exchange/offers";
 import { liveChanges } from "../../rules/history";
 import { EntrySummary } from "../../ui/abilities/EntrySummary";
+import { whyNoCure } from "../../ui/abilities/whyNoCure";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
 import { bagWords } from "../../words/bag/words";
@@ -52,6 +53,7 @@ export function Incoming({ play, offer }: { play: Play | null; offer: Offer }): 
 export function Accept({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
   const once = useOnce();
   const { entry, source, by } = offer;
+  const why = play && whyNoCure(play, entry, by);
   const accept = async (play: Play) => {
     if (!(await record(play, ...fromOffer(play, offer, receiving(play, entry, { source, by })))))
       return;
@@ -64,8 +66,10 @@ export function Accept({ play, offer }: { play: Play | null; offer: Offer }): JS
         <small>{play?.sheet.name}</small>
       </Title>
       <Incoming play={play} offer={offer} />
+      {why && <p class="card harm">{why}</p>}
       {play && play.sheet.status !== "dead" ? (
         <button
+          disabled={isInVain(play, entry, by)}
           type="button"
           class="primary throw"
           onClick={() => once(() => inOneRedraw(() => accept(play)))}

@@ -65,9 +65,14 @@ export function RollResult({ play, id }: { play: Play | null; id: string }): JSX
   const roll = change?.kind === "roll" ? change.data : undefined;
   const condition = play && [...play.sheet.conditions, ...play.sheet.past].find((c) => c.id === id);
   const saved = change?.kind === "adjust" && change.data.pool === "saves" && !cancelled;
+  const ward = change?.kind === "use" && !cancelled && change.data.name;
   const outcome = condition?.outcome ?? roll?.outcome;
-  const title = outcome ? conditionWords.outcomes[outcome] : saved ? words.save : words.roll.title;
-  const ending = saved ? "saved" : condition?.ended;
+  const title = outcome
+    ? conditionWords.outcomes[outcome]
+    : saved
+      ? words.save
+      : ward || words.roll.title;
+  const ending = saved ? "saved" : ward ? "resisted" : condition?.ended;
   const killed = play && condition && hasKilled(condition, play.now);
   const said = ending
     ? rollWords.endings[ending]

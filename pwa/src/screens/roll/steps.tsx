@@ -107,7 +107,12 @@ export function RollStep({ path, own, play, otherwise }: Props): JSX.Element | n
       <Struck
         key={id}
         play={play}
-        offer={{ entry, cast, counters: own?.sheet.counters ?? counters }}
+        offer={{
+          entry,
+          cast,
+          by: cast ? "self" : "companion",
+          counters: own?.sheet.counters ?? counters,
+        }}
       />
     );
   const danger = DANGERS.find((each) => each === step);

@@ -13,6 +13,7 @@ import { abilityWords } from "../../words/abilities/words";
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
 import { GiftList, giftStep } from "./Gifts";
+import { Moments } from "./Moments";
 
 /** With more entries than this, the list can be searched. */
 const SCREENFUL = 12;
@@ -45,6 +46,7 @@ function Known({ play }: { play: Play }): JSX.Element {
   return (
     <>
       <Levels play={play} />
+      <Moments play={play} />
       {entries.length > SCREENFUL && (
         <input
           type="search"

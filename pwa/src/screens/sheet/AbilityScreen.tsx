@@ -6,12 +6,14 @@ import {
   isForAnother,
   isImpossible,
   isInVain,
+  isPassive,
   priceOf,
   unpaid,
   using,
 } from "../../app/abilities";
 import { available, entriesOf, isMovable } from "../../app/amounts";
 import type { Play } from "../../app/character";
+import { isCure } from "../../app/cures";
 import { useOnce } from "../../app/hooks";
 import { itemOf, quantityOf } from "../../app/items";
 import { announce, inOneRedraw, record } from "../../app/phone";
@@ -20,6 +22,8 @@ import { goInstead } from "../../app/route";
 import { actionsFrom } from "../../app/undo";
 import type { Change, Entry } from "../../rules/changes";
 import { LOCAL } from "../../store/ledger";
+import { Uses } from "../../ui/abilities/Abilities";
+import { whyNoCure } from "../../ui/abilities/whyNoCure";
 import { onDemand } from "../../ui/frame/onDemand";
 import { Emblem } from "../../ui/widgets/Emblem";
 import { RichText } from "../../ui/widgets/RichText";
@@ -39,9 +43,9 @@ interface Props {
 }
 
 /** Pays for the entry, then shows its call. */
-function useCast({ play, entry }: Props): (onSelf?: true) => Promise<void> {
+function useCast({ play, entry }: Props): (onSelf?: boolean) => Promise<void> {
   const once = useOnce();
-  const cast = async (onSelf?: true) => {
+  const cast = async (onSelf?: boolean) => {
     const use = (await record(play, ...using(play, entry, { onSelf })))?.[0];
     if (!use) return;
     goInstead(`/sheet/ability/${entry.id}/${use.id}`);
@@ -70,6 +74,13 @@ function warningsFor({ play, entry }: Props): string[] {
   ].filter((warning) => warning !== false);
 }
 
+/** A cure or a healing that names no target can go to a friend too. */
+const isForAnyone = (entry: Entry) =>
+  !entry.target &&
+  !isForAnother(entry) &&
+  !isPassive(entry) &&
+  (isCure(entry) || !!entry.modifiers?.some(({ of, by }) => of === "hp" && by >= 0));
+
 /** The card that fills the screen, under the entry's name. */
 function Plate(props: { entry: Entry; tone: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -86,11 +97,18 @@ function Prepare({ play, entry }: Props): JSX.Element {
   const warnings = warningsFor({ play, entry });
   const offered = isForAnother(entry);
   const target =
-    entry.words?.target ?? (hasEffect(entry) && grimoireWords.targets[offered ? "other" : "self"]);
+    entry.words?.target ??
+    (hasEffect(entry) && !isForAnyone(entry) && grimoireWords.targets[offered ? "other" : "self"]);
+  const vain = !entry.danger && isInVain(play, entry);
   // A danger is rolled against after the cast. The rest can be taken at once.
-  const takes = offered && hasEffect(entry) && !entry.danger && !isInVain(play, entry);
-  // Coins and ropes are only carried.
-  const inert = entry.item && !(priceOf(entry).length || entry.call || hasEffect(entry));
+  const takes = offered && hasEffect(entry) && !entry.danger && !isPassive(entry) && !vain;
+  // A cure for others speaks only of what ails its caster.
+  const why = (!offered || play.sheet.conditions.length > 0) && whyNoCure(play, entry);
+  // Coins and ropes are only carried, and a passive holds by itself.
+  const inert =
+    !(priceOf(entry).length || entry.call) &&
+    (isPassive(entry) ? !offered : entry.item && !hasEffect(entry));
+  const usable = status !== "dead" && !inert && !isImpossible(play, entry);
   const [cost, effect] = [costText(entry, counters), effectText(entry, counters)];
   return (
     <>
@@ -101,10 +119,12 @@ function Prepare({ play, entry }: Props): JSX.Element {
           ))}
         </div>
       )}
+      {why && <p class="note">{offered ? `${abilityWords.onMyself} · ${why}` : why}</p>}
       <Plate entry={entry} tone="">
         <Emblem category={entry.category} danger={entry.danger} />
         <small>{[entry.category, target, usesText(entry)].filter(Boolean).join(" · ")}</small>
         {entry.item && <b class="figure">{bagWords.held(quantityOf(play.sheet, entry.id))}</b>}
+        <Uses play={play} entry={entry} />
         {effect && <h2>{effect}</h2>}
         {entry.description && <RichText text={entry.description} />}
         {entry.details?.map(({ name, value }) => (
@@ -116,7 +136,7 @@ function Prepare({ play, entry }: Props): JSX.Element {
         )}
       </Plate>
       <div class="deed">
-        {status !== "dead" && !inert && !isImpossible(play, entry) && (
+        {usable && (offered || !vain) && (
           <button
             type="button"
             class={warnings.length ? "throw" : "throw primary"}
@@ -128,6 +148,11 @@ function Prepare({ play, entry }: Props): JSX.Element {
         {takes && !warnings.length && (
           <button type="button" class="throw aside" onClick={() => cast(true)}>
             {abilityWords.onMyself}
+          </button>
+        )}
+        {usable && isForAnyone(entry) && (
+          <button type="button" class={vain ? "throw" : "throw aside"} onClick={() => cast(false)}>
+            {grimoireWords.targets.other}
           </button>
         )}
         {entry.item && (
@@ -164,9 +189,9 @@ function Used({
   const [showsCode, showCode] = useState(false);
   const again = useCast({ play, entry });
   const { counters, name } = play.sheet;
-  const offered = isForAnother(entry) && !taken;
+  const offered = (isForAnother(entry) || isForAnyone(entry)) && !taken;
   const cost = costText(entry, counters);
-  const left = (entry.costs ?? []).map((each) => ({ ...each, amount: available(play, each) }));
+  const left = priceOf(entry).map((each) => ({ ...each, amount: available(play, each) }));
   return (
     <>
       <Plate entry={entry} tone={showsCode ? "call coded" : "call"}>
@@ -187,17 +212,20 @@ function Used({
             {abilityWords.showCode}
           </button>
         )}
-        {(offered || (entry.danger && !taken)) && (
+        {(offered || (entry.danger && !taken)) && !isPassive(entry) && (
           <a class="button" href={`#/roll/entry/${entry.id}/${use.id}`}>
             {abilityWords.onMyself}
           </a>
         )}
-        {warningsFor({ play, entry }).length ? (
+        {warningsFor({ play, entry }).length || (taken && isInVain(play, entry)) ? (
           <a class="button" href={`#/sheet/ability/${entry.id}`}>
             {abilityWords.again}
           </a>
         ) : (
-          <button type="button" onClick={() => again((taken && !entry.danger) || undefined)}>
+          <button
+            type="button"
+            onClick={() => again(offered ? false : (taken && !entry.danger) || undefined)}
+          >
             {abilityWords.again}
           </button>
         )}

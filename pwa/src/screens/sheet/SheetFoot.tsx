@@ -14,6 +14,7 @@ import { Icon } from "../../ui/widgets/Icon";
 import { RichText } from "../../ui/widgets/RichText";
 import { abilityWords } from "../../words/abilities/words";
 import { words } from "../../words/words";
+import { Moments } from "./Moments";
 
 const Returned = onDemand(async () => (await import("../../ui/season/Returned")).Returned);
 
@@ -100,6 +101,7 @@ export function SheetFoot({ play }: { play: Play }): JSX.Element {
   const playable = others.filter(({ locked }) => !locked);
   return (
     <>
+      <Moments play={play} />
       <LastUsed play={play} />
       {(sheet.returned || sheet.requests.some(({ state }) => state === "returned")) && (
         <Returned play={play} />

@@ -12,6 +12,7 @@ import { words } from "../../words/words";
 import { Welcome } from "./Welcome";
 
 const SheetFoot = onDemand(async () => (await import("./SheetFoot")).SheetFoot);
+const ArmourLoss = onDemand(async () => (await import("./ArmourLoss")).ArmourLoss);
 const AbilityScreen = onDemand(async () => (await import("./AbilityScreen")).AbilityScreen);
 
 const startAfresh = async (play: Play) => (await import("../../app/monsters")).newLife(play);
@@ -41,7 +42,10 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
           </button>
         )}
         {(urgent || phone.painted) && (
-          <Conditions play={play}>{phone.painted && <DyingBanner path={[]} />}</Conditions>
+          <Conditions play={play}>
+            {phone.painted && <DyingBanner path={[]} />}
+            {phone.painted && <ArmourLoss play={play} />}
+          </Conditions>
         )}
         <Later>
           <SheetFoot play={play} />

@@ -1,16 +1,21 @@
 import "./abilities.css";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Play } from "../../app/character";
+import { chargesOf, discharging, ending, mayEnd } from "../../app/effects";
 import { useNow, useOnce } from "../../app/hooks";
-import { record } from "../../app/phone";
+import { act, record } from "../../app/phone";
 import { type Condition, isStat } from "../../rules/conditions";
 import { LOCAL } from "../../store/ledger";
 import { abilityWords } from "../../words/abilities/words";
 import { conditionName } from "../../words/conditionName";
 import { conditionWords } from "../../words/conditions/words";
-import { modifierText, unitOfKey, unitText } from "../../words/grimoire/entryText";
+import { heldText, modifierText, unitOfKey, unitText } from "../../words/grimoire/entryText";
+import { grimoireWords } from "../../words/grimoire/words";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
+import { words } from "../../words/words";
 import { Emblem } from "../widgets/Emblem";
+import { Pips } from "../widgets/Pips";
 import { RichText } from "../widgets/RichText";
 
 interface Props {
@@ -21,7 +26,7 @@ interface Props {
 /** What a condition or an effect changes while it holds, and whom it came from. */
 export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   const { id, source, entry } = condition;
-  const kept = [entry?.words?.effect, entry?.words?.duration].filter(Boolean).join(" · ");
+  const kept = entry?.words?.effect;
   const lines = [
     ...sheet.bonuses
       .filter(({ effect }) => effect === id)
@@ -31,8 +36,12 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
           sheet.counters,
         ),
       ),
+    ...(entry?.modifiers ?? [])
+      .filter(({ mode }) => mode === "returns")
+      .map((loss) => modifierText(loss, sheet.counters)),
+    ...(entry?.wards ?? []).map((danger) => grimoireWords.wards(words.fields[danger])),
     ...sheet.reserves
-      .filter(({ effect }) => effect === id)
+      .filter(({ effect, of }) => effect === id && of !== "charges")
       .map(
         ({ of, current, max }) =>
           `+${current}/${max}\xa0${unitText(unitOfKey(of), sheet.counters)}`,
@@ -42,6 +51,9 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
     <>
       {lines.length > 0 && <p class="happens">{lines.join(", ")}</p>}
       {kept && <p class="happens">{kept}</p>}
+      {(condition.danger || !heldText(entry)) && entry?.words?.duration && (
+        <small>{entry.words.duration}</small>
+      )}
       {source && <small>{abilityWords.from(source)}</small>}
     </>
   );
@@ -50,10 +62,13 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
 function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }): JSX.Element {
   const { entry, deadline, length } = condition;
   const now = useNow(deadline === null ? 0 : 250);
-  if (deadline === null) {
+  const held = heldText(entry);
+  if (held || deadline === null) {
     const lasts =
-      entry?.length && length ? lengthText(length) : !solo && abilityWords.untilNextEvent;
-    return <small>{!entry?.words?.duration && lasts}</small>;
+      entry?.length && length
+        ? lengthText(length)
+        : !solo && !entry?.charges && abilityWords.untilNextEvent;
+    return <small>{held || lasts}</small>;
   }
   if (deadline - now > HOUR) return <b>{conditionWords.until(clockTime(deadline, now))}</b>;
   return <b role="timer">{stopwatch(deadline - now)}</b>;
@@ -63,10 +78,23 @@ function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }):
 const textOf = ({ entry }: Condition) =>
   !entry?.modifiers?.length && !entry?.words?.effect && entry?.description;
 
-const mayEnd = ({ play, condition }: Props) => play.join === LOCAL && condition.deadline === null;
-
-/** Whether it needs a row of its own. */
-export const isWide = (props: Props): boolean => mayEnd(props) || !!textOf(props.condition);
+/** An effect's charges, tapped off one by one. */
+export function Charges({ play, condition: { id } }: Props): JSX.Element | null {
+  const charges = chargesOf(play, id);
+  return charges ? (
+    <button
+      type="button"
+      class="play tall charges"
+      data-repeats
+      aria-label={`${words.less(grimoireWords.charge(2))} (${charges.current}/${charges.max})`}
+      disabled={!charges.current}
+      onClick={() => act(play, (stored) => discharging(stored, id))}
+    >
+      <b class="figure">{charges.current}</b>
+      <Pips {...charges} />
+    </button>
+  ) : null;
+}
 
 /** An effect with no danger, with the time that it has left. */
 export function Effect({ play, condition }: Props): JSX.Element {
@@ -74,6 +102,7 @@ export function Effect({ play, condition }: Props): JSX.Element {
   const { entry } = condition;
   const name = conditionName(condition);
   const text = textOf(condition);
+  const endable = useMemo(() => mayEnd(play, condition), [condition.id]);
   return (
     <article class="card good row effect" aria-label={name}>
       <Emblem category={entry?.category} />
@@ -84,13 +113,12 @@ export function Effect({ play, condition }: Props): JSX.Element {
           <Modifiers play={play} condition={condition} />
         </div>
       </div>
-      {entry && mayEnd({ play, condition }) && (
+      <Charges play={play} condition={condition} />
+      {endable && (
         <button
           type="button"
           class="play"
-          onClick={() =>
-            once(() => record(play, { kind: "end", data: { condition: condition.id } }))
-          }
+          onClick={() => once(() => record(play, ending(condition.id)))}
         >
           {abilityWords.end}
         </button>

@@ -8,7 +8,7 @@ import { type Condition, effectOf, hasKilled } from "../../rules/conditions";
 import { conditionName } from "../../words/conditionName";
 import { addressing, conditionWords } from "../../words/conditions/words";
 import { words } from "../../words/words";
-import { Modifiers } from "../abilities/Effects";
+import { Charges, Modifiers } from "../abilities/Effects";
 import { Icon } from "../widgets/Icon";
 import { RichText } from "../widgets/RichText";
 import { AskDuration } from "./AskDuration";
@@ -108,6 +108,7 @@ export function ConditionCard({ play, condition, children }: Props): JSX.Element
           {outcome && <small>{conditionWords.outcomes[outcome]}</small>}{" "}
           {!killed && <b class="until">{endText(condition, play.now)}</b>}
         </div>
+        <Charges play={play} condition={condition} />
         {!killed && <Countdown condition={condition} />}
       </div>
       <Body {...{ play, condition, children }} />

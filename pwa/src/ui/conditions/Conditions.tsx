@@ -6,7 +6,7 @@ import { byUrgency } from "../../rules/urgency";
 import { conditionName } from "../../words/conditionName";
 import { rollWords } from "../../words/roll/words";
 import { words } from "../../words/words";
-import { Effect, isWide } from "../abilities/Effects";
+import { Effect } from "../abilities/Effects";
 import { Icon } from "../widgets/Icon";
 import { ConditionCard } from "./ConditionCard";
 import { Death } from "./Death";
@@ -46,12 +46,7 @@ export function Conditions(props: { play: Play; children?: ComponentChildren }):
     const isEffect = !c.danger && !c.lethal;
     const phase = [c.ended, hasKilled(c, now), c.late_cure, c.steps, c.length?.unit].join();
     return (
-      <Slot
-        key={c.id}
-        phase={phase}
-        over={!!c.ended}
-        wide={isEffect && isWide({ play, condition: c })}
-      >
+      <Slot key={c.id} phase={phase} over={!!c.ended}>
         {c.ended ? (
           <Result condition={c} />
         ) : isEffect ? (
@@ -75,7 +70,7 @@ export function Conditions(props: { play: Play; children?: ComponentChildren }):
         </section>
       )}
       {children}
-      <div class="effects">{shown.filter((c) => !c.lethal && !c.danger).map(slot)}</div>
+      {shown.filter((c) => !c.lethal && !c.danger).map(slot)}
       {shown.filter((c) => !c.lethal && c.danger).map(slot)}
     </>
   );

@@ -3,6 +3,7 @@ import { useNow } from "../../app/hooks";
 import { type Condition, lengthMs } from "../../rules/conditions";
 import { timeLeft } from "../../rules/urgency";
 import { conditionWords } from "../../words/conditions/words";
+import { heldText } from "../../words/grimoire/entryText";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
 import { words } from "../../words/words";
 
@@ -10,6 +11,8 @@ import { words } from "../../words/words";
 export function endText(condition: Condition, now: number): string | null {
   const { length, deadline, lethal } = condition;
   if (!length) return null;
+  const held = !lethal && condition.entry?.lasts && heldText(condition.entry);
+  if (held) return words.labelled(words.duration, held);
   if (timeLeft(condition, now) === null) return words.labelled(words.duration, lengthText(length));
   if (deadline === null) return conditionWords.gameStop;
   return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));

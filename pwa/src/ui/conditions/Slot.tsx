@@ -6,33 +6,37 @@ interface Props {
   phase: string;
   /** Whether it now holds the result of a card that has ended. */
   over: boolean;
-  wide?: boolean;
   children: ComponentChildren;
+}
+
+/** Calls it at each tap on a button outside the scene, when no finger is on its way there. */
+export function useTapOutside(then: false | (() => void)): void {
+  useEffect(() => {
+    if (!then) return;
+    const onTap = ({ target }: Event) => {
+      if ((target as Element).closest(".block button, header button")) then();
+    };
+    document.addEventListener("click", onTap, true);
+    return () => document.removeEventListener("click", onTap, true);
+  }, [then]);
 }
 
 /**
  * A card's place in the scene. It keeps its height when the card shrinks or ends, until the next tap
  * on a button outside the scene, so that nothing slides under a finger.
  */
-export function Slot({ phase, over, wide, children }: Props): JSX.Element | null {
+export function Slot({ phase, over, children }: Props): JSX.Element | null {
   const box = useRef<HTMLDivElement>(null);
   // Measured while the card is still as it was.
   const held = useMemo(() => ({ height: box.current?.getBoundingClientRect().height }), [phase]);
   const [released, release] = useState<typeof held>();
   const height = released === held ? undefined : held.height;
-  useEffect(() => {
-    if (!height) return;
-    const onTap = ({ target }: Event) => {
-      if ((target as Element).closest(".block button, header button")) release(held);
-    };
-    document.addEventListener("click", onTap, true);
-    return () => document.removeEventListener("click", onTap, true);
-  }, [held, height]);
+  useTapOutside(!!height && (() => release(held)));
   if (over && !height) return null;
   return (
     <div
       ref={box}
-      class={wide ? "slot wide" : "slot"}
+      class="slot"
       style={height ? { [over ? "height" : "minHeight"]: `${height}px` } : undefined}
     >
       {children}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { actsAsReferee, type Gauge, levelOf, moving } from "../../app/amounts";
+import { actsAsReferee, armourIn, available, type Gauge, levelOf, moving } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { act } from "../../app/phone";
 import { keyOf } from "../../rules/modifiers";
@@ -9,12 +9,17 @@ import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
 import { Pips } from "../widgets/Pips";
 
-function stateOf({ sheet }: Play, gauge: Gauge) {
+function stateOf(play: Play, gauge: Gauge) {
+  const { sheet } = play;
   const { current = 0, max = null } = levelOf(sheet, gauge) ?? {};
   const reserves = sheet.reserves.filter(({ of }) => of === keyOf(gauge));
   const extra = reserves.reduce((sum, each) => sum + each.current, 0);
-  const allows = (by: number) => (by < 0 ? current + extra > 0 : current !== max);
-  return { current, max, extra, allows };
+  // What a wound would meet first.
+  const armour =
+    gauge.of === "hp" &&
+    armourIn(play).find(({ id }) => available(play, { of: "counter", counter: id }));
+  const allows = (by: number) => (by < 0 ? current + extra > 0 || !!armour : current !== max);
+  return { current, max, extra, armour, allows };
 }
 
 const step = (shown: Play, gauge: Gauge, by: number) =>
@@ -61,13 +66,16 @@ export function tilesOf(play: Play): { fixed: Tile[]; others: Tile[] } {
 /** A pool or a counter, with its reserves, between its − and its +. Its size never changes. */
 export function PoolTile(props: Tile & { play: Play }): JSX.Element {
   const { play, label, of } = props;
-  const { current, max, extra, allows } = stateOf(play, props);
-  const empty = !!max && !allows(-1);
+  const { current, max, extra, armour, allows } = stateOf(play, props);
+  const empty = !!max && !current && !extra;
   const due = empty && play.sheet.refills[keyOf(props)];
   return (
     <section class={`card pool play ${of}${empty ? " empty" : ""}`} aria-label={label}>
       <div class="reading">
-        <h2>{label}</h2>
+        <h2>
+          {label}
+          {armour && <small> · {words.lostFirst(armour.name)}</small>}
+        </h2>
         <output aria-label={label}>
           <b class="figure">{current}</b>
           {max !== null && `/${max}`}

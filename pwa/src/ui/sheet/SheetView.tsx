@@ -29,7 +29,7 @@ function GrappleTile({ value, bonus }: { value: number; bonus: number }): JSX.El
 export function FixedBlock({ play }: { play: Play }): JSX.Element {
   const { grapple, bonuses, scores, status } = play.sheet;
   const { fixed } = tilesOf(play);
-  const bonus = bonuses.reduce((sum, { of, by }) => (of === "grapple" ? sum + by : sum), 0);
+  const bonus = bonuses.reduce((sum, b) => (b.effect && b.of === "grapple" ? sum + b.by : sum), 0);
   // Lutte fills the last row, or else stands beside HP.
   const call = <GrappleTile value={grapple} bonus={bonus} />;
   const beside = fixed.length % 2 === 0;

@@ -18,7 +18,7 @@ import { Icon } from "../widgets/Icon";
 function caption({ kind, data }: Change): string | undefined {
   if (kind === "adjust") return `${words.pools[data.pool]} ${signed(data.by)}`;
   if (kind === "count" || kind === "item") return `${data.name ?? ""} ${signed(data.by)}`;
-  if (kind === "refill") return data.moment ? grimoireWords.moments[data.moment] : data.name;
+  if (kind === "refill") return data.name ?? (data.moment && grimoireWords.moments[data.moment]);
   if (kind === "end") return abilityWords.end;
   if (kind === "roll")
     return `${words.tabs.roll} · ${data.effect?.name ?? words.fields[data.danger]}`;

@@ -71,6 +71,12 @@ export const durationText = ({ length, lasts, charges, words: kept }: Entry): st
     charges && `${charges}\xa0${say.charge(charges)}`,
   ]);
 
+/** How long an effect holds, where no clock says: "un combat". Otherwise "". */
+export const heldText = (entry: Entry | null): string =>
+  entry && !entry.length && entry.lasts !== "daily"
+    ? durationText({ ...entry, charges: undefined })
+    : "";
+
 /** "Malédiction · −1 Lutte, −1 Poison · 30 min", or "" if it has no effect. */
 export const effectText = (entry: Entry, counters: Counters): string =>
   listed(

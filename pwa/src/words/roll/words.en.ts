@@ -9,6 +9,7 @@ export const en: Words = {
   ordinary: "Ordinary",
   noSave: "No save works against this effect.",
   neverSaves: (source, value) => `No save: it takes ${source} ${value}.`,
+  noRollNeeded: "No roll is needed",
   roll: "Roll the dice",
   enter: "Enter my result",
   dice: ["First die", "Second die"],

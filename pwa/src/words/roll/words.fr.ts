@@ -8,6 +8,7 @@ export const fr = {
   noSave: "Aucune Sauvegarde ne protège de cet effet.",
   neverSaves: (source: string, value: number) =>
     `Aucune Sauvegarde : il faut ${value} en ${source}.`,
+  noRollNeeded: "Aucun jet n’est nécessaire",
   roll: "Lancer les dés",
   enter: "Entrer mon résultat",
   dice: ["Premier dé", "Deuxième dé"],

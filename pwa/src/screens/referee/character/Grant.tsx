@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hasEffect, receiving } from "../../../app/abilities";
+import { hasEffect } from "../../../app/abilities";
 import { knowing, type OwnEntry, sizing } from "../../../app/grimoire";
 import { raising } from "../../../app/requests";
 import { useUnsaved } from "../../../app/unsaved";
@@ -20,7 +20,7 @@ import type { RefereeProps } from "../props";
 import { type Rule, type Ruling, RulingForm } from "../RulingForm";
 import type { Member } from "../roster/members";
 import { refereeWords } from "../words";
-import { STEPS, stepping } from "./drafts";
+import { applying, STEPS, stepping } from "./drafts";
 import { GiveOrTake, withCarried } from "./Items";
 import { gaugesOf } from "./Pools";
 
@@ -120,11 +120,7 @@ function Entries({ join, game, members, rule }: Props): JSX.Element {
               </button>
             ) : (
               hasEffect(entry) &&
-              action(
-                refereeWords.apply,
-                ({ status }) => status !== "dead",
-                (play) => receiving(play, entry),
-              )
+              action(refereeWords.apply, ({ status }) => status !== "dead", applying(entry))
             )}
           </div>
         </EntrySummary>

@@ -23,10 +23,13 @@ export const gaugesOf = (
 /** HP, MP and the rest. Here a step is a ruling: it takes the reason, and can be handed over. */
 export function Pools({ play, rule }: { play: Play; rule: Rule }): JSX.Element {
   const { sheet, game } = play;
+  const limited = [...sheet.abilities, ...sheet.items].flatMap(({ id, name, uses }) =>
+    uses ? { of: "uses" as const, entry: id, name } : [],
+  );
   const taps = useRef<Promise<void>>(Promise.resolve());
   return (
     <div class="grid gauges">
-      {gaugesOf(game.settings, sheet.counters).map((gauge) => {
+      {[...gaugesOf(game.settings, sheet.counters), ...limited].map((gauge) => {
         const { current = 0, max } = levelOf(sheet, gauge) ?? {};
         const left = available(play, gauge);
         const { name } = gauge;

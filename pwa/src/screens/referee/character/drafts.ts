@@ -1,8 +1,9 @@
 // The rulings whose changes depend on the sheet that they fall on.
-import { asEffect, costsOf, named } from "../../../app/abilities";
+import { asEffect, costsOf, isInVain, named, receiving } from "../../../app/abilities";
 import { available, type Gauge, levelOf, moving } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
-import { type Draft, ofKind } from "../../../rules/changes";
+import { curing } from "../../../app/cures";
+import { type Draft, type Entry, ofKind } from "../../../rules/changes";
 import { type Condition, effectOf } from "../../../rules/conditions";
 import { consequence, type Exposure } from "../../../rules/resistances";
 import type { Danger, Outcome } from "../../../rules/tables";
@@ -17,6 +18,14 @@ export const stepping =
     const { current = 0, max } = levelOf(play.sheet, gauge) ?? {};
     const room = (max ?? Infinity) - current;
     return moving(play, gauge, Math.max(-available(play, gauge), Math.min(by, room)), true);
+  };
+
+/** An entry with no dice. A cure counts as a companion's, or as one's own where only that works. */
+export const applying =
+  (entry: Entry) =>
+  (play: Play): Draft[] => {
+    const by = curing(play, entry, "companion").length ? "companion" : "self";
+    return isInVain(play, entry, by) ? [] : receiving(play, entry, { by });
   };
 
 /** What was rolled against: the entry as it struck, or else the game's. */

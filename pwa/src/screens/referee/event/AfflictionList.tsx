@@ -9,6 +9,7 @@ import { Icon } from "../../../ui/widgets/Icon";
 import { abilityWords } from "../../../words/abilities/words";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
+import { heldText } from "../../../words/grimoire/entryText";
 import { clockTime, lengthText, stopwatch } from "../../../words/time";
 import { words } from "../../../words/words";
 import { playerNews } from "../roster/MemberLink";
@@ -19,6 +20,9 @@ import { eventWords } from "./words";
 /** "Mort à 14 h 30", "Jusqu’à dim. 14 h", "Durée : Permanente". */
 export function ending(condition: Condition, now: number): string {
   const { deadline, remaining, length, lethal } = condition;
+  const held =
+    !lethal && (!condition.danger || condition.entry?.lasts) && heldText(condition.entry);
+  if (held) return words.labelled(words.duration, held);
   if (deadline !== null) {
     return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
   }
@@ -70,6 +74,7 @@ export function AfflictionList({ all, now }: { all: Affliction[]; now: number })
                 )}{" "}
                 {conditionName(condition)}
                 {condition.outcome && ` · ${conditionWords.outcomes[condition.outcome]}`}
+                {condition.entry?.words?.effect && ` · ${condition.entry.words.effect}`}
               </small>
             </span>{" "}
             <Deadline condition={condition} />{" "}

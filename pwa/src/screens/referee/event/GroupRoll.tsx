@@ -4,6 +4,7 @@ import { asEffect, rolling, savingFirst } from "../../../app/abilities";
 import { available } from "../../../app/amounts";
 import { recordBare } from "../../../app/bare";
 import { playOf } from "../../../app/character";
+import { wardsAgainst } from "../../../app/effects";
 import { useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
 import { goInstead } from "../../../app/route";
@@ -36,11 +37,17 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
   const entry = named.find(({ id }) => id === effectId);
   const effect = entry && asEffect(entry, danger);
   const dead: string[] = [];
+  const immune: string[] = [];
   const rows = victims.flatMap((id, index) => {
     const loaded = characters[index];
     const play = npcScore(id) === undefined ? playOf(loaded) : null;
     if (play?.sheet.status.startsWith("dead")) {
       dead.push(play.sheet.name);
+      return [];
+    }
+    const ward = play && wardsAgainst(play, danger).holding;
+    if (play && ward && !ward.effect) {
+      immune.push(`${play.sheet.name} (${ward.name})`);
       return [];
     }
     const score = play ? play.sheet.scores[danger] : npcScore(id);
@@ -105,6 +112,9 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
         ))}
       </ul>
       {dead.length > 0 && <p class="note">{eventWords.deadLeftOut(dead.join(", "))}</p>}
+      {immune.length > 0 && (
+        <p class="note">{words.labelled(rollWords.noRollNeeded, immune.join(", "))}</p>
+      )}
       {effect?.save === false && <p class="note">{rollWords.noSave}</p>}
       {rows.some(({ saves }) => saves) && (
         <p class="note">{words.labelled(words.save, conditionWords.saveScope)}</p>

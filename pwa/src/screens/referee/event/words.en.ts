@@ -36,7 +36,7 @@ export const en: Words = {
 
   nextEvent: "Next event",
   aboutNext:
-    "HP, MP, techniques and saves will be refilled, and check-in cleared. Sheets, codes and deaths stay, unconfirmed ones too. An action that arrives late will go to the log and leave the new event alone, except a curse or a death, which you will review.",
+    "HP, MP, techniques, saves and uses by fight, rest, day or event will be refilled, and check-in cleared. Sheets, codes and deaths stay, unconfirmed ones too. An action that arrives late will go to the log and leave the new event alone, except a curse or a death, which you will review.",
   countersRefilled: "Counters refilled",
   countersKept: "Counters kept",
   stillDying: (n) => `Lethal countdowns still running, which will be cancelled: ${n}.`,

@@ -38,7 +38,7 @@ export const fr = {
 
   nextEvent: "Événement suivant",
   aboutNext:
-    "PV, PM, techniques et Sauvegardes seront rechargés, et les arrivées effacées. Les fiches, les codes et les morts restent, même à confirmer. Une action reçue en retard ira au journal sans peser sur le nouvel événement, sauf une malédiction ou une mort, que tu auras à revoir.",
+    "PV, PM, techniques, Sauvegardes et utilisations par combat, repos, jour ou GN seront rechargés, et les arrivées effacées. Les fiches, les codes et les morts restent, même à confirmer. Une action reçue en retard ira au journal sans peser sur le nouvel événement, sauf une malédiction ou une mort, que tu auras à revoir.",
   countersRefilled: "Compteurs rechargés",
   countersKept: "Compteurs gardés",
   stillDying: (n: number) => `Comptes à rebours mortels en cours, qui seront annulés : ${n}.`,

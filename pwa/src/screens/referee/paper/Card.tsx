@@ -3,9 +3,10 @@ import { entriesOf, isDaily, levelOf } from "../../../app/amounts";
 import type { Play } from "../../../app/character";
 import { joinLink } from "../../../app/route";
 import { groupedCode } from "../../../exchange/codes";
+import type { Entry } from "../../../rules/changes";
 import { derive } from "../../../rules/characteristics";
 import type { Game } from "../../../rules/game";
-import { keyOf } from "../../../rules/modifiers";
+import { keyOf, modified, total } from "../../../rules/modifiers";
 import { criticalDoubles, odds } from "../../../rules/resistances";
 import type { Sheet } from "../../../rules/sheet";
 import type { Pool } from "../../../rules/tables";
@@ -15,11 +16,13 @@ import { Arms } from "../../../ui/widgets/Arms";
 import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
 import { QrCode } from "../../../ui/widgets/QrCode";
+import { abilityWords } from "../../../words/abilities/words";
 import { bagWords } from "../../../words/bag/words";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
 import { grappleWords } from "../../../words/grapple/words";
 import { entryGist, itemsText, modifierText } from "../../../words/grimoire/entryText";
+import { grimoireWords } from "../../../words/grimoire/words";
 import { gist } from "../../../words/roll/gist";
 import { MINUTE, span } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -39,13 +42,32 @@ interface Props {
   game: Game;
 }
 
+const boxes = (count: number) =>
+  count > MOST_BOXES ? <u /> : Array.from({ length: count }, (_, n) => <i key={n} />);
+
+/** Its value with passives, and with no passing bonus. */
+const steady = ({ bonuses }: Sheet, of: string, base: number) =>
+  modified(
+    of,
+    base,
+    bonuses.filter(({ effect }) => !effect),
+  );
+
 function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
   return (
     <div class="boxes">
       {gaugesOf(settings, sheet.counters).map((gauge) => {
         const { of, counter, name } = gauge;
-        const { current = 0, max = 0 } = levelOf(sheet, gauge) ?? {};
-        const refill = grimoire.counters.find(({ id }) => id === counter)?.refill;
+        const { current = 0, max: size = 0 } = levelOf(sheet, gauge) ?? {};
+        const max =
+          size === null
+            ? null
+            : size -
+              total(
+                keyOf(gauge),
+                sheet.bonuses.filter(({ effect }) => effect),
+              );
+        const { refill, lost_first } = grimoire.counters.find(({ id }) => id === counter) ?? {};
         const daily = of === "counter" ? refill === "daily" : isDaily(of as Pool);
         // What never refills is printed as it stands.
         const lasting = refill === "never" || max === null;
@@ -56,12 +78,12 @@ function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
                 {name}&nbsp;{lasting ? current : max}
                 {lasting && max && `/${max}`}
               </b>{" "}
-              {lasting || max > MOST_BOXES ? (
-                <u />
-              ) : (
-                Array.from({ length: max }, (_, n) => <i key={n} />)
-              )}{" "}
+              {lasting ? <u /> : boxes(max)}{" "}
               {daily && <span>{words.refill(words.clock(settings.refill_hour, "00"))}</span>}
+              {(refill === "fight" || refill === "rest") && (
+                <span>{grimoireWords.moments[refill]}</span>
+              )}
+              {lost_first && <span>{words.lostFirst(name)}</span>}
             </p>
           )
         );
@@ -70,9 +92,16 @@ function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
   );
 }
 
+/** Uses that outlive the event are printed as they stand, and the others full. */
+function usesLeft(sheet: Sheet, { id: entry, uses }: Entry): number {
+  const lasting = uses?.refill === "never" || uses?.refill === "period";
+  return (lasting ? levelOf(sheet, { of: "uses", entry })?.current : uses?.max) ?? 0;
+}
+
 /** What the character knows, and the curses that it bears. */
 function Belongings({ play }: { play: Play }): JSX.Element {
-  const { counters, conditions, effects, items } = play.sheet;
+  const { sheet } = play;
+  const { counters, conditions, effects, items } = sheet;
   const entries = byName(entriesOf(play)).filter((e) => !e.item || entryGist(e, counters));
   const lasting = [...conditions.filter(carriesOver), ...effects.filter((c) => !c.deadline)];
   return (
@@ -82,7 +111,14 @@ function Belongings({ play }: { play: Play }): JSX.Element {
           {entries.map((entry) => (
             <span key={entry.id}>
               <Emblem category={entry.category} danger={entry.danger} />
-              <b>{entry.name}</b> {entryGist(entry, counters).replace(/.+/, "($&) ")}
+              <b>{entry.name}</b> {boxes(usesLeft(sheet, entry))}{" "}
+              {[
+                sheet.type === "npc" && entry.call && abilityWords.quoted(entry.call),
+                entryGist(entry, counters),
+              ]
+                .filter(Boolean)
+                .join(" · ")
+                .replace(/.+/, "($&) ")}
             </span>
           ))}
         </p>
@@ -107,10 +143,11 @@ function Resistances({ sheet, game: { settings } }: Props): JSX.Element {
       {DANGERS.map((danger) => (
         <div key={danger} class="resistance">
           <h3>
-            <span>{words.fields[danger]}</span> <Icon name={danger} /> <b>{sheet[danger]}</b>
+            <span>{words.fields[danger]}</span> <Icon name={danger} />{" "}
+            <b>{steady(sheet, danger, sheet[danger])}</b>
           </h3>
           <div>
-            {odds(sheet[danger], settings.criticals).map(([outcome]) => {
+            {odds(steady(sheet, danger, sheet[danger]), settings.criticals).map(([outcome]) => {
               const { holds, remedies } = tables.effects[danger][outcome];
               return (
                 holds && (
@@ -175,7 +212,9 @@ export function Card({ play, code, monster }: CardProps): JSX.Element {
             <h2 style={{ fontSize: `${Math.min(2, 10 / Math.sqrt(name.length))}em` }}>{name}</h2>
           </header>
           <p>{[type === "npc" && words.types.npc, player, group].filter(Boolean).join(" · ")}</p>
-          <strong lang="fr">Lutte {derive(sheet, game.settings).grapple}</strong>
+          <strong lang="fr">
+            Lutte {steady(sheet, "grapple", derive(sheet, game.settings).grapple)}
+          </strong>
           <p>{CHARACTERISTICS.map((each) => `${words.fields[each]} ${sheet[each]}`).join(" · ")}</p>
         </div>
         {monster ? (
