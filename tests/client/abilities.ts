@@ -3,6 +3,10 @@ import { readFileSync } from "node:fs";
 import { completing, receiving, rolling, saving, using } from "../../pwa/src/app/abilities";
 import { moving } from "../../pwa/src/app/amounts";
 import { fromOffer, giving, taking } from "../../pwa/src/app/items";
+import { piercing } from "../../pwa/src/app/armour";
+import { curesFor } from "../../pwa/src/app/cures";
+import { discharging, mayEnd, wardsAgainst } from "../../pwa/src/app/effects";
+import { dueMoments, marking } from "../../pwa/src/app/moments";
 import { Actions } from "../../pwa/src/app/undo";
 import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
 import { MONSTER, monsterCode, readMonster } from "../../pwa/src/exchange/monsters";
@@ -12,7 +16,7 @@ import { foldGame } from "../../pwa/src/rules/game";
 import { gradeChange } from "../../pwa/src/rules/reading";
 import { rollData } from "../../pwa/src/rules/resistances";
 import { foldReviewed } from "../../pwa/src/rules/review";
-import { overriding } from "../../pwa/src/screens/referee/character/drafts";
+import { applying, overriding } from "../../pwa/src/screens/referee/character/drafts";
 import { emptyLedger } from "../../pwa/src/store/ledger";
 import { append } from "../../pwa/src/store/recording";
 
@@ -31,7 +35,7 @@ function read(frames) {
 }
 
 const questions = {
-  /** After each step: what it wrote, and the sheet. */
+  /** After each step: what it wrote, the sheet, and what that offers. */
   play(changes, gameChanges, steps, role = "player") {
     const ledger = { ...emptyLedger({ join: "game", character: "character" }), changes };
     const game = foldGame(gameChanges);
@@ -52,7 +56,7 @@ const questions = {
         rolling: (play, entry, dice) => {
           const { danger } = entry;
           const exposure = { danger, score: play.sheet.scores[danger], effect: entry };
-          return rolling(play, rollData(exposure, dice, 1, game.settings), entry);
+          return rolling(play, rollData(exposure, dice, 1, { ...game.settings, criticals: true }), entry);
         },
         saving: (play) => saving(play, play.sheet.conditions[0].id),
         overriding: (play, outcome) => {
@@ -62,6 +66,11 @@ const questions = {
           return [...(dead ? [revival] : []), ...overriding(play, id, outcome)];
         },
         onMyself: (play, entry) => completing(last[0].action, receiving(play, entry)),
+        writing: (_, kind, data) => [{ kind, data }],
+        applying: (play, entry) => applying(entry)(play),
+        marking: (play, name) => marking(play, dueMoments(play).find((at) => (at.name ?? at.moment) === name)),
+        discharging: (play) => discharging(play, play.sheet.effects[0].id),
+        piercing: (play, took) => piercing(play, target([byStep.length - 1, "adjust"]), took),
         newLife: () => [{ kind: "reset", data: {} }],
         killing: () => [{ kind: "death", data: { dead: true } }],
         undo: (_, line) => actions.undoDrafts(target(line)),
@@ -71,7 +80,15 @@ const questions = {
       const written = append(ledger, author, ...moves[step](now(), ...given));
       byStep.push(written);
       if (step !== "undo" && step !== "redo") last = written;
-      return { written, grades: written.map(gradeChange), sheet: now().sheet };
+      const play = now();
+      const { sheet } = play;
+      const offered = {
+        moments: dueMoments(play).map((at) => at.name ?? at.moment),
+        cures: sheet.conditions.flatMap((c) => curesFor(play, c).map(({ entry, by }) => [entry.name, by])),
+        endable: [...sheet.conditions, ...sheet.effects].map((c) => mayEnd(play, c)),
+        wards: wardsAgainst(play, "poison"),
+      };
+      return { written, grades: written.map(gradeChange), sheet, ...offered };
     });
   },
   offer(entry, counters, more) {
