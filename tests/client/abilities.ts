@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { completing, receiving, rolling, saving, using } from "../../pwa/src/app/abilities";
 import { moving } from "../../pwa/src/app/amounts";
-import { fromOffer, giving, taking } from "../../pwa/src/app/items";
 import { piercing } from "../../pwa/src/app/armour";
 import { curesFor } from "../../pwa/src/app/cures";
 import { discharging, mayEnd, wardsAgainst } from "../../pwa/src/app/effects";
+import { fromOffer, giving, taking } from "../../pwa/src/app/items";
 import { dueMoments, marking } from "../../pwa/src/app/moments";
 import { Actions } from "../../pwa/src/app/undo";
 import { Collector, toFrames } from "../../pwa/src/exchange/handover/frames";
@@ -56,7 +56,11 @@ const questions = {
         rolling: (play, entry, dice) => {
           const { danger } = entry;
           const exposure = { danger, score: play.sheet.scores[danger], effect: entry };
-          return rolling(play, rollData(exposure, dice, 1, { ...game.settings, criticals: true }), entry);
+          return rolling(
+            play,
+            rollData(exposure, dice, 1, { ...game.settings, criticals: true }),
+            entry,
+          );
         },
         saving: (play) => saving(play, play.sheet.conditions[0].id),
         overriding: (play, outcome) => {
@@ -68,7 +72,11 @@ const questions = {
         onMyself: (play, entry) => completing(last[0].action, receiving(play, entry)),
         writing: (_, kind, data) => [{ kind, data }],
         applying: (play, entry) => applying(entry)(play),
-        marking: (play, name) => marking(play, dueMoments(play).find((at) => (at.name ?? at.moment) === name)),
+        marking: (play, name) =>
+          marking(
+            play,
+            dueMoments(play).find((at) => (at.name ?? at.moment) === name),
+          ),
         discharging: (play) => discharging(play, play.sheet.effects[0].id),
         piercing: (play, took) => piercing(play, target([byStep.length - 1, "adjust"]), took),
         newLife: () => [{ kind: "reset", data: {} }],
@@ -84,7 +92,9 @@ const questions = {
       const { sheet } = play;
       const offered = {
         moments: dueMoments(play).map((at) => at.name ?? at.moment),
-        cures: sheet.conditions.flatMap((c) => curesFor(play, c).map(({ entry, by }) => [entry.name, by])),
+        cures: sheet.conditions.flatMap((c) =>
+          curesFor(play, c).map(({ entry, by }) => [entry.name, by]),
+        ),
         endable: [...sheet.conditions, ...sheet.effects].map((c) => mayEnd(play, c)),
         wards: wardsAgainst(play, "poison"),
       };

@@ -107,7 +107,9 @@ def test_the_card_offers_what_can_cure_and_a_companion_may_pour_a_potion(play):
     known = [cure("poison", "antidote"), cure("hemorrhage", "magic", "Suture"), potion]
     offered = [play(struck("poison", outcome), known=known)[0]["cures"] for outcome in DICE]
     assert offered == [[["Remede", ["self"]], ["Fiole", [*BOTH]]], [["Fiole", ["companion"]]], []]
-    _, poured = play(struck("poison", "failure"), ["using", potion, {"by": "companion"}], known=known)
+    _, poured = play(
+        struck("poison", "failure"), ["using", potion, {"by": "companion"}], known=known
+    )
     assert (poured["sheet"]["status"], poured["sheet"]["items"][0]["quantity"]) == ("well", 1)
 
 
@@ -142,7 +144,10 @@ def limited(name, refill, **more):
 
 
 LADDER = [
-    *(limited(name, refill) for name, refill in zip("ABC", ("fight", "rest", "daily"), strict=True)),
+    *(
+        limited(name, refill)
+        for name, refill in zip("ABC", ("fight", "rest", "daily"), strict=True)
+    ),
     limited("D", "period", period="lune"),
     limited("E", "period", period="Lune"),
 ]
@@ -171,7 +176,9 @@ def test_a_rest_ends_effects_and_gives_the_games_own_in_one_action(play):
 
 
 def test_each_of_several_rests_gives_only_its_own_and_none_stops_a_countdown(play):
-    rests = [entry(name, modifiers=[("hp", by)], rest=True) for name, by in (("Halte", 1), ("Nuit", 3))]
+    rests = [
+        entry(name, modifiers=[("hp", by)], rest=True) for name, by in (("Halte", 1), ("Nuit", 3))
+    ]
     steps = [struck("poison", "failure", lasts="fight"), ["moving", HP, -2], ["marking", "Halte"]]
     last = play(*steps, others=rests)[-1]
     assert (pool(last), last["moments"], last["sheet"]["status"]) == (2, ["Halte", "Nuit"], "dying")
@@ -210,7 +217,14 @@ def test_a_loss_that_armour_took_moves_to_hp_and_leaves_the_spell_that_gave_it(p
     steps = [["moving", HP, -1], ["piercing", {"mail0000": 1}], ["moving", HP, 1, True]]
     steps += [["receiving", frost], ["piercing", {"mail0000": 2}], ["undo"]]
     frames = play(*steps, armour=True, others=[frost])
-    assert [(armour(f), pool(f)) for f in frames] == [(1, 3), (2, 2), (2, 3), (0, 2), (2, 0), (0, 2)]
+    assert [(armour(f), pool(f)) for f in frames] == [
+        (1, 3),
+        (2, 2),
+        (2, 3),
+        (0, 2),
+        (2, 0),
+        (0, 2),
+    ]
     assert frames[4]["sheet"]["grapple"] == 2
 
 

@@ -26,7 +26,9 @@ interface Props {
 /** What a condition or an effect changes while it holds, and whom it came from. */
 export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   const { id, source, entry } = condition;
-  const kept = entry?.words?.effect;
+  // Where there is no clock, an effect's card gives those words in its place.
+  const duration = (condition.danger || !heldText(entry)) && entry?.words?.duration;
+  const kept = [entry?.words?.effect, duration].filter(Boolean).join(" · ");
   const lines = [
     ...sheet.bonuses
       .filter(({ effect }) => effect === id)
@@ -51,9 +53,6 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
     <>
       {lines.length > 0 && <p class="happens">{lines.join(", ")}</p>}
       {kept && <p class="happens">{kept}</p>}
-      {(condition.danger || !heldText(entry)) && entry?.words?.duration && (
-        <small>{entry.words.duration}</small>
-      )}
       {source && <small>{abilityWords.from(source)}</small>}
     </>
   );
