@@ -11,8 +11,10 @@ HISTORIES = [history(seed) for seed in range(1500)]
 
 
 def without_copies(sheet):
-    """A phone's sheet also holds the definitions that only this character has."""
-    return sheet and {key: value for key, value in sheet.items() if key != "copies"}
+    """A phone's sheet also holds the definitions that only this character has, and its details."""
+    return sheet and {
+        key: value for key, value in sheet.items() if key not in ("copies", "details")
+    }
 
 
 def test_the_phones_fold_reproduces_every_random_history(ask):

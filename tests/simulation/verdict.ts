@@ -87,7 +87,7 @@ async function checkReplica(world: World, phone: Phone, join: Join, log: Change[
   );
   const { characters } = await (await request(phone.link(), join.id, "characters")).json();
   // Review needs the hidden entries, which only a referee's phone holds.
-  const shared = ({ copies: _, review, ...sheet }) =>
+  const shared = ({ copies: _, details: __, review, ...sheet }) =>
     join.character ? sheet : { ...sheet, review };
   assert.deepEqual(plain(byId(sheets.map(shared))), byId(characters.map(shared)));
 }

@@ -125,6 +125,7 @@ export class Belongings {
   review: ReviewItem[];
   entries: Entry[];
   counters: Counter[];
+  details: Record<string, { name: string; value: string }>;
   private sizes: Map<string, { size: number | null; counter?: CounterFields }>;
   awards: Award[];
   private grimoire: Grimoire;
@@ -145,7 +146,9 @@ export class Belongings {
     ]);
     const values = shownValues(heads);
     this.about = `${values.about ?? ""}`;
-    this.review = conflicts(new Map([...heads, ...standing(ofKind(live, "secret"))]));
+    const secrets = standing(ofKind(live, "secret"));
+    this.details = Object.fromEntries(ofFamily(shownValues(secrets), "detail"));
+    this.review = conflicts(new Map([...heads, ...secrets]));
     // A monster's card can be more recent than the grimoire of a phone with no signal.
     const stale = ofKind(live, "create").some(({ data }) => (data.monster ?? 0) > grimoire.edited);
     this.grimoire = stale ? NO_GRIMOIRE : grimoire;

@@ -46,6 +46,8 @@ export interface Sheet extends Fields {
   gifts: Record<string, number>;
   /** The definitions that it holds itself, and not from the game. Python's sheet has none. */
   copies: Pick<Grimoire, "entries" | "counters">;
+  /** By id, what referees keep of its registration. Python's sheet has none either. */
+  details: Belongings["details"];
   /** Whether it is a crew member's own copy of a monster. */
   monster: boolean;
   counters: { id: string; name: string; current: number; max: number | null }[];
@@ -170,6 +172,7 @@ export function sheetOf(
       quantity: bag.quantities.get(each.id) ?? 0,
     })),
     gifts: Object.fromEntries(bag.gifts),
+    details: belongings.details,
     copies: belongings.copies(abilities.concat(bag.entries)),
     monster: "monster" in create.data,
     counters: counters.map((each) => ({

@@ -33,7 +33,8 @@ export const en: Words = {
   switchGame: "Game to referee",
 
   search: "Search",
-  searchHint: "Character, player or group",
+  searchHint: "Name, group, ability or item",
+  details: { filter: "By detail…", yes: "yes", no: "no", blank: "blank", filled: "filled in" },
   found: (n) => `${n || "No"} sheet${n === 1 ? "" : "s"}`,
   showMore: "Show more",
   filters: {

@@ -31,7 +31,8 @@ export const fr = {
   switchGame: "Campagne arbitrée",
 
   search: "Chercher",
-  searchHint: "Personnage, joueur, joueuse ou groupe",
+  searchHint: "Nom, groupe, capacité ou objet",
+  details: { filter: "Par détail…", yes: "oui", no: "non", blank: "vide", filled: "rempli" },
   found: (n: number) => (n ? `${n} fiche${n > 1 ? "s" : ""}` : "Aucune fiche"),
   showMore: "Voir la suite",
   filters: {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useOnce } from "../../app/hooks";
+import { useOnce, useStored } from "../../app/hooks";
 import { inOneRedraw, save } from "../../app/phone";
 import { goInstead } from "../../app/route";
 import { useUnsaved } from "../../app/unsaved";
@@ -18,6 +18,7 @@ import {
   HOUSE_RULES,
   MOST,
   nameKey,
+  nextPosition,
   opening,
   storeEditing,
   withDanger,
@@ -33,6 +34,7 @@ interface Props {
   base: string;
   /** An id, or "new" and what to create. */
   path: string[];
+  onRemoved(editing: Editing): void;
 }
 
 function CounterFields(fields: Fields): JSX.Element {
@@ -56,9 +58,27 @@ function CounterFields(fields: Fields): JSX.Element {
         onChange={(refill) => edit({ refill })}
         text={(refill) => editorWords.refills[refill]}
       />
+      <YesOrNo name="lost_first" {...fields} />
       <YesOrNo name="referee_only" {...fields} />
       <Text name="description" {...fields} />
     </>
+  );
+}
+
+/** Who would lose something if a definition were removed. */
+function Holders({ join, id }: { join: string; id: string }): JSX.Element | null {
+  const names = useStored(async (tx) =>
+    (await tx.summaries(join)).flatMap(({ sheet }) => {
+      const points = sheet?.counters.find((each) => each.id === id)?.current;
+      const has = sheet && [...sheet.abilities, ...sheet.items].some((each) => each.id === id);
+      return points ? `${sheet.name} (${points})` : has ? sheet.name : [];
+    }),
+  );
+  if (!names?.length) return null;
+  return (
+    <p>
+      {editorWords.holders(names.length, names.slice(0, 12).join(", ") + (names[12] ? "…" : ""))}
+    </p>
   );
 }
 
@@ -76,12 +96,13 @@ function start({ ledger, game, path: [id, wanted] }: Props): Editing {
   };
   const family = keysOf(all).find((each) => each === wanted);
   const blank = family ? blanks[family] : withDanger(DANGERS[0]);
-  return opening(ledger, family ?? "entry", { id: newId(), name: "", ...blank });
+  const place = family !== "rule" && { position: nextPosition(game) };
+  return opening(ledger, family ?? "entry", { id: newId(), name: "", ...place, ...blank });
 }
 
 /** The form of an entry, a counter or a rule section. What is typed waits until it is stored. */
 export function DefinitionForm(props: Props): JSX.Element {
-  const { ledger, game, base, path } = props;
+  const { ledger, game, base, path, onRemoved } = props;
   const [unsaved, keep] = useUnsaved<Editing>(ledger, `grimoire ${path}`);
   const opened = useMemo(() => start(props), [ledger, game]);
   const once = useOnce();
@@ -98,11 +119,11 @@ export function DefinitionForm(props: Props): JSX.Element {
     (!stored && siblings.length >= MOST[family] && editorWords.full(MOST[family])) ||
     (id !== HOUSE_RULES && taken.has(nameKey(values.name)) && editorWords.twin) ||
     (values.lethal && length && !length.amount && editorWords.endless);
-  const user =
-    family === "counter" &&
-    game.grimoire.entries.find(({ costs = [], modifiers = [] }) =>
-      [...costs, ...modifiers].some(({ counter }) => counter === id),
-    );
+  const user = game.grimoire.entries.find(({ costs = [], modifiers = [], price, requires = [] }) =>
+    [...costs, ...modifiers, price ?? {}, ...requires.flat()].some((each) =>
+      Object.values(each).includes(id),
+    ),
+  );
   const leave = () => {
     keep();
     goInstead(base);
@@ -110,7 +131,9 @@ export function DefinitionForm(props: Props): JSX.Element {
   const store = (remove: boolean) =>
     once(() =>
       inOneRedraw(async () => {
-        if (await save((tx) => storeEditing(tx, ledger, editing, remove))) leave();
+        if (!(await save((tx) => storeEditing(tx, ledger, editing, remove)))) return;
+        if (remove && family === "counter") onRemoved(opened);
+        leave();
       }),
     );
   const fields: Fields = {
@@ -130,6 +153,9 @@ export function DefinitionForm(props: Props): JSX.Element {
       {family === "entry" && <EntryFields {...fields} game={game} local={ledger.join === LOCAL} />}
       {family === "counter" && <CounterFields {...fields} />}
       {family === "rule" && <Text name="text" {...fields} />}
+      {family === "rule" && id !== HOUSE_RULES && ledger.join !== LOCAL && (
+        <YesOrNo name="hidden" {...fields} />
+      )}
       {refusal && (
         <p class="card harm" role="alert">
           {refusal}
@@ -149,6 +175,7 @@ export function DefinitionForm(props: Props): JSX.Element {
       {stored && (
         <details>
           <summary>{editorWords.removal[stored.danger ? "effect" : "other"]}</summary>
+          <Holders join={ledger.join} id={id} />
           <button type="button" class="harm tall" disabled={!!user} onClick={() => store(true)}>
             {editorWords.remove}
           </button>{" "}

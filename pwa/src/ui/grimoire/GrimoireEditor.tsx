@@ -3,16 +3,25 @@ import "./editor.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useStored } from "../../app/hooks";
+import { save } from "../../app/phone";
 import { foldGame, type Game } from "../../rules/game";
 import { keysOf } from "../../rules/tables";
-import { gameOf } from "../../store/ledger";
+import { gameOf, type Ledger } from "../../store/ledger";
 import { entryGist } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
 import { Title } from "../widgets/Title";
 import { DefinitionForm } from "./DefinitionForm";
-import { type Definition, definitionsOf, type Family } from "./definitions";
+import {
+  type Definition,
+  definitionsOf,
+  type Editing,
+  type Family,
+  opening,
+  storeEditing,
+} from "./definitions";
+import { Order } from "./Order";
 import { editorWords } from "./words";
 
 interface Props {
@@ -29,6 +38,8 @@ interface Props {
 const WINDOW = 12;
 /** The search outlives a visit to a form. */
 let lastQuery = "";
+/** The counter that was just removed. Stored again under its id, it has all its points. */
+let removed: (Editing & { join: string }) | undefined;
 
 const summaryOf = (each: Definition, { grimoire }: Game) =>
   [
@@ -40,6 +51,7 @@ const summaryOf = (each: Definition, { grimoire }: Game) =>
     each.max !== undefined && words.labelled(editorWords.max, each.max),
     each.refill &&
       words.labelled(editorWords.refill, editorWords.refills[each.refill].toLowerCase()),
+    each.lost_first && editorWords.asks.lost_first,
     each.referee_only && editorWords.asks.referee_only,
     each.text?.replaceAll("**", "").replace(/(.{80}).+/su, "$1…"),
   ]
@@ -73,7 +85,8 @@ function Section(props: { family: Family; found: Definition[]; game: Game; base:
   );
 }
 
-function List({ game, base, back, children }: Props & { game: Game }): JSX.Element {
+function List(props: Props & { ledger: Ledger; game: Game }): JSX.Element {
+  const { ledger, game, base, back, children } = props;
   const [query, setQuery] = useState(lastQuery);
   lastQuery = query;
   const index = useMemo(
@@ -102,11 +115,23 @@ function List({ game, base, back, children }: Props & { game: Game }): JSX.Eleme
       .sort((a, b) => rank(b.name) - rank(a.name))
       .map(({ each }) => each),
   }));
+  const gone = removed?.join === ledger.join && removed.values;
+  const restore = (counter: Definition) =>
+    save((tx) => storeEditing(tx, ledger, opening(ledger, "counter", counter), false));
   const empty = index.every(({ all }) => !all.length);
   return (
     <>
       <Title text={grimoireWords.grimoire} back={back} />
       <p>{editorWords.about}</p>
+      {gone &&
+        !game.grimoire.counters.some(({ id, name }) => id === gone.id || name === gone.name) && (
+          <p class="card row" role="status">
+            <span class="grow">{editorWords.gone(gone.name)}</span>
+            <button type="button" onClick={() => restore(gone)}>
+              {editorWords.restore}
+            </button>
+          </p>
+        )}
       <div class="grid">
         {keysOf(editorWords.create).map((what) => (
           <a key={what} class="button" href={`#${base}/new${what === "effect" ? "" : `/${what}`}`}>
@@ -129,6 +154,7 @@ function List({ game, base, back, children }: Props & { game: Game }): JSX.Eleme
       {!empty && sections.every(({ found }) => !found.length) && (
         <p role="status">{editorWords.nothing}</p>
       )}
+      <Order {...{ ledger, game }} />
       {children}
     </>
   );
@@ -143,7 +169,14 @@ export function GrimoireEditor(props: Props): JSX.Element | null {
   if (!held) return null;
   const { path } = props;
   return path.length ? (
-    <DefinitionForm key={`${path}`} {...props} {...held} />
+    <DefinitionForm
+      key={`${path}`}
+      {...props}
+      {...held}
+      onRemoved={(editing) => {
+        removed = { ...editing, join: props.join };
+      }}
+    />
   ) : (
     <List {...props} {...held} />
   );

@@ -1,4 +1,5 @@
 // The controls of the editor's forms.
+import "../widgets/select.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST } from "../builder/fields";
@@ -12,7 +13,7 @@ export interface Fields {
 }
 
 const LONG: Record<string, number> = {
-  description: LONGEST.remark,
+  description: LONGEST.text,
   revelation: LONGEST.remark,
   text: LONGEST.text,
   nature: LONGEST.text,
@@ -28,7 +29,8 @@ export function Text(props: Fields & { name: keyof typeof editorWords.texts }): 
   const shared = {
     id: name,
     value: values[name] ?? "",
-    maxLength: LONG[name] ?? LONGEST.name,
+    // Only a counter has a refill, and its text is shorter.
+    maxLength: LONG[name] ? (values.refill ? LONGEST.remark : LONG[name]) : LONGEST.name,
     onInput: (event: { currentTarget: { value: string } }) =>
       edit({ [name]: event.currentTarget.value }),
   };
@@ -45,6 +47,48 @@ export function Text(props: Fields & { name: keyof typeof editorWords.texts }): 
         />
       )}
     </label>
+  );
+}
+
+/** A clause that the app shows as it is typed, and does not apply. */
+export function Kept(props: Fields & { name: keyof typeof editorWords.kept }): JSX.Element {
+  const { name, values, edit } = props;
+  return (
+    <label>
+      {editorWords.kept[name]} <Hint of="kept" />
+      <textarea
+        rows={1}
+        maxLength={LONGEST.remark}
+        value={values.words?.[name] ?? ""}
+        onInput={(event) => edit({ words: { ...values.words, [name]: event.currentTarget.value } })}
+      />
+    </label>
+  );
+}
+
+/** A value that is not among the options, such as a removed counter, is still shown. */
+export function Select<T>(props: {
+  label: string;
+  options: readonly T[];
+  value: NoInfer<T>;
+  id?(option: T): unknown;
+  text(option: T): string;
+  onChange(option: T): void;
+}): JSX.Element {
+  const { label, options, value, id = String, text, onChange } = props;
+  const all = options.some((each) => id(each) === id(value)) ? options : [...options, value];
+  return (
+    <select
+      aria-label={label}
+      value={`${id(value)}`}
+      onChange={({ currentTarget }) => onChange(all[currentTarget.selectedIndex] as T)}
+    >
+      {all.map((option) => (
+        <option key={id(option)} value={`${id(option)}`}>
+          {text(option)}
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -67,6 +111,7 @@ export function YesOrNo(props: Fields & { name: keyof typeof editorWords.asks })
 export function Whole(props: {
   label: string;
   value: number | undefined;
+  required?: boolean;
   min: number;
   max: number;
   onInput(value: number | undefined): void;

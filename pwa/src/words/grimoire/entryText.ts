@@ -48,7 +48,7 @@ export function modifierText(
   return mode ? say.modes[mode](signed(by), unit) : `${signed(by)}\xa0${unit}`;
 }
 
-function cureText({ danger, means, always }: Cure): string {
+export function cureText({ danger, means, always }: Cure): string {
   const verb = say.cureBy[means as keyof typeof say.cureBy];
   const cure = verb ? `${verb} ${words.fields[danger]}` : say.cures(words.fields[danger]);
   return always ? `${cure} ${say.always}` : cure;

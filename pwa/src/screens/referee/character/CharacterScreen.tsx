@@ -22,6 +22,7 @@ import { RulingForm } from "../RulingForm";
 import { Approval, CharacterItems, isDeath } from "../review/ItemCard";
 import { useReview } from "../review/useReview";
 import { CheckIn } from "../roster/CheckIn";
+import { Details, detailsOf } from "../roster/Details";
 import { Badges, playerNews, whoPlays } from "../roster/MemberLink";
 import { MissingSheet } from "../roster/MissingSheet";
 import { characterAddress, type Member } from "../roster/members";
@@ -34,7 +35,8 @@ import { Rulings } from "./Rulings";
 import { EditSheet, NewScreen } from "./SheetForms";
 
 /** Who it is and how it fares. Long notes may push the rulings down, so a button leads there. */
-function State({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
+function State({ play, roster }: { play: Play; roster: Member[] }): JSX.Element {
+  const member = roster.find(({ character }) => character === play.character);
   const { sheet, now } = play;
   const notes = [
     play.outdated && words.needsUpdate,
@@ -66,6 +68,7 @@ function State({ play, member }: { play: Play; member: Member | undefined }): JS
         </div>
         {member && <CheckIn member={member} />}
       </div>
+      {member && <Details member={member} details={detailsOf(roster)} />}
       <div class="row seldom">
         {link(`/handover/ruling/${play.character}`, words.showPlayer)}
         {giveLink(play)}
@@ -113,16 +116,19 @@ function Values({ play }: { play: Play }): JSX.Element {
   );
 }
 
-function Overview({ play, member }: { play: Play; member: Member | undefined }): JSX.Element {
+function Overview({ play, roster }: { play: Play; roster: Member[] }): JSX.Element {
   const { sheet } = play;
-  const review = useReview(play, member);
+  const review = useReview(
+    play,
+    roster.find(({ character }) => character === play.character),
+  );
   // The rulings themselves ask about a death.
   const items = sheet.archived ? [] : review.filter((item) => !isDeath(item));
   // Only the approval comes first: other items must not push a countdown off the screen.
   const others = items.filter(({ kind }) => kind !== "approval");
   return (
     <>
-      <State {...{ play, member }} />
+      <State {...{ play, roster }} />
       <RulingForm place={play}>
         {(rule, reasonField) => (
           <div class="columns character">
@@ -209,5 +215,5 @@ export function CharacterScreen(props: RefereeProps): JSX.Element | null {
   if (step === "copy") return <NewScreen {...props} model={play} />;
   if (step === "grant") return <Grant {...props} ids={[character]} back={characterAddress(play)} />;
   if (step === "code") return <CharacterCode play={play} />;
-  return <Overview play={play} member={props.roster.find((m) => m.character === character)} />;
+  return <Overview play={play} roster={props.roster} />;
 }

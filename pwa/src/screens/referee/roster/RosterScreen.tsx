@@ -1,3 +1,4 @@
+import "../../../ui/widgets/select.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useNow } from "../../../app/hooks";
@@ -14,6 +15,7 @@ import { Preparation } from "../steps/Preparation";
 import { useDevices } from "../useDevices";
 import { refereeWords } from "../words";
 import { CheckIn } from "./CheckIn";
+import { Details, detailsOf, filtersOf } from "./Details";
 import { MemberLink } from "./MemberLink";
 import { MissingSheet } from "./MissingSheet";
 import { isExpected, type Member, search } from "./members";
@@ -31,22 +33,26 @@ const FILTERS = {
 };
 
 // Kept while the app is open, so that Back from a sheet finds the list as it was.
-const kept = { query: "", filter: "all" as keyof typeof FILTERS };
+const kept = { query: "", filter: "all" as keyof typeof FILTERS, detail: "" };
 
 /** `#/referee`: every character, and the gate's check-in. `path` names the sheet open beside it. */
 export function RosterScreen(props: RefereeProps): JSX.Element {
   const { join, game, roster, path } = props;
-  const [{ query, filter }, setView] = useState({ ...kept });
+  const [{ query, filter, detail }, setView] = useState({ ...kept });
   const [arrived, setArrived] = useState<Member>();
   const look = (values: Partial<typeof kept>) => {
     setArrived(undefined);
     setView({ ...Object.assign(kept, values) });
   };
   const time = useNow(5000);
-  const lists = useMemo(
-    () => new Map(keysOf(FILTERS).map((name) => [name, roster.filter(FILTERS[name])])),
-    [roster],
-  );
+  const details = useMemo(() => detailsOf(roster), [roster]);
+  const narrowings = details.flatMap(filtersOf);
+  const lists = useMemo(() => {
+    const narrowed = roster.filter(
+      narrowings.find(({ label }) => label === detail)?.keeps ?? Boolean,
+    );
+    return new Map(keysOf(FILTERS).map((name) => [name, narrowed.filter(FILTERS[name])]));
+  }, [roster, detail]);
   const members = lists.get(filter) ?? [];
   const listed = useDevices(join);
   const devices = useMemo(() => playersDevices(listed ?? []), [listed]);
@@ -86,11 +92,12 @@ export function RosterScreen(props: RefereeProps): JSX.Element {
           <>
             <MemberLink member={member} now={time} notice={phoneTrouble(member)} />
             {checkIn(member)}
+            <Details {...{ member, details }} />
           </>
         )}
         table={
           LAPTOP.matches &&
-          ((found, shown) => <RosterTable {...props} {...{ found, shown, checkIn }} />)
+          ((found, shown) => <RosterTable {...props} {...{ found, shown, checkIn, details }} />)
         }
       >
         <div class="row filters">
@@ -106,6 +113,20 @@ export function RosterScreen(props: RefereeProps): JSX.Element {
                   {refereeWords.filters[name]} <small>{search(members, query).length}</small>
                 </button>
               ),
+          )}
+          {narrowings.length > 0 && (
+            <select
+              aria-label={refereeWords.details.filter}
+              value={detail}
+              onChange={({ currentTarget }) => look({ detail: currentTarget.value })}
+            >
+              <option value="">{refereeWords.details.filter}</option>
+              {narrowings.map(({ label }) => (
+                <option key={label} value={label}>
+                  {label}
+                </option>
+              ))}
+            </select>
           )}
         </div>
       </RosterSearch>

@@ -7,6 +7,7 @@ import { plain } from "../../../words/search";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { refereeWords } from "../words";
+import { type Detail, DetailField, detailOf } from "./Details";
 import { Badges, troubles } from "./MemberLink";
 import { characterAddress, type Member } from "./members";
 import { SelectionActions } from "./SelectionActions";
@@ -15,6 +16,7 @@ export interface TableProps extends RefereeProps {
   /** What the search and the filter leave, of which the first `shown` are drawn. */
   found: Member[];
   shown: number;
+  details: Detail[];
   checkIn(member: Member): ComponentChildren;
 }
 
@@ -27,7 +29,7 @@ interface Column {
   cell?(member: Member): ComponentChildren;
 }
 
-function columnsOf({ checkIn }: TableProps): Column[] {
+function columnsOf({ checkIn, details }: TableProps): Column[] {
   const score = (field: (typeof CHARACTERISTICS | typeof DANGERS)[number], style: string) => ({
     label: words.fields[field],
     short: words.fields[field].slice(0, 3),
@@ -67,6 +69,12 @@ function columnsOf({ checkIn }: TableProps): Column[] {
       value: (member) => troubles(member).join(),
       cell: (member) => <Badges member={member} />,
     },
+    ...details.map((detail) => ({
+      label: detail.name,
+      class: "details extra",
+      value: (member: Member) => detailOf(member, detail.id),
+      cell: (member: Member) => <DetailField bare {...{ member, detail }} />,
+    })),
     { label: refereeWords.arrival, value: ({ present }) => +present, cell: checkIn },
   ];
 }

@@ -8,7 +8,7 @@ import { matcher, plain } from "../../../words/search";
 export interface Member
   extends ListedSheet,
     Pick<Summary, keyof Place | "review" | "news" | "playerNews" | "fault"> {
-  /** Name, player and group as the search compares them. */
+  /** Name, player, group, entries and items, as the search compares them. */
   key: string;
   /** The gifts that it took and that others also have. They count in `review`. */
   surplus?: { gift: string; others: string[] }[];
@@ -21,17 +21,22 @@ export function membersOf(summaries: Summary[]): Member[] {
   const members: Member[] = [];
   for (const { sheet, join, character, review, news, playerNews, fault } of summaries) {
     if (!sheet) continue;
-    const key = plain(`${sheet.name}\n${sheet.player}\n${sheet.group}`);
+    const own = plain(`${sheet.name}\n${sheet.player}\n${sheet.group}`);
+    const held = [...sheet.abilities, ...sheet.items].map(({ name }) => name);
+    // Once more with no spaces, for "ndiaye" and "jeanluc".
+    const key = `${own}\n${own.replaceAll(" ", "")}\n${plain(held.join("\n"))}`;
     members.push({ ...sheet, join, character, review, news, playerNews, fault, key });
   }
   return members.sort(byName);
 }
 
-/** Those whose name, player or group hold every word typed, in any order. */
+/** Those who hold every word typed, in any order. A name comes before an entry that they know. */
 export function search<T extends { key: string }>(members: T[], query: string): T[] {
   if (!query) return members;
   const matches = matcher(query);
-  return members.filter(({ key }) => matches(key));
+  const found = members.filter(({ key }) => matches(key));
+  const named = new Set(found.filter(({ key }) => matches(key.split("\n", 6).join("\n"))));
+  return [...named, ...found.filter((each) => !named.has(each))];
 }
 
 /** Whom the gate still waits for. */

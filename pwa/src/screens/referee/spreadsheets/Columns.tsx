@@ -1,7 +1,6 @@
 import "../../../ui/widgets/select.css";
 import type { JSX } from "preact";
-import { words } from "../../../words/words";
-import type { Report, Upload } from "./upload";
+import { type Report, targetOf, type Upload } from "./upload";
 import { spreadsheetWords } from "./words";
 
 export interface Props {
@@ -17,11 +16,16 @@ const corrected = (upload: Upload, column: string, target: string | null): Uploa
 
 function Target({ letter, report, upload, onCorrect }: Props & { letter: string }): JSX.Element {
   const guessed = report.columns.find((each) => each.letter === letter);
-  const value = (upload.columns?.find(({ column }) => column === letter) ?? guessed)?.target ?? "";
+  const said = upload.columns?.find(({ column }) => column === letter);
+  const value = (said ? said.target : guessed && targetOf(guessed)) ?? "";
+  const targets = report.targets.filter(
+    ({ target }) => target !== "detail" || target === value || !guessed?.personal,
+  );
   return (
     <label class={value ? "" : "ignored"}>
       <small>
-        {letter} · {guessed?.title}
+        {letter !== guessed?.title && `${letter} · `}
+        {guessed?.title}
       </small>
       <select
         value={value}
@@ -30,8 +34,8 @@ function Target({ letter, report, upload, onCorrect }: Props & { letter: string 
         }
       >
         <option value="">{spreadsheetWords.ignored}</option>
-        {Object.entries({ ...words.fields, ...spreadsheetWords.targets }).map(([key, label]) => (
-          <option key={key} value={key}>
+        {targets.map(({ target, label }) => (
+          <option key={target} value={target}>
             {label}
           </option>
         ))}
@@ -43,13 +47,14 @@ function Target({ letter, report, upload, onCorrect }: Props & { letter: string 
 /** The columns that the server is unsure of, each with a few of its cells. */
 export function Questions(props: Props): JSX.Element | null {
   const { report, upload, onCorrect } = props;
-  if (!report.questions.length) return null;
+  const questions = report.questions.filter(({ line }) => !line);
+  if (!questions.length) return null;
   const guess = (column: string) => report.columns.find(({ letter }) => letter === column)?.target;
   return (
     <section class="card stack" aria-label={spreadsheetWords.questions}>
       <h2>{spreadsheetWords.questions}</h2>
       <ul class="findings">
-        {report.questions.map(({ column, message, samples }) => (
+        {questions.map(({ column, message, samples }) => (
           <li key={column}>
             {message}
             <b>
@@ -71,20 +76,46 @@ export function Questions(props: Props): JSX.Element | null {
   );
 }
 
-export function SheetChoice({
-  report,
-  upload: { content, sheet },
-  onCorrect,
-}: Props): JSX.Element | null {
-  if (report.sheets.length < 2) return null;
+/** The ignored columns that a referee might keep. Health and contact details are never among them. */
+export function Proposals({ report, upload, onCorrect }: Props): JSX.Element | null {
+  const free = report.columns.filter(
+    ({ letter, title, target, personal }) =>
+      title && !target && !personal && !report.questions.some(({ column }) => column === letter),
+  );
+  if (!free.length || report.refusal) return null;
+  return (
+    <section class="card stack" aria-label={spreadsheetWords.keep}>
+      <h2>{spreadsheetWords.keep}</h2>
+      <p class="note">{spreadsheetWords.kept[report.characters ? "roster" : "grimoire"]}</p>
+      <div class="row">
+        {free.slice(0, 20).map(({ letter, title }) => (
+          <button
+            key={letter}
+            type="button"
+            onClick={() => onCorrect(corrected(upload, letter, "detail"))}
+          >
+            + {title}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function FileChoice(props: Props & { of: "sheet" | "encoding" }): JSX.Element | null {
+  const { of, report, upload, onCorrect } = props;
+  const names = report[`${of}s`];
+  // Another sheet has other columns and lines.
+  const kept = of === "sheet" ? { content: upload.content } : upload;
+  if (names.length < 2) return null;
   return (
     <label>
-      <small>{spreadsheetWords.sheet}</small>
+      <small>{spreadsheetWords[of]}</small>
       <select
-        value={sheet ?? report.sheet}
-        onChange={(event) => onCorrect({ content, sheet: event.currentTarget.value })}
+        value={upload[of] ?? report[of] ?? ""}
+        onChange={(event) => onCorrect({ ...kept, [of]: event.currentTarget.value })}
       >
-        {report.sheets.map((name) => (
+        {names.map((name) => (
           <option key={name}>{name}</option>
         ))}
       </select>
@@ -107,7 +138,8 @@ export function Columns(props: Props): JSX.Element {
       </div>
       <p class="note">{spreadsheetWords.privacy}</p>
       <div class="grid guesses">
-        <SheetChoice {...props} />
+        <FileChoice of="sheet" {...props} />
+        <FileChoice of="encoding" {...props} />
         <label>
           <small>{spreadsheetWords.headerLine}</small>
           <input

@@ -11,25 +11,41 @@ import type { RefereeProps } from "../props";
 import { explain } from "./upload";
 import { spreadsheetWords } from "./words";
 
-/** The roster, its links and the log, as the server has them once this phone has synced. */
-export function Exports({ join, game }: RefereeProps): JSX.Element {
+/** Saves a file that the server makes. The second element says how that goes. */
+export function useServerFile(join: string) {
   const [status, setStatus] = useState("");
   const [saveFile, retry] = useSaveFile();
   const once = useOnce();
+  const fetchFile = (route: string, name: string, format: string) =>
+    once(async () => {
+      setStatus(spreadsheetWords.working);
+      try {
+        await syncNow();
+        const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+        const json = { format, language: language(), time_zone: timeZone, url: location.origin };
+        const response = await request(link, join, route, { json });
+        saveFile(`${name}.${format}`, await response.blob());
+        setStatus("");
+      } catch (error) {
+        setStatus(explain(error));
+      }
+    });
+  const progress = (
+    <>
+      {retry}
+      <p role="status">
+        <b>{status}</b>
+      </p>
+    </>
+  );
+  return [fetchFile, progress] as const;
+}
+
+/** The roster, its links and the log, as the server has them once this phone has synced. */
+export function Exports({ join, game }: RefereeProps): JSX.Element {
+  const [fetchFile, progress] = useServerFile(join.id);
   const { exports, formats } = spreadsheetWords;
-  const fetchFile = async (table: keyof typeof exports, format: string) => {
-    setStatus(spreadsheetWords.working);
-    try {
-      await syncNow();
-      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-      const json = { format, language: language(), time_zone: timeZone, url: location.origin };
-      const response = await request(link, join.id, `${table}/export`, { json });
-      saveFile(`${game.name || "Besace"} - ${exports[table][0]}.${format}`, await response.blob());
-      setStatus("");
-    } catch (error) {
-      setStatus(explain(error));
-    }
-  };
+  const nameOf = (table: keyof typeof exports) => `${game.name || "Besace"} - ${exports[table][0]}`;
   return (
     <div class="stack spreadsheets">
       <div class="grid panels">
@@ -42,7 +58,7 @@ export function Exports({ join, game }: RefereeProps): JSX.Element {
                 <button
                   key={format}
                   type="button"
-                  onClick={() => once(() => fetchFile(table, format))}
+                  onClick={() => fetchFile(`${table}/export`, nameOf(table), format)}
                 >
                   {formats[format]}
                 </button>
@@ -51,10 +67,7 @@ export function Exports({ join, game }: RefereeProps): JSX.Element {
           </section>
         ))}
       </div>
-      {retry}
-      <p role="status">
-        <b>{status}</b>
-      </p>
+      {progress}
       <p class="note">{spreadsheetWords.exportNote}</p>
     </div>
   );

@@ -4,9 +4,10 @@ import { activity, syncNow } from "../../../app/scheduler";
 import { FileButton } from "../../../ui/widgets/FileButton";
 import { Title } from "../../../ui/widgets/Title";
 import type { RefereeProps } from "../props";
-import { Columns, Questions, SheetChoice } from "./Columns";
+import { Columns, Proposals, Questions } from "./Columns";
 import { recall, remember } from "./corrections";
-import { Decision } from "./Decision";
+import { Decision, Preference } from "./Decision";
+import { useServerFile } from "./ExportScreen";
 import { Findings } from "./Findings";
 import { base64, explain, MAX_BYTES, type Report, send, type Upload } from "./upload";
 import { spreadsheetWords } from "./words";
@@ -20,11 +21,14 @@ interface Attempt {
   done?: boolean;
 }
 
-function Source({ intro, onFile }: { intro: string; onFile(file: File): void }): JSX.Element {
+function Source(props: { join: string; subject: "roster" | "grimoire"; onFile(file: File): void }) {
+  const { join, subject, onFile } = props;
   const [text, setText] = useState("");
+  const [fetchFile, progress] = useServerFile(join);
+  const model = `${spreadsheetWords.modelName} - ${spreadsheetWords.exports[subject][0]}`;
   return (
     <div class="card stack source">
-      <p>{intro}</p>
+      <p>{spreadsheetWords.intro[subject]}</p>
       <FileButton label={spreadsheetWords.choose} onFile={onFile} />
       <label>
         {spreadsheetWords.paste}
@@ -43,6 +47,11 @@ function Source({ intro, onFile }: { intro: string; onFile(file: File): void }):
       >
         {spreadsheetWords.preview}
       </button>
+      <p class="note">{spreadsheetWords.noFile}</p>
+      <button type="button" onClick={() => fetchFile(`${subject}/model`, model, "xlsx")}>
+        {spreadsheetWords.model}
+      </button>
+      {progress}
     </div>
   );
 }
@@ -60,11 +69,6 @@ function NextSteps({ report, join, roster }: RefereeProps & { report: Report }):
           {spreadsheetWords.printTouched}
         </a>
       )}
-      {report.changed.some(({ edits }) => edits.some(({ conflict }) => conflict)) && (
-        <a class="button" href="#/referee/review">
-          {spreadsheetWords.review}
-        </a>
-      )}
     </>
   );
 }
@@ -75,8 +79,12 @@ export function ImportScreen(props: RefereeProps): JSX.Element {
 }
 
 function Import(props: RefereeProps): JSX.Element {
-  const { join, roster } = props;
+  const { join, roster, game } = props;
   const grimoire = props.path[0] === "grimoire";
+  const subject = grimoire ? "grimoire" : "roster";
+  const { entries, counters, rules } = game.grimoire;
+  const known = grimoire ? [...entries, ...counters, ...rules] : roster;
+  const memory = grimoire ? `${join.id} grimoire` : join.id;
   const [attempt, setAttempt] = useState<Attempt>({});
   const { name, upload, report, error, busy, done } = attempt;
   const latest = useRef(0);
@@ -89,14 +97,14 @@ function Import(props: RefereeProps): JSX.Element {
     try {
       // The server must know this phone's walk-ins and edits before it compares.
       if (action === "import" || !next.report) await syncNow();
-      const answer = await send(join.id, grimoire ? "grimoire" : "roster", action, next.upload);
-      const columns = next.upload.columns ? [] : recall(join.id, answer);
+      const answer = await send(join.id, subject, action, next.upload);
+      const columns = next.upload.columns ? [] : recall(memory, answer);
       if (action === "preview" && columns.length && turn === latest.current) {
         await run(action, { ...next, upload: { ...next.upload, columns } });
         return;
       }
       if (action === "import") {
-        remember(join.id, answer, next.upload);
+        remember(memory, answer, next.upload);
         await syncNow();
       }
       show({ report: answer, done: action === "import" });
@@ -146,6 +154,11 @@ function Import(props: RefereeProps): JSX.Element {
             ) : (
               <NextSteps {...props} report={report} />
             ))}
+          {done && report?.changed.some(({ edits }) => edits.some(({ conflict }) => conflict)) && (
+            <a class="button" href="#/referee/review">
+              {spreadsheetWords.review}
+            </a>
+          )}
           {upload && report && !done && !refusal && (
             <button
               type="button"
@@ -172,21 +185,21 @@ function Import(props: RefereeProps): JSX.Element {
         <div class="grid panels">
           <div class="stack">
             {!done && <Questions {...correcting} />}
+            {!done && <Proposals {...correcting} />}
             {!report.refusal && (
               <Findings
                 report={report}
                 decide={
-                  done
-                    ? undefined
-                    : (line) => <Decision {...correcting} of={line} roster={roster} />
+                  done ? undefined : (line) => <Decision {...correcting} of={line} known={known} />
                 }
+                prefer={(lines) => <Preference {...correcting} lines={lines} />}
               />
             )}
           </div>
-          {!done && (grimoire ? <SheetChoice {...correcting} /> : <Columns {...correcting} />)}
+          {!done && <Columns {...correcting} />}
         </div>
       ) : (
-        <Source onFile={open} intro={spreadsheetWords[grimoire ? "grimoireIntro" : "intro"]} />
+        <Source onFile={open} join={join.id} subject={subject} />
       )}
     </div>
   );

@@ -11,7 +11,7 @@ import { spreadsheetWords } from "./words";
 export const MAX_BYTES = 5 * 1024 * 1024;
 
 export type Field = keyof typeof words.fields;
-type Remark = { message: string; line: number | null; column: string | null };
+type Remark = { cause: string; message: string; line: number | null; column: string | null };
 
 /** A row that a referee can skip, add or match to a character. */
 export interface Line {
@@ -25,24 +25,37 @@ export interface Line {
 }
 
 export interface Report {
+  /** Only in a roster's. */
+  characters?: unknown[];
   problems: Remark[];
   notices: Remark[];
   refusal: Remark | null;
   sheets: string[];
   sheet: string;
   header_line: number;
-  columns: { letter: string; title: string; target: string | null }[];
+  encodings: string[];
+  encoding: string | null;
+  columns: {
+    letter: string;
+    title: string;
+    target: string | null;
+    counter?: string;
+    /** It may hold health or contact details. */
+    personal?: boolean;
+  }[];
+  targets: { target: string; label: string }[];
   /** A grimoire's rows have a `name` and a `summary`, and no `fields`. */
   added: {
     line: number;
     name?: string;
     summary?: string;
+    words?: string[];
     fields?: Record<Field, string | number>;
   }[];
   changed: {
     line: number;
     name: string;
-    summary?: string;
+    words?: string[];
     edits: {
       field: Field;
       label?: string;
@@ -62,9 +75,22 @@ export interface Upload {
   content: string;
   sheet?: string;
   header_line?: number;
+  encoding?: string;
   columns?: { column: string; target: string | null }[];
   lines?: { line: number; choice: string }[];
 }
+
+export const decided = (upload: Upload, lines: number[], choice: string): Upload => ({
+  ...upload,
+  lines: [
+    ...(upload.lines ?? []).filter(({ line }) => !lines.includes(line)),
+    ...lines.map((line) => ({ line, choice })),
+  ],
+});
+
+/** What a column's list shows. */
+export const targetOf = ({ target, counter }: Report["columns"][number]): string | null =>
+  counter ? `counter.${counter}` : target;
 
 export const base64 = (file: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
@@ -82,9 +108,7 @@ export async function send(
 ): Promise<Report> {
   const json = { ...upload, language: language() };
   const response = await request(link, join, `${table}/${action}`, { json });
-  const report = await read<Report>(response, (reply) => Array.isArray(reply.added));
-  // A grimoire leaves nothing to decide.
-  return table === "roster" ? report : { ...report, columns: [], questions: [], lines: [] };
+  return read<Report>(response, (reply) => Array.isArray(reply.added));
 }
 
 /** The server explains a refused file itself, in the referee's language. */

@@ -2,11 +2,17 @@ const count = (n: number, word: string) => `${n} ${word}${n > 1 ? "s" : ""}`;
 
 export const fr = {
   importTitle: "Importer",
-  intro:
-    "Prends la feuille telle quelle, en xlsx, ods, xls ou CSV. Rien ne change avant ton accord.",
+  intro: {
+    roster:
+      "Prends la feuille telle quelle, en xlsx, ods, xls ou CSV. Rien ne change avant ton accord.",
+    grimoire:
+      "Prends ta liste de sorts, de compétences ou d’objets telle quelle. Ce que l’appli ne sait pas appliquer, elle l’affiche.",
+  },
   grimoireTitle: "Importer un grimoire",
-  grimoireIntro:
-    "Un tableau avec une colonne Nom et, au choix, Type, Texte, Coût, Durée, Effet… Exporte le grimoire pour avoir un modèle.",
+  noFile:
+    "Pas encore de fichier ? Le modèle est déjà rempli, et sa seconde feuille explique les colonnes.",
+  model: "Télécharger un modèle",
+  modelName: "Modèle",
   choose: "Choisir un fichier",
   paste: "Ou colle les cellules, avec leurs titres",
   pasted: "Cellules collées",
@@ -23,29 +29,22 @@ export const fr = {
   columns: "Colonnes",
   privacy: "Une colonne ignorée n’est enregistrée nulle part.",
   ignored: "Ignorée",
-  targets: {
-    name: "Personnage",
-    character_first_name: "Prénom du personnage",
-    first_name: "Prénom réel",
-    last_name: "Nom de famille",
-    npc: "PNJ ? (oui, non)",
-    ticket: "Billet PJ ou PNJ",
-    status: "Statut (annulé…)",
-    submitted: "Date de la réponse",
-    stats: "Physique-Endurance-Mental",
-    resistances: "Résistances",
-    knows: "Capacités",
-    about: "Description",
-    counter: "Compteur",
-    id: "Identifiant Besace",
+  encoding: "Encodage, si les accents sont faux",
+  keep: "Garder une colonne ?",
+  kept: {
+    roster: "Les arbitres la verront à l’accueil, et pourront la modifier.",
+    grimoire: "Elle reste aux arbitres, sauf si tu choisis « Détail affiché » dans les colonnes.",
   },
+  onlyShown: "Seulement affiché",
+  prefer: { file: "Prendre le fichier", app: "Garder l’appli" },
+  everyConflict: (n: number) => `Pour les ${n} lignes modifiées des deux côtés :`,
   tally: (added: number, changed: number, same: number) =>
     `${count(added, "ajout")}, ${count(changed, "modification")}, ${same} sans changement`,
   questions: "Colonnes à confirmer",
   leave: "Laisser ainsi",
   doubts: "Lignes à trancher",
   line: "Ligne",
-  add: "Nouveau personnage",
+  add: { roster: "Nouveau personnage", grimoire: "Ajouter" },
   skip: "Laisser de côté",
   auto: "Oublier ce choix",
   is: "C’est",
@@ -54,8 +53,8 @@ export const fr = {
   changed: "Modifications",
   added: "Ajouts",
   absent: "Plus dans le fichier, mais conservés",
-  conflict: "modifié aussi par un arbitre : à trancher",
-  showAll: "Tout afficher",
+  conflict: "Modifié aussi par un arbitre, dont la valeur reste en attendant.",
+  showMore: "Voir la suite",
   confirm: "Importer",
   done: "Import terminé",
   notHereYet: "Les fiches arriveront ici à la prochaine synchro.",
