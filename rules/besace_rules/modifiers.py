@@ -51,7 +51,7 @@ def bonuses(entries: Iterable[tuple[str | None, dict[str, Any]]]) -> list[Bonus]
 
 
 def total(of: str, active: Iterable[Bonus]) -> int:
-    return sum(bonus.by for bonus in active if bonus.of == of)
+    return sum([bonus.by for bonus in active if bonus.of == of])
 
 
 def modified(of: str, base: int, active: list[Bonus], more: int = 0) -> int:

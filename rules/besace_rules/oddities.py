@@ -3,6 +3,8 @@
 Play rests on honour: each such change still counts, and goes to review.
 """
 
+from itertools import chain
+
 from .changes import Change, action_of, by_referee
 from .conditions import Condition
 from .grimoire import Definition, Grimoire, powers
@@ -59,6 +61,8 @@ class Oddities:
             its_own_end = (ended.entry or {}).keys() & {"lasts", "charges"}
             imposed = ended.danger or ended.lethal or ended.id in self._ruled
             return bool(imposed and not its_own_end and not entry.get("dispels"))
+        if not data.keys() & {"counter", "absorb", "gauges"}:
+            return False
         gauges = [data, *data.get("absorb", ()), *data.get("gauges", ())]
         since = (self._grimoire.restricted.get(gauge.get("counter", "")) for gauge in gauges)
         return any(time is not None and time <= change["at"] for time in since)
@@ -67,7 +71,7 @@ class Oddities:
         """Whether it does more than any version of it, or cuts a referee's effect short."""
         id_, claimed = entry["id"], powers(entry)
         own = (powers(each) for each in self._history.belongings.entries if each["id"] == id_)
-        for version in (*self._grimoire.versions.get(id_, ()), *own):
+        for version in chain(self._grimoire.versions.get(id_, ()), own):
             if len(claimed) <= len(version) and set(claimed) <= set(version):
                 return False
         replaced = self._replay.conditions.running(id_)

@@ -1,6 +1,7 @@
 """HP, MP, techniques, saves and a game's own counters, clamped at each step."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 # The next refill is never further than this, even when the clocks change.
 LONGEST_DAY_MS = 26 * 3_600_000
@@ -31,8 +32,7 @@ class Gauge:
         return level - before
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     """A gauge as a change found it."""
 
     key: str  # a pool, "counter.<id>", "uses.<id>", or a reserve's effect and one of those
@@ -56,7 +56,7 @@ class Pools:
 
     def _day(self, terms: Terms) -> Gauge:
         days = self._days.setdefault(terms.key, {})
-        return days.setdefault(terms.until, Gauge(vital=terms.key == "hp"))
+        return days.get(terms.until) or days.setdefault(terms.until, Gauge(vital=terms.key == "hp"))
 
     def level(self, key: str, size: int, *, capped: bool = True) -> int:
         return self._gauge(key).level(size, capped=capped)

@@ -41,6 +41,7 @@ class Replay:
         self.present = self.archived = False
         self.verdict: Change | None = None  # the latest word on a death
         self._sizes = sizes_of(self.timeline.fields, history.settings)
+        self._passives = {pool: max(0, total(pool, history.passives)) for pool in self._sizes}
         self._modifying: list[str] = []  # the conditions that have modifiers
         self._loans: list[tuple[Change, Terms, int]] = []  # losses that are to come back
 
@@ -76,7 +77,7 @@ class Replay:
     def _size(self, pool: str, change: Change) -> int:
         """With what the change says that passives added, or else with what they add today."""
         data = change["data"]
-        passive = max(0, total(pool, self._history.passives))
+        passive = self._passives[pool]
         if data.get("pool") == pool:
             passive = data.get("bonus", passive)
         active = self.bonuses(change["at"]) if self._modifying else []
@@ -133,7 +134,7 @@ class Replay:
             self._modifying = [*self._modifying, data.get("condition", change["id"])][
                 -MOST_EFFECTS:
             ]
-        if self._hp(change) and not before:
+        if not before and self._hp(change):
             # Whoever a higher maximum has put on their feet stays there when it ends.
             self.pools.move(Terms("hp", self._size("hp", change)), 0, change["at"])
             self.conditions.wake(change)
@@ -158,9 +159,11 @@ class Replay:
         return rest
 
     def _move(self, change: Change) -> None:
-        data, before = change["data"], self._hp(change)
+        data, most = change["data"], self._size("hp", change)
+        before = self.pools.level("hp", most)
         if change["kind"] == "adjust":
-            terms = Terms(data["pool"], self._size(data["pool"], change), until=data.get("until"))
+            size = most if data["pool"] == "hp" else self._size(data["pool"], change)
+            terms = Terms(data["pool"], size, until=data.get("until"))
         elif data["of"] in self._sizes:
             return
         else:
@@ -173,16 +176,19 @@ class Replay:
             self._loans.append((change, terms, -moved))
         if change["kind"] == "count":
             return
-        if before and not self._hp(change):
+        after = self.pools.level("hp", most)
+        if before and not after:
             if "bleed_out_ms" in data:
                 self.conditions.bleed_out(change)
-        elif self._hp(change) and (not before or (by > 0 and "bonus" in data)):
+        elif after and (not before or (by > 0 and "bonus" in data)):
             self.conditions.wake(change)
         elif terms.key == "saves" and data["by"] < 0 and "condition" in data:
             self.conditions.treat(change)
 
     def _repay(self, time: int) -> None:
         """Gives back what was lost for as long as an effect held, if that has ended."""
+        if not self._loans:
+            return
         loans, self._loans = self._loans, []
         for change, terms, taken in loans:
             effect = self.conditions.all.get(change["data"]["during"])

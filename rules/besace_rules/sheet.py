@@ -5,7 +5,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from . import review
@@ -63,7 +63,7 @@ class Sheet:
 
     def to_json(self) -> dict[str, Any]:
         """Plain JSON values, with the fields at the top level."""
-        values = json.loads(json.dumps(asdict(self)))
+        values = json.loads(json.dumps(self, default=vars))
         return {"id": self.id, **values.pop("fields"), **values}
 
 

@@ -1,6 +1,6 @@
 """A character's fields: what they are now, and what they were when each change was made."""
 
-from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from .changes import Change, by_referee, rank
@@ -16,11 +16,12 @@ BONUSES = tuple(name for name in CHARACTER_FIELDS if name.endswith("_bonus"))
 # The scores are missing: one that nobody gave follows the game's setting.
 _BLANK: dict[str, Any] = {"player": "", "type": "player", "group": "", **dict.fromkeys(BONUSES, 0)}
 _USUAL = _BLANK | dict.fromkeys(Danger, DEFAULTS.starting_score)
+_derive = lru_cache(1000)(derive)
 
 
 def sizes_of(fields: dict[str, Any], settings: Settings) -> dict[str, int]:
     numbers = {name: fields[name] for name in (*CHARACTERISTICS, *BONUSES)}
-    return asdict(derive(**numbers, saves_from=settings.saves_from))
+    return vars(_derive(**numbers, saves_from=settings.saves_from))
 
 
 def _includes(given: Change | None, bought: Request) -> bool:

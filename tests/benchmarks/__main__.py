@@ -5,10 +5,21 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bag, browser, federation, folds, limits, scanning, server, spreadsheets
+from tests.benchmarks import (
+    bag,
+    browser,
+    features,
+    federation,
+    folds,
+    limits,
+    scanning,
+    server,
+    spreadsheets,
+)
 
 MODULES = {"browser": browser, "server": server, "limits": limits, "federation": federation}
 MODULES |= {"folds": folds, "spreadsheets": spreadsheets, "scanning": scanning, "bag": bag}
+MODULES |= {"features": features}
 BENCHMARKS = {name: run for each in MODULES.values() for name, run in each.BENCHMARKS.items()}
 GROUPS = {group: list(module.BENCHMARKS) for group, module in MODULES.items()}
 

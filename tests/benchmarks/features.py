@@ -149,7 +149,9 @@ def _play(site, game):
         data = old["data"] | {"replaces": [old["id"]]}
         referee.send(change("secret", None, **data | {"value": data["value"] | {"call": "Chut"}}))
     bundle = pack({"g": game.id, "c": ledgers[1][0]["character"], "r": rows(ledgers[1])})
-    site.route("A hand-over of 200 changes", None, "POST handover", sealed(bundle, game.referee_code))
+    site.route(
+        "A hand-over of 200 changes", None, "POST handover", sealed(bundle, game.referee_code)
+    )
     devices = site.route("The list of devices", token, "GET devices").json
     site.route("Give it back", token, "POST devices", devices)
     site.route("The outcome tables", None, "GET tables")
@@ -159,7 +161,9 @@ def _play(site, game):
 
 def _spreadsheets(site, game, token):
     first = _file(workbook(Inscriptions=_registrations(game)))
-    site.route("Preview a roster with spells and counters, xlsx", token, "POST roster/preview", first)
+    site.route(
+        "Preview a roster with spells and counters, xlsx", token, "POST roster/preview", first
+    )
     report = site.route("Import it", token, "POST roster/import", first).json
     assert not report["added"] + report["problems"], report["problems"][:1]
     again = _file(workbook(Inscriptions=_registrations(game, changed=5)))
@@ -200,7 +204,9 @@ def _commands(site, game, character):
     site.besace("game list", "game", "list")
     site.besace("game codes", "game", "codes", game.id)
     for what, changed in (("", 0), (", again, 5 rows changed", 5)):
-        (file := folder / "roster.csv").write_bytes(delimited(_registrations(game, changed)).encode())
+        (file := folder / "roster.csv").write_bytes(
+            delimited(_registrations(game, changed)).encode()
+        )
         site.besace(f"roster import{what}", "roster", "import", file, *own)
     site.besace("roster export", "roster", "export", folder / "roster.xlsx", *own)
     site.besace("roster export --links", "roster", "export", "--links", folder / "links.csv", *own)

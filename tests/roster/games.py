@@ -11,13 +11,14 @@ from openpyxl import Workbook
 
 from besace_rules import fold_game
 from besace_rules.history import standing
+from besace_server.games.folding import whole
 from besace_server.sheets.journal import log_table
 from besace_server.sheets.layout import Corrections, find_layout
 from besace_server.sheets.plan import grouped
 from besace_server.sheets.roster.export import roster_table
-from besace_server.sheets.roster.plan import sheets_of
 from besace_server.sheets.table import WRITERS
 from besace_server.sheets.transfer import PLANS
+from besace_server.storage.log import key_of
 
 SAMPLES = Path(__file__).parent / "samples"
 MISREAD = Path(__file__).parent / "misread"
@@ -77,8 +78,15 @@ class Game:
     def new_id(self):
         return f"{self.game}-{next(self.ids):06}"
 
-    def changes_of(self, character):
-        return [change for change in self.log if change["character"] == character]
+    def changes_of(self, character, kinds=()):
+        own = (change for change in self.log if change["character"] == character)
+        return [change for change in own if not kinds or change["kind"] in kinds]
+
+    def stored(self, keys):
+        return {key: c for c in self.log if (key := key_of(self.game, c)) in keys}
+
+    def characters(self):
+        return self.by_character()
 
     def by_character(self):
         return grouped((c["character"], c) for c in self.log if c["character"]).items()
@@ -101,7 +109,8 @@ class Game:
 
     @property
     def sheets(self):
-        return [s for _, s, _ in sheets_of(self, fold_game(self.changes_of(None)), self.now) if s]
+        game = fold_game(self.changes_of(None))
+        return [s for who, _ in self.characters() if (s := whole(self, game, who, self.now)[0])]
 
     def __getitem__(self, name):
         (sheet,) = (sheet for sheet in self.sheets if sheet.fields["name"] == name)

@@ -5,7 +5,7 @@ last line counts the others, so that a file cut short is never taken for a whole
 """
 
 import gzip
-import json
+import io
 import os
 import tempfile
 import zlib
@@ -21,6 +21,8 @@ from besace_rules.fields import ID, TIME
 from besace_rules.reading import READER
 from besace_rules.shapes import ANY, integer, optional, pattern, record
 
+from .. import progress
+from ..changes.compression import from_json
 from ..changes.shapes import fits
 from ..errors import HostingError
 from ..games.device_list import DEVICE, devices_tag
@@ -63,6 +65,7 @@ def _lines(connection: Connection, game: str) -> Iterator[str]:
         log.order_by(changes.position).execution_options(yield_per=1000)
     ) as rows:
         for position, tag, body in rows:
+            progress.report("Saving a game", position, row.head)
             yield f'{{"entry":{{"position":{position},"tag":"{tag}","change":{body}}}}}'
 
 
@@ -72,7 +75,7 @@ def write_lines(file: Path, header: dict[str, Any], lines: Iterable[str]) -> Non
         draft = Path(folder, "draft")
         draft.touch(mode=0o600)
         with draft.open("wb") as raw:
-            with gzip.GzipFile("", "wb", 6, raw) as packed:
+            with io.BufferedWriter(gzip.GzipFile("", "wb", 6, raw)) as packed:
                 packed.write(
                     f"{to_json({'format': FORMAT, 'version': VERSION} | header)}\n".encode()
                 )
@@ -119,7 +122,7 @@ def _values(file: Path) -> Iterator[Any]:
         # Some browsers unpack what they download.
         lines = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
         try:
-            yield from (json.loads(line) for line in lines if line.strip())
+            yield from (from_json(line) for line in lines if line.strip())
         except (ValueError, RecursionError, EOFError, zlib.error, gzip.BadGzipFile):
             yield None
 

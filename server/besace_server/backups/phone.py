@@ -3,14 +3,21 @@
 It also holds the list of devices, so their tokens go on working.
 """
 
+import io
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import ijson
+
 from besace_rules.fields import ID
 from besace_rules.reading import READER
-from besace_rules.shapes import MALFORMED, VALID
+from besace_rules.shapes import MALFORMED
 
+from .. import progress
 from ..changes.making import now
 from ..changes.shapes import fits
 from ..changes.validation import Problem
@@ -37,61 +44,73 @@ def _damaged(file: Path) -> HostingError:
     return HostingError(f"{file} is a damaged phone export: nothing was restored.")
 
 
-def _parse(file: Path) -> dict[str, Any]:
+def _foreign(file: Path) -> HostingError:
+    return HostingError(f"{file} is not a Besace backup, nor the whole of a phone's export.")
+
+
+@contextmanager
+def _reading(file: Path) -> Iterator[None]:
     try:
-        export = json.loads(file.read_bytes())
-    except (ValueError, RecursionError):
-        export = None
-    if type(export) is not dict or export.get("format") != FORMAT:
-        raise HostingError(f"{file} is not a Besace backup, nor the whole of a phone's export.")
-    if type(export.get("version")) is not int:
-        raise _damaged(file)
-    if export["version"] > VERSION:
+        yield
+    except (KeyError, TypeError, AttributeError):
+        raise _damaged(file) from None
+
+
+def _values(file: Path, path: str) -> Iterator[Any]:
+    """What the JSON holds at that path, one value in memory at a time."""
+    with file.open("rb") as raw:
+        # Some editors store UTF-16.
+        text = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)))
+        utf8 = ijson.from_iter(iter(lambda: text.read(2**16).encode(), b""))
+        size = file.stat().st_size
+        try:
+            for value in ijson.items(utf8, path, use_float=True):
+                progress.report("Restoring", raw.tell(), size)
+                yield value
+        except (ijson.JSONError, ValueError, RecursionError):
+            raise _foreign(file) from None
+
+
+def _refereed(file: Path) -> list[Any]:
+    """The phone's joins as a referee."""
+    head: Any = {key: next(_values(file, key), None) for key in ("format", "version", "joins")}
+    if head["format"] != FORMAT:
+        raise _foreign(file)
+    if head["version"] > VERSION:
         raise HostingError(f"{file} was written by a newer version of Besace: upgrade to read it.")
-    return export
+    return [join for join in head["joins"] if join["role"] == "referee"]
 
 
-def _refereed(export: dict[str, Any]) -> dict[str, list[Any]]:
-    """Each game that the phone referees, with the changes that it would send to its server."""
-    games: dict[str, list[Any]] = {j["game"]: [] for j in export["joins"] if j["role"] == "referee"}
-    for ledger in export["ledgers"]:
-        game, _, player = ledger["join"].partition("/")
-        if game in games and not player:
-            # These rest on a seal that no server has checked.
-            doubtful = {each for bundle in ledger["sealed"] for each in bundle["unconfirmed"]}
-            games[game] += [change for change in ledger["changes"] if change["id"] not in doubtful]
-    return games
+def _changes(file: Path, game: str) -> Iterator[Any]:
+    """Those that the phone would send to that game's server."""
+    for ledger in _values(file, "ledgers.item"):
+        with _reading(file):
+            joined, _, player = ledger["join"].partition("/")
+            if joined == game and not player:
+                # These rest on a seal that no server has checked.
+                doubtful = {each for bundle in ledger["sealed"] for each in bundle["unconfirmed"]}
+                yield from (change for change in ledger["changes"] if change["id"] not in doubtful)
 
 
-def _devices(export: dict[str, Any]) -> dict[str, list[Any]]:
-    """By game, without the keys that the server works out."""
-    return {
-        join["game"]: [
-            {name: device[name] for name in DEVICE["fields"] if name in device}
-            for device in join.get("devices", ())
-        ]
-        for join in export["joins"]
-        if join["role"] == "referee"
-    }
+def _devices(join: dict[str, Any]) -> list[Any]:
+    """Without the keys that the server works out."""
+    return [
+        {name: device[name] for name in DEVICE["fields"] if name in device}
+        for device in join.get("devices", ())
+    ]
 
 
 def _problem(change: Any) -> Problem | None:
     """What an earlier version stored may be past what a sync would take today."""
     grade = READER.grade(change)
-    if grade == VALID:
-        try:  # keys of no meaning were once kept, and one NaN would spoil every download
-            json.dumps(change, ensure_ascii=False, allow_nan=False).encode()
-        except ValueError:
-            return Problem("invalid", "")
-        return None
-    return Problem("invalid" if grade == MALFORMED else "newer", "")
+    return Problem("invalid" if grade == MALFORMED else "newer", "") if grade else None
 
 
-def _fill(log: Log, changes: list[Any], file: Path) -> int:
-    """Store the changes, and return how many were left out."""
-    left_out = 0
-    for start in range(0, len(changes), MAX_CHANGES):
-        batch = Batch(changes[start : start + MAX_CHANGES], check=_problem)
+def _fill(log: Log, file: Path) -> int:
+    """Store the game's changes, and return how many were left out."""
+    changes, left_out = _changes(file, log.game), 0
+    while some := list(islice(changes, MAX_CHANGES)):
+        batch = Batch(some, check=_problem)
         batch.store(log)
         causes = [each["code"] for each in batch.rejected if each["code"] != ERASED.code]
         if "code_taken" in causes:
@@ -106,22 +125,19 @@ def _fill(log: Log, changes: list[Any], file: Path) -> int:
 
 def restore_export(file: Path, *, replace: bool, folder: Path | None = None) -> Restored:
     """Add the games that the phone referees, all or none. Other games are left alone."""
-    export = _parse(file)
-    try:
-        games, devices = _refereed(export), _devices(export)
-    except (KeyError, TypeError, AttributeError):
-        raise _damaged(file) from None
-    if not all(_is_id(game) and all(map(_is_device, devices[game])) for game in games):
+    with _reading(file):
+        games = {join["game"]: _devices(join) for join in _refereed(file)}
+    if not all(_is_id(game) and all(map(_is_device, games[game])) for game in games):
         raise _damaged(file)
     if not games:
         raise HostingError(f"{file} is not from a referee's phone, and so holds no whole game.")
     left_out, latest = 0, latest_backups(folder)
     with alone() as connection:
-        for game, changes in games.items():
+        for game, devices in games.items():
             row = {"id": game, "created_at": now(), "head": 0, "tag": ""}
             access = open_game(connection, row, latest, replace=replace)
             log = Log(connection, game, lock=True)
-            left_out += _fill(log, changes, file)
+            left_out += _fill(log, file)
             close_game(log, access)
-            take_back(log, devices[game])
+            take_back(log, devices)
     return Restored(list(games), left_out)

@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from besace_rules import Change
 
+from .. import progress
 from ..errors import GameExistsError, HostingError
 from ..games.admission import MAX_CHANGES, Batch
 from ..games.device_list import apply_log, assume_all_seen, insert_missing
@@ -105,6 +106,7 @@ def _load(
                 rows = [change_row(game, **content) for content in contents]
                 insert_changes(connection, rows, [content["change"] for content in contents])
                 reached[game] = (rows[-1]["position"], rows[-1]["tag"])
+                progress.report("Restoring a game", reached[game][0], heads[game][0])
     if reached != heads:
         raise HostingError(f"{file} is damaged, since a log is incomplete: nothing was restored.")
     for game, kept in access.items():

@@ -4,6 +4,8 @@ import json
 import zlib
 from typing import Any
 
+import msgspec
+
 from ..errors import RefusalError
 
 MAX_BYTES = 2**20
@@ -27,9 +29,17 @@ def inflate(packed: bytes, wrapping: int, limit: int = MAX_BYTES) -> bytes:
     return content
 
 
+def from_json(text: str | bytes) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        # Slower, but it reads a lone surrogate or a NaN, so that only their change is refused.
+        return json.loads(text)
+
+
 def parse_json(content: bytes) -> Any:
     try:
-        return json.loads(content.decode())
+        return from_json(content.decode())
     except RecursionError:
         raise RefusalError(400, "malformed", "The JSON is nested too deeply.") from None
     except ValueError:

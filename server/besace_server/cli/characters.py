@@ -10,7 +10,7 @@ from ..backups.folder import forget_erased
 from ..changes.making import now, referee_change
 from ..games.admission import store
 from ..storage.database import scrub, transaction
-from ..storage.log import Log
+from ..storage.log import Log, open_log
 from .games import chosen_game, printable
 from .options import data_option, json_option, print_json
 from .site import open_site
@@ -50,16 +50,15 @@ def _what_goes(log: Log, character_id: str) -> str | None:
 @data_option
 def erase(character_id: str, game_id: str | None, yes: bool, as_json: bool, data: Path) -> None:
     """Erase a character for good, here and on phones. It is safe while serving."""
+    with open_site(data), transaction(write=False) as connection:
+        log = chosen_game(connection, game_id, lock=False)
+        named = _what_goes(log, character_id)
+    if named and not yes:
+        click.confirm(f"Erase {named}, for good?", abort=True, err=True)
     with open_site(data):
-        with transaction(write=False) as connection:
-            log = chosen_game(connection, game_id, lock=False)
-            named = _what_goes(log, character_id)
         if named:
-            if not yes:
-                click.confirm(f"Erase {named}, for good?", abort=True, err=True)
-            with transaction(write=True) as connection:
-                order = referee_change("erase", character_id, {})
-                store(Log(connection, log.game, lock=True), [order])
+            with open_log(log.game, write=True) as locked:
+                store(locked, [referee_change("erase", character_id, {})])
         scrub()
         forget_erased(data / "backups")
     if as_json:

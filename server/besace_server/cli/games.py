@@ -146,12 +146,12 @@ def codes(game_id: str | None, replace: str | None, url: str, as_json: bool, dat
 @data_option
 def delete(game_id: str, yes: bool, as_json: bool, data: Path) -> None:
     """Delete a game for good, with its characters, codes and devices."""
+    with open_site(data), transaction(write=False) as connection:
+        found = lifecycle.summary(chosen_game(connection, game_id, lock=False))
+    named = f"{printable(found['name'])} and its {found['characters']} characters"
+    if not yes:
+        click.confirm(f"Delete {named} for good?", abort=True, err=True)
     with open_site(data):
-        with transaction(write=False) as connection:
-            found = lifecycle.summary(chosen_game(connection, game_id, lock=False))
-        named = f"{printable(found['name'])} and its {found['characters']} characters"
-        if not yes:
-            click.confirm(f"Delete {named} for good?", abort=True, err=True)
         delete_with_backups(data / "backups", game_id)
     if as_json:
         print_json({"deleted": game_id})

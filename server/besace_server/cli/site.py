@@ -10,6 +10,7 @@ from flask import Flask
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
+from .. import progress
 from ..errors import HostingError, RefusalError
 from ..storage.database import SQLITE_FILE, attach, db, explain, locate
 
@@ -32,8 +33,11 @@ def database_url(data: Path) -> URL:
 
 @contextmanager
 def open_site(data: Path) -> Iterator[None]:
-    """Within the block, `open_log` and `transaction` reach the site's database."""
-    with plain_errors():
+    """Within the block, `open_log` and `transaction` reach the site's database.
+
+    A terminal shows its progress, so it must neither print nor ask.
+    """
+    with plain_errors(), progress.showing():
         app = Flask(__name__)
         attach(app, database_url(data))
         with app.app_context():

@@ -1,6 +1,5 @@
 """What referees hide: its earlier text is kept from players, and its copies are kept current."""
 
-import json
 from collections.abc import Collection, Iterable
 from typing import Any
 
@@ -11,14 +10,16 @@ from besace_rules.changes import by_referee
 from besace_rules.history import live_changes, standing
 from besace_rules.veil import unveiled
 
+from ..changes.compression import from_json
 from ..changes.definitions import knowing
 from ..changes.making import referee_change
 from ..storage import tables
-from ..storage.log import Log, owner_of
+from ..storage.log import Log, owner_of, to_json
 
 _changes = tables.changes.c
 _FAMILIES = ("entry.", "rule.")
 _UNDOING = ("undo", "redo")
+_COPYING = ("put", "item")  # what may hold a copy of an entry
 _GAME_KINDS = ("set", "put", *_UNDOING)
 
 
@@ -31,12 +32,10 @@ def _once_hidden(log: Log) -> list[Change]:
     own = select(_changes.body).where(_changes.owner == owner_of(log.game, None))
     defining = or_(*(_changes.body.contains(f'"{family}') for family in _FAMILIES))
     bodies = log.connection.scalars(own.where(_changes.kind == "secret", defining))
-    secrets = [c for c in map(json.loads, bodies) if c["data"]["field"].startswith(_FAMILIES)]
+    secrets = [c for c in map(from_json, bodies) if c["data"]["field"].startswith(_FAMILIES)]
     ids = set(map(_id_in, secrets))
-    others = log.connection.scalars(own.where(_changes.kind.in_(_GAME_KINDS))) if ids else ()
-    return secrets + [
-        c for c in map(json.loads, others) if c["kind"] in _UNDOING or _id_in(c) in ids
-    ]
+    others = log.changes_of(None, _GAME_KINDS) if ids else ()
+    return secrets + [c for c in others if c["kind"] in _UNDOING or _id_in(c) in ids]
 
 
 def for_player(log: Log, page: list[str], shared: Collection[str]) -> list[str]:
@@ -57,11 +56,11 @@ def for_player(log: Log, page: list[str], shared: Collection[str]) -> list[str]:
     withheld = {
         c["id"] for c in texts if _id_in(c) in hidden or c["order"] < since.get(_id_in(c), 0)
     }
-    parsed = [(body, json.loads(body)) for body in page]
+    parsed = [(body, from_json(body)) for body in page]
     kept = [body for body, c in parsed if c["character"] or c["id"] not in withheld]
     if any(kind in _UNDOING for kind in shared):
         sent = withheld.union(c["id"] for _, c in parsed if not c["character"])
-        kept += [json.dumps(c) for c in texts if c["id"] not in sent]
+        kept += [to_json(c) for c in texts if c["id"] not in sent]
     return kept
 
 
@@ -92,23 +91,29 @@ def refresh_copies(log: Log, stored: Collection[Change]) -> bool:
 
     A referee's phone does so too, but only for the characters that it has seen get the entry.
     """
-    ruled = [
-        c for c in stored if by_referee(c) and c["kind"] in ("secret", "put", "item", *_UNDOING)
-    ]
+    ruled = [c for c in stored if by_referee(c) and c["kind"] in ("secret", *_COPYING, *_UNDOING)]
     entries = fold_game(_once_hidden(log)).grimoire.entries if ruled else ()
     hidden = {entry["id"]: entry for entry in entries if entry.get("hidden")}
     if not hidden:
         return False
     touched = {c["character"] for c in ruled}
-    owners = [owner_of(log.game, who) for who in touched]
-    whose = _changes.game == log.game if None in touched else _changes.owner.in_(owners)
-    naming = select(_changes.owner).where(whose, _changes.kind.in_(("put", "item"))).distinct()
+    edited = {
+        id_
+        for c in ruled
+        if not c["character"]
+        for id_ in hidden
+        if c["kind"] in _UNDOING or id_ == _id_in(c)
+    }
+    if edited:
+        holders = select(_changes.owner).where(
+            _changes.game == log.game, _changes.kind.in_(_COPYING)
+        )
+        if len(edited) == 1:  # the usual edit, which few characters have anything to do with
+            holders = holders.where(_changes.body.contains(*edited))
+        touched |= {o.partition("/")[2] for o in log.connection.scalars(holders.distinct())}
     repairs: list[Change] = []
-    for owner in log.connection.scalars(naming).all():
-        if who := owner.partition("/")[2]:
-            own = [
-                c for kind in ("put", "item", *_UNDOING) for c in log.of_kind(kind, who).values()
-            ]
-            repairs += [referee_change(k, who, data, after=own) for k, data in _stale(own, hidden)]
+    for who in sorted(filter(None, touched)):
+        own = log.changes_of(who, (*_COPYING, *_UNDOING))
+        repairs += [referee_change(k, who, data, after=own) for k, data in _stale(own, hidden)]
     log.append(repairs)
     return bool(repairs)

@@ -50,8 +50,7 @@ def set_quota(log: Log, quota: int | None) -> None:
 
 def _name(log: Log) -> str:
     """Without reading the grimoire, which is most of a game's own changes."""
-    kinds = ("set", "undo", "redo")
-    return fold_game([c for kind in kinds for c in log.of_kind(kind, None).values()]).name
+    return fold_game(log.changes_of(None, ("set", "undo", "redo"))).name
 
 
 def overview(connection: Connection) -> list[dict[str, Any]]:

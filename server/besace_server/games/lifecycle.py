@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Connection, distinct, func, select
+from sqlalchemy import Connection, func, select
 
-from besace_rules import Sheet, fold, fold_game
+from besace_rules import fold_game
 
 from ..changes.making import code_change, new_id, now, referee_change
 from ..storage import tables
 from ..storage.log import Log
 from .admission import store
 from .codes import live_codes
+from .folding import outlines
 
 GRANTS = ("referee", "invitation")
 
@@ -59,29 +60,16 @@ def game_codes(log: Log) -> dict[str, Any]:
 
 
 def character_codes(log: Log) -> Iterator[dict[str, Any]]:
-    settings = fold_game(log.changes_of(None)).settings
-    for character, changes in log.by_character():
-        sheet, live = fold(changes, settings, now()), live_codes(changes)
-        if sheet and live:
+    for character, sheet, changes in outlines(log, fold_game(log.changes_of(None))):
+        if sheet and (live := live_codes(changes)):
             yield {"id": character, "name": sheet.fields["name"], "code": live[-1]["data"]["code"]}
 
 
 def summary(log: Log) -> dict[str, Any]:
-    columns = tables.changes.c
-    created = select(func.count(distinct(columns.owner))).where(
-        columns.game == log.game, columns.kind == "create"
-    )
+    created = select(func.count()).where(tables.usage.c.game == log.game, tables.usage.c.created)
     return {
         "game": log.game,
         "name": fold_game(log.changes_of(None)).name,
         "characters": log.connection.scalar(created),
         "changes": log.head,
     }
-
-
-def sheets(log: Log, only: str | None = None) -> Iterator[Sheet]:
-    """Every character's sheet as it is now, or `only` that one's."""
-    game, time = fold_game(log.changes_of(None)), now()
-    for _, changes in [(only, log.changes_of(only))] if only else log.by_character():
-        if sheet := fold(changes, game.settings, time, grimoire=game.grimoire):
-            yield sheet

@@ -1,6 +1,5 @@
 """A game's log as a table that a person can read. It never shows a code."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,8 +11,11 @@ from besace_rules.actions import undone
 from besace_rules.describing import Describer
 from besace_rules.history import in_order
 
+from .. import progress
+from ..changes.compression import from_json
 from ..games.erasure import is_blank
-from ..storage.log import Log
+from ..games.folding import without_play
+from ..storage.log import Log, to_json
 from .table import Content, Table
 from .terms import Language, say, term
 
@@ -34,7 +36,7 @@ def _lines(log: Log, now: int, language: Language) -> Iterator[tuple[int, str]]:
     """The time and the other cells of each change, one character in memory at a time."""
     folded = fold_game(game := log.changes_of(None))
     for who, changes in chain([("", game)], log.by_character()):
-        sheet = fold(changes, folded.settings, now) if who else None
+        sheet = fold(without_play(log, who), folded.settings, now) if who else None
         name = sheet.fields["name"] if sheet else who or say(("(Campagne)", "(Game)"), language)
         cancelled = undone(ordered := in_order(changes))
         describer = Describer(
@@ -51,7 +53,7 @@ def _lines(log: Log, now: int, language: Language) -> Iterator[tuple[int, str]]:
                 term(True, language) if change["id"] in cancelled else "",
                 "" if imported else change["device"],
             ]
-            yield change["at"], json.dumps(cells)
+            yield change["at"], to_json(cells)
 
 
 def log_table(log: Log, now: int, language: Language, zone: tzinfo | None) -> Table:
@@ -61,7 +63,9 @@ def log_table(log: Log, now: int, language: Language, zone: tzinfo | None) -> Ta
         with closing(sqlite3.connect("")) as sorter:  # a temporary database sorts on disk
             sorter.execute("CREATE TABLE line (at, cells)")
             sorter.executemany("INSERT INTO line VALUES (?, ?)", _lines(log, now, language))
-            for at, cells in sorter.execute("SELECT at, cells FROM line ORDER BY at, rowid"):
-                yield [_date(at, zone), *json.loads(cells)]
+            lines = sorter.execute("SELECT at, cells FROM line ORDER BY at, rowid")
+            for number, (at, cells) in enumerate(lines, 1):
+                progress.report("Writing the lines", number, sorter.total_changes)
+                yield [_date(at, zone), *from_json(cells)]
 
     return Table(say(("Journal", "Log"), language), say(_HEADERS, language).split(","), rows())

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import chain, islice
 from tempfile import TemporaryDirectory
 from typing import IO, Any
@@ -45,7 +46,8 @@ def to_csv(table: Table, file: IO[bytes]) -> None:
     top.writerow(map(_guarded, table.headers))
     # Quoted, so that a spreadsheet which splits on commas cannot find a formula inside a name.
     writer = csv.writer(output, delimiter=";", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_guarded, row) for row in table.rows)
+    guarded = lru_cache(1000, typed=True)(_guarded)  # A log repeats most of its cells.
+    writer.writerows(map(guarded, row) for row in table.rows)
 
 
 def _add_sheet(book: Any, table: Table) -> None:

@@ -1,22 +1,24 @@
 """A game's log: its changes, numbered in the order in which the server stored them."""
 
-import json
 import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+import msgspec
+from sqlalchemy import Connection, Text, bindparam, cast, select
 
 from besace_rules import Change
 
+from .. import progress
+from ..changes.compression import from_json
 from ..errors import RefusalError
 from . import tables, usage
 from .database import transaction
 
-_games, _changes = tables.games.c, tables.changes.c
+_games, _changes, _usage = tables.games.c, tables.changes.c, tables.usage.c
 
 # Statements are built once: building one costs more than running it.
 _HEAD = select(_games.head, _games.tag, _games.quota).where(_games.id == bindparam("game"))
@@ -31,10 +33,27 @@ _OF_KIND = select(_changes.position, _changes.body).where(
     _changes.owner.in_(bindparam("owners", expanding=True)),
     _changes.kind == bindparam("kind"),
 )
+_OWN = select(_changes.body).where(_changes.owner == bindparam("owner")).order_by(_changes.position)
+_OWN_OF_KINDS = _OWN.where(_changes.kind.in_(bindparam("kinds", expanding=True)))
+_LATEST = (
+    select(cast(_changes.position, Text) + _changes.tag)
+    .where(_changes.owner == _usage.owner)
+    .order_by(_changes.position.desc())
+    .limit(1)
+)
+_OWNERS = (
+    select(_usage.owner, _LATEST.scalar_subquery())
+    .where(_usage.game == bindparam("game"))
+    .order_by(_usage.owner)
+)
 
 TAG_PATTERN = "[A-Za-z0-9_-]{11}"
 
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_encode = msgspec.json.Encoder(enc_hook=str.__str__).encode  # A cell's text is of a subclass.
+
+
+def to_json(value: object) -> str:
+    return _encode(value).decode()
 
 
 def _marks(connection: Connection, count: int) -> str:
@@ -115,30 +134,31 @@ class Log:
             return {}
         query = _STORED.format(_marks(self.connection, len(keys)))
         rows = self.connection.exec_driver_sql(query, tuple(keys))
-        return {key: json.loads(body) for key, body in rows}
+        return {key: from_json(body) for key, body in rows}
 
     def of_kind(self, kind: str, *characters: str | None) -> dict[int, Change]:
         """Those characters' changes of one kind, by position. None stands for the game."""
         wanted = {"kind": kind, "owners": [owner_of(self.game, each) for each in characters]}
         rows = self.connection.execute(_OF_KIND, wanted)
-        return {position: json.loads(body) for position, body in rows}
+        return {position: from_json(body) for position, body in rows}
 
-    def changes_of(self, character: str | None) -> list[Change]:
-        query = select(_changes.body).where(_changes.owner == owner_of(self.game, character))
-        bodies = self.connection.scalars(query.order_by(_changes.position))
-        return [json.loads(body) for body in bodies]
+    def changes_of(self, character: str | None, kinds: Sequence[str] = ()) -> list[Change]:
+        """In the order in which they were stored: all of them, or those of some `kinds`."""
+        wanted = {"owner": owner_of(self.game, character), "kinds": kinds}
+        bodies = self.connection.scalars(_OWN_OF_KINDS if kinds else _OWN, wanted).all()
+        return list(map(from_json, bodies))
+
+    def characters(self) -> Iterator[tuple[str, str]]:
+        """Each character's id, and a version that any new change or a restore makes another."""
+        rows = self.connection.execute(_OWNERS, {"game": self.game}).all()
+        for number, (owner, version) in enumerate(rows, 1):
+            progress.report("Reading the characters", number, len(rows))
+            if character := owner.partition("/")[2]:
+                yield character, version
 
     def by_character(self) -> Iterator[tuple[str, list[Change]]]:
         """Each character's id and changes, one character in memory at a time."""
-        query = (
-            select(_changes.owner, _changes.body)
-            .where(_changes.game == self.game, _changes.owner != owner_of(self.game, None))
-            .order_by(_changes.owner, _changes.position)
-            .execution_options(yield_per=1000)
-        )
-        with self.connection.execute(query) as rows:
-            for owner, own in groupby(rows, lambda row: row.owner):
-                yield owner.partition("/")[2], [json.loads(row.body) for row in own]
+        return ((each, self.changes_of(each)) for each, _ in self.characters())
 
 
 @contextmanager

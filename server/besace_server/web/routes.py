@@ -8,7 +8,7 @@ from sqlalchemy import select
 from besace_rules import outcome_tables
 
 from ..changes.making import now
-from ..games import device_list, devices, erasure, handover, lifecycle, room
+from ..games import device_list, devices, erasure, folding, handover, room
 from ..games.devices import Device
 from ..games.sync import exchange
 from ..storage import tables
@@ -17,7 +17,7 @@ from ..storage.log import open_log, to_json
 from . import schemas
 from .guessing import guessing
 from .pages import app_version
-from .routing import PREFIX, accepts, any_device, referee_only, refuses, replies, route
+from .routing import PREFIX, accepts, any_device, json_list, referee_only, refuses, replies, route
 
 Json = dict[str, Any]
 
@@ -81,12 +81,10 @@ def hand_over(body: Json) -> Json:
 @route("GET", f"{PREFIX}/characters")
 @any_device
 @replies(schemas.Characters)
-def characters(device: Device) -> Json:
+def characters(device: Device) -> Response:
     """The sheets that the token may see."""
     with open_log(device.game) as log:
-        return {
-            "characters": [sheet.to_json() for sheet in lifecycle.sheets(log, device.character)]
-        }
+        return json_list("characters", folding.sheets_as_json(log, now(), device.character))
 
 
 @route("GET", f"{PREFIX}/devices")

@@ -6,14 +6,18 @@ there is one, then the body.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from functools import wraps
+from gzip import GzipFile
+from tempfile import SpooledTemporaryFile
 from typing import Any
 from urllib.parse import unquote
 
-from flask import abort, request
+from flask import Response, abort, request
 from flask_smorest import Blueprint
 from marshmallow import EXCLUDE, Schema, ValidationError
+from werkzeug.wsgi import wrap_file
 
 from ..changes.compression import GZIP, MAX_BYTES, inflate, parse_json, too_large
 from ..changes.shapes import first_problem
@@ -132,3 +136,21 @@ def accepts(schema: type[Schema], limit: int = MAX_BYTES) -> Decorator:
         return parsed
 
     return decorator
+
+
+def json_list(key: str, items: Iterable[bytes]) -> Response:
+    """`{key: [items]}`, through a temporary file: it may not fit in memory."""
+    file, packed = SpooledTemporaryFile(4 * 2**20), request.accept_encodings["gzip"]  # noqa: SIM115
+    try:
+        with GzipFile("", "wb", 4, file, 0) if packed else nullcontext(file) as output:
+            output.write(f'{{"{key}":['.encode())
+            for number, item in enumerate(items):
+                output.write(b"," + item if number else item)
+            output.write(b"]}")
+        headers = {"Content-Length": str(file.tell()), "Cache-Control": "no-store"}
+        file.seek(0)
+    except OSError:
+        raise RefusalError(503, "disk_full", "The server's disk is full.") from None
+    headers |= {"Content-Encoding": "gzip"} if packed else {}
+    body = wrap_file(request.environ, file)
+    return Response(body, 200, headers, "application/json", direct_passthrough=True)

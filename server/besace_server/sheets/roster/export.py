@@ -7,6 +7,7 @@ from besace_rules import Sheet, fold_game
 from besace_rules.spelling import spelling
 
 from ...games.codes import join_link, live_codes
+from ...games.folding import outlines, whole
 from ...storage.log import Log
 from ..grid import Prose
 from ..merge import Ledger
@@ -14,7 +15,7 @@ from ..table import Content, Table
 from ..terms import Language, say, term
 from .belongings import cells_of, mark_of
 from .names import Names
-from .plan import details_of, sheets_of
+from .plan import details_of
 from .stamp import FIELDS, stamp_of
 
 # For reading only: an import ignores these.
@@ -45,7 +46,8 @@ def roster_table(log: Log, now: int, language: Language) -> Table:
     game, state = fold_game(log.changes_of(None)), say(_STATE, language).split(",")
     details: dict[str, str] = {}
     names, rows = Names(game.grimoire, details), []
-    for character, sheet, changes in sheets_of(log, game, now):
+    for character, _ in log.characters():
+        sheet, changes = whole(log, game, character, now)
         if sheet and not sheet.archived:
             details |= details_of((ledger := Ledger(character, changes)).live)
             cells = (
@@ -76,7 +78,7 @@ def roster_table(log: Log, now: int, language: Language) -> Table:
 def links_table(log: Log, now: int, language: Language, origin: str) -> Table:
     """The characters that get a card, by player. One that has no code yet has no link."""
     rows: list[list[Content]] = []
-    for _, sheet, changes in sheets_of(log, fold_game(log.changes_of(None)), now):
+    for _, sheet, changes in outlines(log, fold_game(log.changes_of(None))):
         if sheet and not sheet.archived and sheet.status != "dead":
             links = [join_link(origin, each["data"]["code"]) for each in live_codes(changes)]
             rows.append([sheet.fields["player"], sheet.fields["name"], links[-1] if links else ""])

@@ -18,8 +18,9 @@ Fields = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Character:
-    sheet: Sheet
+    sheet: Sheet  # without its play
     live: list[Change]  # in order, its `create` and its imports
+    whole: Callable[[], tuple[Sheet | None, list[Change]]]  # reads and folds all its changes
 
     @property
     def create(self) -> Change:
@@ -27,7 +28,7 @@ class Character:
 
     @property
     def dead(self) -> bool:
-        return self.sheet.status.startswith("dead")
+        return (self.whole()[0] or self.sheet).status.startswith("dead")
 
     @property
     def listed_name(self) -> str:

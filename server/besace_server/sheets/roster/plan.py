@@ -1,16 +1,18 @@
 """What importing a roster would do to a game's characters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from besace_rules import Change, Game, Sheet, fold
+from besace_rules import Change, Sheet
 from besace_rules.changes import by_referee
 from besace_rules.fields import CHARACTER_FIELDS, REQUIRED_FIELDS
 from besace_rules.history import live_changes, standing
 from besace_rules.spelling import tidy
 
+from ... import progress
 from ...changes.making import new_code, new_id
-from ...storage.log import Log
+from ...games.folding import outlines, whole, without_play
 from ..layout import Column
 from ..merge import Ledger, digest, merge
 from ..plan import Json, Plan, grouped
@@ -27,12 +29,6 @@ from .rows import Entry, read_entries
 _MATCHED_BY = ("create", "import")
 
 
-def sheets_of(log: Log, game: Game, now: int) -> Iterator[tuple[str, Sheet | None, list[Change]]]:
-    """Each character's id, sheet and changes, one in memory at a time."""
-    for character, changes in log.by_character():
-        yield character, fold(changes, game.settings, now, grimoire=game.grimoire), changes
-
-
 def details_of(live: list[Change]) -> dict[str, str]:
     """By field, the names of a character's details."""
     heads = standing(change for change in live if change["kind"] == "secret")
@@ -47,11 +43,13 @@ class RosterPlan(Plan):
         if len(self.columns) < 2:
             raise SheetError("not_a_roster")
         characters, erased, details = [], set(), dict[str, str]()
-        for character, sheet, changes in sheets_of(self.log, self.game, self.now):
+        for character, sheet, changes in outlines(self.log, self.game):
             if sheet:
                 details |= details_of(live := live_changes(changes))
-                characters.append(Character(sheet, [c for c in live if c["kind"] in _MATCHED_BY]))
-            elif changes[-1]["kind"] == "erase":
+                matched_by = [change for change in live if change["kind"] in _MATCHED_BY]
+                read = partial(whole, self.log, self.game, character, self.now)
+                characters.append(Character(sheet, matched_by, read))
+            elif any(change["kind"] == "erase" for change in changes):
                 erased.add(character)
         self.names, self.characters = Names(self.game.grimoire, details), list[Json]()
         entries = self._read()
@@ -71,7 +69,9 @@ class RosterPlan(Plan):
                 Problem("missing_columns", {}, missing) if missing else Problem("no_rows")
             )
             return []
-        for entry in (entry for entry in entries if not entry.held and not entry.problems):
+        good = [entry for entry in entries if not entry.held and not entry.problems]
+        for number, entry in enumerate(good, 1):
+            progress.report("Comparing the rows", number, len(good))
             lacking = tuple(name for name in REQUIRED_FIELDS if name not in entry.cells)
             if lacking and entry.line not in pairs:
                 entry.problems.append(Problem("blank", {}, lacking, entry.line))
@@ -118,13 +118,27 @@ class RosterPlan(Plan):
         return blanks.get(name, 0 if name.endswith("_bonus") else "") if cell is None else cell
 
     def _plan(self, entry: Entry, character: Character | None) -> None:
-        sheet, stamp = character.sheet if character else None, entry.stamp
+        before = entry.edits[:], entry.notices[:]
+        # Most rows have not changed, and it takes no whole sheet to see it.
+        if character and (entry.stamp or character.imports()):
+            read = self.log.changes_of if entry.stamp else partial(without_play, self.log)
+            changes = read(character.sheet.id)
+            if not self._merge(entry, character, character.sheet, changes):
+                return
+            entry.edits, entry.notices = before
+            self.characters.pop()
+        sheet, changes = character.whole() if character else (None, [])
+        self.written += self._merge(entry, character, sheet, changes)
+
+    def _merge(
+        self, entry: Entry, character: Character | None, sheet: Sheet | None, changes: list[Change]
+    ) -> list[Change]:
+        """Fills in the entry's report, and returns what it would write."""
+        stamp = entry.stamp
         entry.id = (
             sheet.id if sheet else copy_id(self.log.game, stamp.character) if stamp else new_id()
         )
-        ledger = Ledger(
-            entry.id, self.log.changes_of(entry.id) if sheet else [], self.device, self.now
-        )
+        ledger = Ledger(entry.id, changes, self.device, self.now)
         # An export keeps its own memory, so that it never makes a registration sheet look changed.
         export = digest(stamp, 12) if stamp and stamp.character == entry.id else None
         fields = {name: self._meant(name, None) for name in CHARACTER_FIELDS} | (
@@ -151,13 +165,13 @@ class RosterPlan(Plan):
             entry.edits[own:] = [in_words(edit, self.language) for edit in entry.edits[own:]]
         elif read:
             ledger.write("import", memory)
-        self.written += ledger.written if read or traces else []
         given = [
             e.label + f" {e.new}" * (e.field in ("counter", "detail", "items"))
             for e in entry.edits
             if e.old != e.new
         ]
         entry.about |= {"summary": ", ".join(given)} if given and not sheet else {}
+        return ledger.written if read or traces else []
 
     def _update(
         self, entry: Entry, character: Character, ledger: Ledger, export: str | None
@@ -202,7 +216,7 @@ class RosterPlan(Plan):
             players = {person(str(edit.old)), person(str(edit.new))}
             if edit.field == "player" and len(players) == 2 and all(players):
                 entry.notices.append(entry.remark("same_code", other=edit.old))
-        if sheet.archived or character.dead:
+        if sheet.archived or sheet.status == "dead":
             entry.notices.append(entry.remark("archived" if sheet.archived else "dead"))
         entry.edits += edits
         return {edit.field: entry.cells[edit.field] for edit in edits}
