@@ -173,6 +173,7 @@ def test_a_referee_gives_to_many_takes_back_counts_prints_and_hands_over(demo, t
     referee.sees(re.compile(r"Besace\s: 13\sÉcus, Corde"))
     referee.tap("Donner la fiche")
     paste(borrowed, shown_text(referee))
+    expect(borrowed.page.locator(".differences")).to_contain_text(re.compile(r"Écus\s*13"))
     accept(borrowed)
     holds(borrowed, "Écus", 13)
 

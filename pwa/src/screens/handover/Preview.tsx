@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useOnce, useStored } from "../../app/hooks";
+import { quantityOf } from "../../app/items";
 import { askToPersist } from "../../app/offline";
 import { save } from "../../app/phone";
 import { goInstead } from "../../app/route";
@@ -24,6 +25,7 @@ import { everyChange } from "../../store/ledger";
 import { Warning } from "../../ui/handover/Warning";
 import { handoverWords } from "../../ui/handover/words";
 import { Title } from "../../ui/widgets/Title";
+import { bagWords } from "../../words/bag/words";
 import { conditionName } from "../../words/conditionName";
 import { fieldText } from "../../words/log/describe";
 import { words } from "../../words/words";
@@ -33,12 +35,15 @@ import { Claims } from "./Claims";
 /** Values that are not worth a line on a sheet seen for the first time. */
 const BLANK = /^(—|\+?0|0 \/ 0)$/;
 
-function factsOf(sheet: Sheet): [label: string, value: string][] {
+function factsOf(sheet: Sheet, items: Map<string, string>): [label: string, value: string][] {
   const state = [words.status[sheet.status], ...sheet.conditions.map(conditionName)];
   return [
     [handoverWords.state, state.join(" · ")],
     ...POOLS.map((pool): [string, string] => {
       return [words.pools[pool], `${sheet.pools[pool].current} / ${sheet.pools[pool].max}`];
+    }),
+    ...[...items].map(([id, name]): [string, string] => {
+      return [words.labelled(bagWords.bag, name), `${quantityOf(sheet, id)}`];
     }),
     ...keysOf(words.fields).map((field): [string, string] => {
       return [words.fields[field], fieldText(field, sheet[field])];
@@ -48,8 +53,9 @@ function factsOf(sheet: Sheet): [label: string, value: string][] {
 
 /** Whatever differs on the sheet, so that no change can do more than its line says. */
 function Outcome({ before, after }: { before: Sheet | null; after: Sheet }): JSX.Element {
-  const old = new Map(before ? factsOf(before) : []);
-  const facts = factsOf(after).filter(([label, value]) =>
+  const items = new Map(after.items.concat(before?.items ?? []).map(({ id, name }) => [id, name]));
+  const old = new Map(before ? factsOf(before, items) : []);
+  const facts = factsOf(after, items).filter(([label, value]) =>
     before ? old.get(label) !== value : !BLANK.test(value) && label !== words.fields.name,
   );
   return (
