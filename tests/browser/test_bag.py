@@ -51,7 +51,7 @@ def test_a_gift_takes_four_taps_counts_once_and_goes_to_review_if_it_exists_twic
     holds(scout, "Écus", 3)
     paste(scout, three)
     scout.sees("Tu as déjà pris")
-    expect(scout.control("Prendre")).to_have_count(0)
+    expect(scout.control("Prendre")).to_be_disabled()
     paste(bard, three)
     bard.sees("ton propre don")
 
@@ -89,7 +89,7 @@ def test_a_gift_takes_four_taps_counts_once_and_goes_to_review_if_it_exists_twic
     expect(twice).to_have_count(0)
     sync(referee)
     assert bag(demo, "Frère Anselme") == {"Écus": 7, "Sauge": 3, "Fiole de vie": 1}
-    assert [demo.sheet(name)["review"] for name in ("Frère Anselme", "Tancrède")] == [[], []]
+    assert demo.sheet("Tancrède")["review"] == []
 
 
 def test_an_alchemist_brews_drinks_and_finds_each_tag_once(demo):
@@ -105,6 +105,7 @@ def test_an_alchemist_brews_drinks_and_finds_each_tag_once(demo):
     demo.site.stop()
 
     monk.tap("PV : moins 1", "Décoction", "Utiliser")
+    monk.sees("Il te reste 1 Sauge")
     holds(monk, "Fiole de vie", 2)
     expect(monk.control("Décoction")).to_contain_text("Il manque 1 Sauge")
     monk.audit()

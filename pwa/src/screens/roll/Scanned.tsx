@@ -9,7 +9,6 @@ import { Title } from "../../ui/widgets/Title";
 import { plain } from "../../words/search";
 import { words } from "../../words/words";
 import { Struck } from "./Struck";
-import { TakeItem } from "./TakeItem";
 
 /** The offer on this phone's terms: its own counters, and the whole of a text that was cut. */
 function localised(offer: Offer, play: Play | null): Offer {
@@ -55,8 +54,7 @@ export function Scanned({ play, text }: { play: Play | null; text: string }): JS
       return undefined;
     }
   }, [text]);
-  const Screen = offer?.quantity ? TakeItem : Struck;
-  if (offer) return <Screen play={play} offer={localised(offer, play)} />;
+  if (offer) return <Struck play={play} offer={localised(offer, play)} />;
   return (
     <>
       <Title text={words.scan} back="/scan" />

@@ -7,7 +7,7 @@ import { Accept } from "./Receive";
 /** One entry, picked or scanned: its prepared roll, or the question whether to accept it. */
 export function Struck({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
   const { danger } = offer.entry;
-  return danger && play?.sheet.status !== "dead" ? (
+  return danger && !offer.quantity && play?.sheet.status !== "dead" ? (
     <PrepareRoll play={play} danger={danger} offer={offer} />
   ) : (
     <Accept play={play} offer={offer} />
