@@ -114,6 +114,9 @@ def playing(inspector, phone):
     for path, text in {
         "sheet": "Force du taureau",
         "abilities": "Écorce",
+        "learn": "Il manque",
+        "learn/demo-blessing": "Un mot pour l’arbitre",
+        "history": "La Foire aux lanternes",
         "characters": "Sur ce téléphone seulement",
         "roll": "Mauvais œil",
         "roll/entry/demo-evil-eye": "Sauvegarde (1)",

@@ -1,6 +1,7 @@
 // Answers questions from the Python tests with the phone's own code: JSON in, JSON out.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { learnerOf, marksOn, refunding, requesting, requestsOf } from "../../pwa/src/app/requests";
 import { Actions } from "../../pwa/src/app/undo";
 import { readBackup } from "../../pwa/src/exchange/backup";
 import { pack, unpack } from "../../pwa/src/exchange/handover/bundle";
@@ -12,6 +13,7 @@ import {
 } from "../../pwa/src/rules/characteristics";
 import { foldGame } from "../../pwa/src/rules/game";
 import { grapple } from "../../pwa/src/rules/grapple";
+import { oddPurchases } from "../../pwa/src/rules/learning";
 import { gradeChange } from "../../pwa/src/rules/reading";
 import { readDice, rollData, scaled } from "../../pwa/src/rules/resistances";
 import { foldReviewed as fold } from "../../pwa/src/rules/review";
@@ -42,6 +44,26 @@ const questions = {
     const settings = { ...DEFAULT_SETTINGS, saves_from };
     const fields = { ...blankFields(settings), name: "", physique, endurance, mental };
     return { ...derive(fields, settings), starting: isStartingBuild(fields) };
+  },
+  /** What keeps a player from each entry, what a referee sees of each request, and the review. */
+  learning(changes, gameChanges) {
+    const game = foldGame(gameChanges);
+    const sheet = fold(changes, game.settings, 0, false, game.grimoire);
+    const play = { sheet, game, ledger: { changes } };
+    const kinds = (obstacles) => obstacles.map(({ kind }) => kind);
+    const asked = (entry) => [
+      entry.id,
+      {
+        obstacles: kinds(learnerOf(play).obstacles(entry.id, entry)),
+        request: requesting(play, entry)[0]?.data ?? null,
+      },
+    ];
+    return {
+      entries: Object.fromEntries(game.grimoire.entries.map(asked)),
+      marks: requestsOf(play).all.map((request) => kinds(marksOn(play, request))),
+      odd: oddPurchases(changes, sheet, game).map((item) => item.changes[0]),
+      refunds: requestsOf(play).approved.map((request) => refunding(play, request)),
+    };
   },
   /** What a referee's phone keeps. */
   stored(changes, gameChanges, now) {

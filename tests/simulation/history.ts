@@ -9,11 +9,12 @@ import { backUp, faults } from "./moves/faults";
 import { handover } from "./moves/handover";
 import { items } from "./moves/items";
 import { createCharacter, newCode, playing } from "./moves/play";
+import { season } from "./moves/season";
 import { checkStoredSheets } from "./sheets";
 import { checkRefusals, checkReplicas } from "./verdict";
 import type { Chapter, World } from "./world";
 
-const CHAPTERS: Chapter[] = [playing, access, faults, handover, catchingUp, erasing, items];
+const CHAPTERS: Chapter[] = [playing, access, faults, handover, catchingUp, erasing, items, season];
 const MOVES = 120;
 
 async function deliverAll(world: World): Promise<void> {
@@ -74,10 +75,11 @@ export async function playHistory(world: World, moves: string[]): Promise<void> 
   await typeCode(world);
 
   const played = CHAPTERS.filter(
-    (chapter) => chapter !== items && (chapter !== erasing || world.erasing),
+    (chapter) => chapter !== items && chapter !== season && (chapter !== erasing || world.erasing),
   );
   // Gifts cross only if they are frequent, which would crowd out the rest in every history.
   if (world.trading) played.push(...Array(15).fill(items));
+  if (world.growing) played.push(...Array(20).fill(season));
   const all = played.flatMap((chapter) => chapter.moves);
   while (moves.length < MOVES) {
     world.now += chance.pick([5, 50, 400, 20_000]);

@@ -12,6 +12,7 @@ import { hear, say } from "./server";
 import { SHEET_STORIES } from "./sheets";
 import { STORAGE_STORIES } from "./storage";
 import { STORIES } from "./stories";
+import { SUCCESSION_STORIES } from "./successions";
 import { VERSION_STORIES } from "./versions";
 import { World } from "./world";
 
@@ -29,6 +30,7 @@ const SCRIPTED = {
   ...ERASURE_STORIES,
   ...LIMIT_STORIES,
   ...PHONE_STORIES,
+  ...SUCCESSION_STORIES,
   ...VERSION_STORIES,
 };
 
@@ -36,11 +38,12 @@ for (;;) {
   const story = String(hear());
   // "name#2" plays a scripted story with another seed.
   const scripted = SCRIPTED[story.split("#")[0]];
-  // "erasing-2" is a history with erasures, and "trading-2" one with items.
-  const seed = story.replace(/^(erasing|trading)-/, "");
+  // "erasing-2" is a history with erasures, "trading-2" has items, and "growing-2" requests.
+  const seed = story.replace(/^(erasing|trading|growing)-/, "");
   const world = new World(seed, PAGES[scripted ? 0 : Number(seed) % 2]);
   world.erasing = story.startsWith("erasing-");
   world.trading = story.startsWith("trading-");
+  world.growing = story.startsWith("growing-");
   const moves: string[] = [];
   const failure = await (scripted ?? playHistory)(world, moves).then(
     () => null,

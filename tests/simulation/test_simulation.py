@@ -9,9 +9,10 @@ from tests.simulation.driver import HERE, bundle, explain, simulate
 HISTORIES = 200
 WITH_ERASURES = [f"erasing-{seed}" for seed in range(100)]
 WITH_ITEMS = [f"trading-{seed}" for seed in range(60)]
+WITH_REQUESTS = [f"growing-{seed}" for seed in range(40)]
 STORIES = [
     story
-    for name in ("stories", "storage", "sheets", "versions", "erasures", "limits")
+    for name in ("stories", "storage", "sheets", "versions", "erasures", "limits", "successions")
     for story in re.findall(
         r"^  async (\w+)\(", (HERE / f"{name}.ts").read_text("utf-8"), re.MULTILINE
     )
@@ -108,3 +109,11 @@ def test_the_simulation_catches_a_client_that(script, tmp_path, fault):
 def test_story(script, tmp_path, story):
     [report] = simulate(script, tmp_path, [story])
     assert not report["failure"], explain(report)
+
+
+def test_no_history_gives_or_loses_a_point_of_experience_unseen(script, tmp_path):
+    seen = Counter()
+    for report in simulate(script, tmp_path, WITH_REQUESTS):
+        assert not report["failure"], explain(report)
+        seen.update(report["seen"])
+    assert min(seen[f"request {state}"] for state in ("pending", "approved", "returned")) >= 10

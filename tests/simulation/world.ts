@@ -95,6 +95,8 @@ export class World {
   erasing = false;
   /** Whether items change hands. */
   trading = false;
+  /** Whether players ask for entries. */
+  growing = false;
   /** The characters that a referee has erased. */
   erased = new Set<string>();
   /** How often each kind of answer came, to show that the histories are not tame. */

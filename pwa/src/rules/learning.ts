@@ -71,7 +71,8 @@ export class Learner {
       .map((options) => ({ kind: "requires", options }));
     for (const { of, by } of raises)
       if (this.value(of) + by > topOf(of)) found.push({ kind: "top", of });
-    if (left < price.amount) found.push({ ...price, kind: "short", amount: price.amount - left });
+    if (Math.max(0, left) < price.amount)
+      found.push({ ...price, kind: "short", amount: price.amount - left });
     if (this.sheet.status === "dead") found.push({ kind: "dead" });
     if (words?.requires) found.push({ kind: "words", text: words.requires });
     return found;

@@ -18,18 +18,13 @@ export function Death({ play }: { play: Play }): JSX.Element {
         <h2>{words.status.dead}</h2>
       </div>
       <p>{conditionWords.afterDeath[kind]}</p>
-      {kind === "solo" && (
-        <a class="button play primary" href="#/characters/new">
+      {kind !== "monster" && !play.referee && (
+        <a class="button play primary" href={`#/characters/${kind === "solo" ? "new" : "next"}`}>
           {words.create}
         </a>
       )}
       {kind === "game" && (
         <div class="grid play">
-          {!play.referee && (
-            <a class="button primary" href="#/characters/next">
-              {words.create}
-            </a>
-          )}
           <a class="button" href="#/join">
             {words.joinGame}
           </a>

@@ -24,7 +24,7 @@ from .names import Names
 from .rows import Entry
 
 _KEYS = {"knows": "known", "counter": "size", "detail": "value"}  # of a cell, in a register's value
-_BEARING = ("put", "secret", "count", "item", "undo", "redo")
+_BEARING = ("put", "secret", "count", "item", "request", "answer", "undo", "redo")
 _SOURCE = "source"  # among the traces, that of the headers of the file that made the character
 
 
@@ -50,6 +50,9 @@ def cells_of(sheet: Sheet | None, ledger: Ledger, names: Names) -> dict[str, Any
     """A character's own cells by field, as an export writes them."""
     own = (field for field in ledger.heads if field in names.defined or field in names.details)
     cells = {field: _cell(ledger.heads[field][-1]) for field in own}
+    # What was bought has no register.
+    known = {f"knows.{each['id']}" for each in sheet.abilities} if sheet else set()
+    cells |= dict.fromkeys(known & names.defined.keys(), True)
     levels = {f"counter.{each['id']}": each["current"] for each in sheet.counters} if sheet else {}
     cells |= {field: n for field, n in levels.items() if is_tally(names.defined.get(field, {}))}
     cells |= {f"items.{each['id']}": each["quantity"] for each in sheet.items} if sheet else {}
@@ -117,7 +120,9 @@ class Belongings:
         ledger, stamp = self.ledger, self.entry.stamp
         if export and stamp:
             ends = (i for i, c in enumerate(ledger.stored, 1) if digest(c["id"], 6) == stamp.mark)
-            then = ledger.stored[: next(ends, 0)]
+            # With no mark, it still had the game's starting XP.
+            created = [change for change in ledger.stored if change["kind"] == "create"]
+            then = ledger.stored[: next(ends, 0)] or created
             sheet = fold(then, self.game.settings, ledger.now, grimoire=self.game.grimoire)
             said = {
                 f: 0 if is_tally(self.names.defined.get(f, {})) else ""
@@ -195,7 +200,9 @@ class Belongings:
             self._name(field),
             field.partition(".")[0],
         )
-        if family == "counter" and level == (self.ledger.value(field, {}).get("size") or 0):
+        charged = self.sheet and defined["id"] in self.sheet.funds
+        start = self.ledger.value(field, {}).get("size") or 0
+        if family == "counter" and level == start and not charged:
             self._store(Edit(field, level, min(wanted, SIZE["max"])))
             return
         self.entry.edits.append(Edit(family, level, wanted, label=name))

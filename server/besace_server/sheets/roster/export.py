@@ -16,6 +16,7 @@ from ..terms import Language, say, term
 from .belongings import cells_of, mark_of
 from .names import Names
 from .plan import details_of
+from .season import event_cells, event_headers
 from .stamp import FIELDS, stamp_of
 
 # For reading only: an import ignores these.
@@ -55,6 +56,7 @@ def roster_table(log: Log, now: int, language: Language) -> Table:
                 | cells_of(sheet, ledger, names)
                 | dict(zip(state, _state(sheet, language), strict=True))
             )
+            cells |= event_cells(sheet, ledger.live, game, language)
             cells |= {"type": term(cells["type"], language), "about": Prose(cells["about"])}
             cells |= {"knows": _listing(sheet.abilities), "items": _listing(sheet.items)}
             rows.append(cells | {"id": str(stamp_of(character, sheet.fields, mark_of(changes)))})
@@ -69,6 +71,7 @@ def roster_table(log: Log, now: int, language: Language) -> Table:
             for field, name in details.items()
         },
         **{header: header for header in state},
+        **event_headers(game, language),
         "id": term("id", language),
     }
     table = [[row.get(key, "") for key in headers] for row in rows]

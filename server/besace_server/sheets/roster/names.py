@@ -13,6 +13,7 @@ from ..merge import digest
 from ..problems import Problem, SheetError
 from ..terms import COLUMNS, Language, term
 from .headers import guess_header
+from .season import is_event_column
 
 _FILLER = set(words("de du des d et ou le la les ton ta tes votre vos of the and or your s"))
 _FILLER |= set(words("personnage perso character liste list connu connue known martial martiale"))
@@ -65,6 +66,9 @@ class Names:
         # "Compteur Sur place" settles that "Sur place" is not that counter.
         for column in sorted(columns, key=lambda c: (c.doubt != SAID, not _COUNTER.match(c.title))):
             said, title = column.doubt == SAID, column.title
+            if not said and is_event_column(title):
+                column.doubt, column.target = SAID, None
+                continue
             target, field = column.target if said else self.target(title), ""
             if target == "counter" or (target and target not in COLUMNS["roster"]):
                 if counter := self.counter(title if target == "counter" else target):
