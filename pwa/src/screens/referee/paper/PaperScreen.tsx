@@ -38,7 +38,8 @@ function Menu({ playing, roster, game }: RefereeProps & { playing: Member[] }): 
         {game.grimoire.entries.some(hasEffect) &&
           item("#/referee/paper/tags", paperWords.tags, paperWords.forProps)}
         {item("#/rules", paperWords.reference, paperWords.onePage)}
-        {(game.house_rules || Object.values(game.grimoire).some((list) => list.length)) &&
+        {(game.house_rules ||
+          [game.grimoire.entries, game.grimoire.counters, game.grimoire.rules].flat()[0]) &&
           item("#/rules/booklet", paperWords.booklet, paperWords.ownRules)}
       </div>
       {groups.size > 0 && <h2>{paperWords.byGroup}</h2>}
