@@ -30,6 +30,7 @@ KEYS = {
 _SHAPES = ENTRY["fields"]
 _CHECKS = {key: checker(shape) for key, shape in _SHAPES.items()}
 _LISTS = [key for key, shape in _SHAPES.items() if shape["type"] == "list"]
+_NAMING = {"counter", "entry", "name", "period"}  # keys that say which one, beside a slot's own
 # Between two clauses. A space or a slash is enough only if both are understood.
 _BREAK = r"\s*(?:,(?!\d)|[;\n]|\.(?!\w)| (?:et|and|&|\+) (?!\d+ ?$))\s*"
 _JOINT = re.compile(rf"(?:{_BREAK})+|\s*/\s*|\+(?=\d)(?<=\w\+)|\s+|$")
@@ -60,6 +61,12 @@ def _time_within(text: str) -> Values:
     found = re.fullmatch(rf"{most}({TIME})(?:\W+(?:ou|or|max\w*|au plus|at most)\b\D*)?", text)
     length = found and not re.search(r"/|\b(par|per)\b", text) and read_time(found[1])
     return {"length": length} if length and length["amount"] else {}
+
+
+def _stands_alone(column: str, clause: str) -> bool:
+    """Whether words that are not understood leave their neighbours' meaning as it is."""
+    qualifies = re.search(rf"\b(?:{book.QUALIFIERS})\b", re.sub(r"\bne peu[tx] p", "", clause))
+    return bool(re.fullmatch(book.STANDS_ALONE[column], clause)) and not qualifies
 
 
 def _is_loss(modifier: Values) -> bool:
@@ -108,7 +115,7 @@ class Grammar:
     def __init__(self, names: Names) -> None:
         self._slots = names.slots()
         self._compiled, self._forms = cache(self._compile), cache(self._forms_of)
-        self._read = lru_cache(4096)(self._read_cell)
+        self._read, self._templates = lru_cache(4096)(self._read_cell), cache(self._templates_of)
 
     def _compile(self, pattern: str) -> re.Pattern[str]:
         def slot(name: re.Match[str]) -> str:
@@ -173,15 +180,14 @@ class Grammar:
         if column not in book.STANDS_ALONE:
             return kept | (_time_within(text) if column == "length" else {})
         places = [0, *(at for cut in re.finditer(_BREAK, text) for at in cut.span()), len(text)]
-        clauses = [typed[a:b] for a, b in zip(places[::2], places[1::2], strict=True) if a < b]
-        known = [
-            clause for clause in clauses[:20] if clauses[1:] and self._understood(forms, clause)
-        ]
-        rest = [clause for clause in clauses if clause not in known]
-        alone = all(re.fullmatch(book.STANDS_ALONE[column], folded(clause)) for clause in rest)
-        said = re.sub(r"\bne peu[tx] (pas|plus)\b", "", folded(", ".join(rest)))
-        if not known or not alone or re.search(rf"\b(?:{book.QUALIFIERS})\b", said):
-            return kept
+        known, rest = list[str](), list[str]()
+        for start, end in zip(places[::2], places[1::2], strict=True):
+            if start < end and places[2:] and self._understood(forms, typed[start:end]):
+                known.append(typed[start:end])
+            elif start < end and _stands_alone(column, text[start:end]) and not rest[8:]:
+                rest.append(typed[start:end])
+            elif start < end:
+                return kept
         values = self._understood(forms, ", ".join(known))
         return values | {KEYS[column][-1]: ", ".join(rest)} if values else kept
 
@@ -205,6 +211,8 @@ class Grammar:
                 read[column] = {KEYS[column][-1]: typed[column]}
             values |= read[column]
         implied = {k: v for own in read.values() for k, v in own.get("implies", {}).items()}
+        if re.search(book.AIMED, folded(typed.get("modifiers", ""))):
+            implied["target"] = "other"
         values = kind | {k: v for k, v in implied.items() if k not in read} | values
         if implied.get("reusable") and "item" in kind:
             values["item"] = "kept"
@@ -221,22 +229,26 @@ class Grammar:
         values["modifiers"] = [{k: v for k, v in m.items() if v != "lasting"} for m in modifiers]
         return {k: v for k, v in values.items() if v and (k in _SHAPES or "." in k)}, kept
 
-    def _clause(self, forms: str, key: str, value: Any, language: int) -> str | None:
+    def _templates_of(
+        self, forms: str, key: str, language: str
+    ) -> list[tuple[Form, str, set[str]]]:
+        """The forms that write a key, each with its phrase and the names of its slots."""
+        at = LANGUAGES.index(language)
+        phrases = [(f, f.written[at]) for f in FORMS[forms] if f.written and f.key == key]
+        return [(form, phrase, {*re.findall(r"\{(\w+)\}", phrase)}) for form, phrase in phrases]
+
+    def _clause(self, forms: str, key: str, value: Any, language: str) -> str | None:
         given = value if isinstance(value, dict) else {"": value}
-        for form in FORMS[forms]:
-            phrase = form.written[language] if form.written and form.key == key else ""
-            slots = {name: self._slots[name] for name in re.findall(r"\{(\w+)\}", phrase)}
-            if phrase and not slots and form.fixed == value:
+        for form, phrase, names in self._templates(forms, key, language):
+            if not names and form.fixed == value:
                 return phrase
-            keys = {*form.fixed}.union(*(slot.keys for slot in slots.values())) if slots else {None}
-            if (
-                keys <= given.keys() <= keys | {"counter", "entry", "name", "period"}
-                and form.fixed.items() <= given.items()
-            ):
-                item = "entry" in given
+            if not names or ("entry" in given) != ("item" in names):
+                continue
+            keys = {*form.fixed}.union(*(self._slots[name].keys for name in names))
+            if keys <= given.keys() <= keys | _NAMING and form.fixed.items() <= given.items():
                 texts = {
-                    n: item == ("item" in slots) and slot.write(given, language)
-                    for n, slot in slots.items()
+                    name: self._slots[name].write(given, LANGUAGES.index(language))
+                    for name in names
                 }
                 if all(texts.values()):
                     return phrase.format(**texts)
@@ -248,17 +260,15 @@ class Grammar:
         clauses, words = [], values.get(kept, "")
         for key in (key for key in keys if key in values):
             value = values[key]
-            if key == "modifiers" and _ends(values):
-                value = [{"mode": "lasting"} | each if _is_loss(each) else each for each in value]
             if key == "modifiers":
+                lasting = {"mode": "lasting"} if _ends(values) else {}
+                value = [lasting | each if _is_loss(each) else each for each in value]
                 value = [{k: v for k, v in each.items() if v != "returns"} for each in value]
-            said = of_type(values.get("category", "")) | (
-                _time_within(folded(words)) if words else {}
-            )
-            for each in () if said.get(key) == value else value if key in _LISTS else [value]:
-                clauses.append(
-                    self._clause(
-                        key if key == "raises" else column, key, each, LANGUAGES.index(language)
-                    )
-                )
+            # The type may say that it is an item, and the words may give the time.
+            said = _time_within(folded(words)) if words and key == "length" else {}
+            if value in (said.get(key), of_type(values.get("category", "")).get(key)):
+                continue
+            forms = key if key == "raises" else column
+            for each in value if key in _LISTS else [value]:
+                clauses.append(self._clause(forms, key, each, language))
         return ", ".join(filter(None, [*clauses, words]))

@@ -319,6 +319,8 @@ TIME_IDIOMS = {
     "(?:une |1 )(?:h|heure) et demie|an hour and a half": "90 min",
 }
 
+# An effect that says this is for another, unless the entry has a target.
+AIMED = r"\b(?:la (?:cible|victime)|the (?:target|victim))\b"
 # Words that may restrict, repeat or replace what another clause of their cell says.
 QUALIFIERS = (
     "si|s'ils?|sauf|sinon|quand|lorsqu\\w*|tant|contre|par|ou|puis|ensuite|apres|avant|chaque|mais"

@@ -22,7 +22,7 @@ _TIME_PART = rf"(\d/[1-9]|\d{{1,9}}[.,]\d\d?|{COUNT}) ?({_TIME_UNIT})(?:\(s\))?(
 TIME = rf"{'|'.join(book.TIME_IDIOMS)}|\d+:\d\d:\d\d"
 TIME += rf"|{_TIME_PART}(?:(?:,| et| and)? ?{_TIME_PART}){{0,4}}(?: ?\d\d?(?!\d))?"
 _QUOTED = '«[^»]*»|“[^”]*”|"[^"]*"'
-_NAME = rf"(?:{_QUOTED}|[^,;.\n+]){{1,250}}?(?= ?(?:[,;.\n+]|$)| et | and )"
+_NAME = rf"(?:{_QUOTED}|[^,;.\n+«“\"]){{1,120}}?(?= ?(?:[,;.\n+]|$)| et | and )"
 _QUOTES = '«»“”" '
 
 

@@ -216,3 +216,9 @@ def test_recipes_and_prerequisites_name_other_rows_and_never_themselves():
     assert [cause for *_, cause in causes(report["notices"])] == ["circle", "circle"]
     assert game.named["entries"]["Distiller"]["costs"][0]["entry"] == "Sauge"
     assert learnt(game.export_grimoire("xlsx", "en"))[1] == game.named["entries"]
+
+
+def test_bare_costs_are_words_until_a_referee_gives_their_unit():
+    content = lines("Nom;Coût", "Tison;1")
+    assert learnt(content)[1]["Tison"]["words"] == {"cost": "1"}
+    assert Book().learn(content, columns={"B": "mp"})["added"][0]["summary"] == "Cost: 1 MP"

@@ -68,8 +68,9 @@ UNDERSTOOD = {
         "3 coups|3 charges": {"charges": 3},
     },
     "modifiers": {
-        "Soigne 2 PV|rend deux points de vie à la cible|heals 2 HP|PV +2": hp(2),
-        "La cible perd 2 PV|−2 PV": hp(-2),
+        "Soigne 2 PV|rend deux points de vie|heals 2 HP|PV +2": hp(2),
+        "perd 2 PV|−2 PV": hp(-2),
+        "La cible gagne 2 PV|rend 2 PV à la cible": hp(2) | {"target": "other"},
         "inflige 3 dégâts|3 damage": hp(-3) | {"target": "other"},
         "3 dégâts de feu": hp(-3) | {"target": "other", "words.effect": "feu"},
         "PV max +2|+2 PV max|max HP +2": hp(2, mode="max"),
@@ -107,7 +108,7 @@ ONLY_WORDS = {
     "modifiers": "+50 % PV|+50% PV|+2 PV si tu pries|+2 PV, si tu pries|Si tu pries, +2 PV"
     "|+2 PV, la nuit|+1d6 PV|+1 PV par tour|+1 PV/tour|+2 Lutte contre les orques|+1 Mental"
     "|Soigne 2 PV. Seulement hors combat.|ne soigne pas 2 PV|3 dégâts de zone|+2 PV ou +2 PM"
-    "|dissipe les ténèbres|La cible s'endort.|vole 2 PV|+2 PV, tu dois prier",
+    "|dissipe les ténèbres|Tu t'endors.|vole 2 PV|+2 PV, tu dois prier",
     "requires": "Être noble|Soin, Épée ou Hache",
 }
 
@@ -162,3 +163,8 @@ def test_a_type_makes_an_item_a_rest_or_a_progression():
     assert read(category="Progression", modifiers="Poison +1")[0] == {
         "raises": [{"of": "poison", "by": 1}]
     }
+
+
+def test_words_about_the_target_are_for_another_unless_the_row_says_otherwise():
+    assert read(modifiers="La cible s'endort.")[0]["target"] == "other"
+    assert read(modifiers="La cible s'endort.", target="soi")[0]["target"] == "self"

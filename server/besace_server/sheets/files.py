@@ -21,7 +21,7 @@ from .problems import Problem, SheetError
 _SECONDS = 20
 _MAX_MERGED_CELLS = 200_000
 _RARE = ("macroman", "cp850")
-_USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", *_RARE)
+_USUAL = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", *_RARE)
 # What a referee can choose in place of the detector's guess.
 ENCODINGS = ["utf-8", "cp1252", "mac-roman", "cp850", "cp437", "iso8859-1", "iso8859-15", "cp1250"]
 ENCODINGS += ["utf-16", "utf-16-le", "utf-16-be"]
@@ -91,7 +91,7 @@ def _read_text(content: bytes, strength: Strength, said: str | None) -> Grid:
         raise SheetError("not_a_roster-file")
     encoding = ""
     with suppress(LookupError, ValueError):
-        encoding = codecs.lookup(name).name.removesuffix("-sig")
+        encoding = codecs.lookup(name).name.removesuffix("-sig").replace("ascii", "utf-8")
     if encoding not in ENCODINGS:
         raise SheetError("no_such_encoding", value=name, known=ENCODINGS)
     grid = read_delimited(content.decode(encoding, "replace").removeprefix("\ufeff"), strength)

@@ -32,7 +32,8 @@ TERMS: dict[str, Phrase] = {
 
 
 def say(phrase: Phrase, language: Language, /, **values: object) -> str:
-    return phrase[LANGUAGES.index(language)].format(**values)
+    text = phrase[LANGUAGES.index(language)]
+    return text.format(**values) if values else text
 
 
 def term(key: object, language: Language) -> str:

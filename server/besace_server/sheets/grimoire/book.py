@@ -1,6 +1,5 @@
 """A game's grimoire as rows of cells: to compare, to export, and to store again."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +10,6 @@ from besace_rules.grimoire import Definition
 from besace_rules.phrasebook import MOMENTS
 from besace_rules.slots import Names, Values
 from besace_rules.spelling import prose, spelling, tidy
-from besace_rules.vocabulary import LANGUAGES
 
 from ...storage.log import Log
 from ..cells import is_private
@@ -36,6 +34,7 @@ KEYS = {
     "rule": ("name", "description", "hidden"),
 }
 FLAGS = ("secret", "hidden", "lost_first", "referee_only")  # blank means no
+_COLUMN_OF = {key: column for column, keys in clauses.KEYS.items() for key in keys}
 PROSE = ("description", "revelation", "nature")
 
 
@@ -85,28 +84,22 @@ def items_of(game: Game, ledger: Ledger, language: Language) -> list[Item]:
 
 
 def stored(item: Item) -> dict[str, Any]:
-    """By field, the values that hold an item."""
-
-    def listed(prefix: str) -> list[tuple[str, Any]]:
-        return [(k.removeprefix(prefix), v) for k, v in item.values.items() if k.startswith(prefix)]
-
-    own = {k: v for k, v in item.values.items() if not re.search("[.:]|^nature$", k)}
-    if item.family != "entry":
-        text = {"text": own.pop("description", "")} if item.family == "rule" else {}
-        return {f"{item.family}.{item.id}": own | text}
-    shown, private = (
-        [{"name": k, "value": v} for k, v in listed(each)] for each in ("shown:", "detail:")
-    )
-    own |= {
-        key: value
-        for key, value in {"words": dict(listed("words.")), "details": shown}.items()
-        if value
-    }
-    return {
-        f"entry.{item.id}": own,
-        f"nature.{item.id}": item.values.get("nature", ""),
-        f"details.{item.id}": private,
-    }
+    """By field, the values that hold an item. The first is the definition itself."""
+    own: dict[str, Any] = {}
+    private: list[dict[str, str]] = []
+    for key, value in item.values.items():
+        kind, _, name = key.partition(":")
+        if name:
+            details = own.setdefault("details", []) if kind == "shown" else private
+            details.append({"name": name, "value": value})
+        elif key.startswith("words."):
+            own.setdefault("words", {})[key.removeprefix("words.")] = value
+        else:
+            own[key] = value
+    if item.family == "rule":
+        own["text"] = own.pop("description", "")
+    secrets = {f"nature.{item.id}": own.pop("nature", ""), f"details.{item.id}": private}
+    return {f"{item.family}.{item.id}": own} | (secrets if item.family == "entry" else {})
 
 
 def grammar_of(items: Iterable[Item]) -> Grammar:
@@ -134,37 +127,29 @@ def cell_of(item: Item, key: str, grammar: Grammar, language: Language) -> str:
     if value is None:
         return ""
     if key == "refill":
-        return (
-            MOMENTS[value][0][LANGUAGES.index(language)]
-            if value in MOMENTS
-            else say(("jamais", "never"), language)
-        )
+        return say(MOMENTS[value][0] if value in MOMENTS else ("jamais", "never"), language)
     # A type in quotation marks is only a word.
     if key == "category" and (
         spelling(value) in FAMILIES or of_type(value).keys() - {*values, "progression"}
     ):
         return f"«{tidy(value)}»"
-    return (
-        prose(value)
-        if key in PROSE or ":" in key
-        else term(value, language)
-        if key in ("danger", "lethal", "save")
-        else tidy(str(value))
-    )
+    if key in ("danger", "lethal", "save"):
+        return term(value, language)
+    return prose(value) if key in PROSE or ":" in key else tidy(str(value))
 
 
 def cells_of(item: Item, grammar: Grammar, language: Language = "fr") -> dict[str, str]:
     """Those that are not blank."""
-    keys = (*KEYS[item.family], *(key for key in item.values if ":" in key))
+    given = {_COLUMN_OF.get(key, key) for key in item.values}.union(FLAGS)
+    keys = [key for key in KEYS[item.family] if key in given] + [k for k in item.values if ":" in k]
     return {key: cell for key in keys if (cell := cell_of(item, key, grammar, language))}
 
 
 def exported(item: Item, grammar: Grammar, language: Language) -> dict[str, Content]:
     """Its cells, less each "no" that a blank says as well."""
     values, no = item.values, term(False, language)
-    cells = cells_of(item, grammar, language) | {
-        "category": cell_of(item, "category", grammar, language)
-    }
+    cells = {"category": cell_of(item, "category", grammar, language)}
+    cells |= cells_of(item, grammar, language)
     needed = {
         "secret": "nature" in values and "danger" in values,
         "hidden": is_private(values["name"], values.get("category", "")),

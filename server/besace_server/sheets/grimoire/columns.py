@@ -49,7 +49,7 @@ _KEYS = {
     " ".join(token for token in _tokens(title) if token not in _SKIPPED) or title.lower(): key
     for key, column in COLUMNS["grimoire"].items()
     for title in (*column["header"], *column.get("also", key).split(", "))
-    if key not in ("detail", "shown")
+    if key not in ("detail", "shown", "mp")
 }
 
 
@@ -112,6 +112,8 @@ def name_columns(block: Block, details: dict[str, tuple[str, str]]) -> Iterator[
             column.doubt = key == "name" and set(_tokens(column.title)) <= _KIND | _SKIPPED
             if key == "referee_only" and column.share(lambda cell: yes_or_no(cell) is None) > 0.5:
                 column.target = "nature"
+        elif column.target == "mp":
+            column.target, unit = "costs", "PM"
         unit = unit or (column.title if column.target == "costs" and key != "costs" else "")
         column.of = name if column.target in ("detail", "shown") else unit
     best: dict[str, Column] = {}

@@ -115,7 +115,9 @@ class GrimoirePlan(Plan):
             said = {key: row.text(key) for key in ("category", "uses")}
             values = row.old.values if row.old else {}
             with suppress(ClauseError):
-                values = values | plain.read(said)[0]
+                values = values | (
+                    plain.read(said)[0] if said["uses"] else of_type(said["category"])
+                )
             named.append(Item(row.family, row.id, values | {"name": row.text("name")}))
         self.grammar = book.grammar_of([*self.items, *named])
         for row in rows:

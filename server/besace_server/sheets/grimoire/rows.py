@@ -26,7 +26,7 @@ _SECTION = re.compile(
     r"|sorts|competences|objets|compteurs|regles|potions|spells|skills|items|counters|rules)\b"
 )
 # "Un anneau. (MJ : il est maudit.)"
-_ASIDE = re.compile(r"(?:^|(?<=[\n.!?(\[/–—-]))\s*[(\[]?([^\W\d][\w ']{1,24}?) ?[:\]]")
+_ASIDE = re.compile(r"(?:^|(?<=[\n.!?(\[/–—-]))\s{0,4}[(\[]?([^\W\d][\w ']{1,24}?) ?[:\]]")
 
 
 @dataclass
@@ -67,7 +67,7 @@ def _add_cell(row: Reading, column: Column, cell: str) -> None:
     if key in clauses.KEYS and says_no(cell) and not cell.strip().isdigit():
         cell = ""
     elif key in clauses.KEYS and column.of and re.fullmatch(r"\d+([.,]\d+)?", cell.strip()):
-        cell = f"{cell} {column.of}"
+        cell = f"{cell} {column.of}" if cell.strip() != "0" or key == "price" else ""
     row.cells[key] = ("\n\n" if key in PROSE else ", ").join(filter(None, (row.text(key), cell)))
 
 

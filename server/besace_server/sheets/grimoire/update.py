@@ -74,7 +74,8 @@ def _store(row: Reading, theirs: Item, kept: Item, ledger: Ledger, history: Hist
         texts = (item.values.get("description", "") for item in (theirs, kept))
         ledger.assign("set", HOUSE_RULES, next(texts), next(texts), unset="")
         return
-    ((field, value), *others), rivals = stored(kept).items(), stored(theirs)
+    (field, value), *others = (own_values := stored(kept)).items()
+    rivals = own_values if theirs == kept else stored(theirs)
     for other, own in others:
         ledger.assign("secret", other, rivals[other], own, unset=type(own)())
     before, hidden = stored(row.old)[field] if row.old else {}, value.get("hidden")

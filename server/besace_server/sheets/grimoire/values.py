@@ -62,7 +62,8 @@ def _with_clauses(row: Reading, cells: dict[str, str], values: Values, grammar: 
         said = {key: value for key, value in said.items() if key not in clauses.KEYS["price"]}
         _show(row, "price", values)
     for key in (key for key in kept if row.text(key) and key != "price"):
-        cause = "kept_as_text" + "-length" * (key == "length")
+        figure = key == "costs" and row.text(key).isdigit()
+        cause = "kept_as_text" + "-length" * (key == "length") + "-figure" * figure
         row.notices.append(row.place(cause, key, value=said[clauses.KEYS[key][-1]]))
     if quoted := re.fullmatch(r"« ?([^«» ][^«»]*?) ?»", values.get("category", "")):
         values["category"] = quoted[1]
