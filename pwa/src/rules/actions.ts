@@ -20,8 +20,8 @@ export function pinnedActions(ordered: Change[], isUndone: (c: Change) => boolea
       .filter((c) => byReferee(c) && !KINDS[c.kind].permanent && !isUndone(c))
       .flatMap(references),
   );
-  for (const change of ids.size ? ordered : []) if (ids.has(change.id)) ids.add(actionOf(change));
-  return ids;
+  const actions = new Map(ordered.filter(({ id }) => ids.has(id)).map((c) => [c.id, actionOf(c)]));
+  return new Set([...ids].map((id) => actions.get(id) ?? id));
 }
 
 const outlivesReset = (change: Change) =>
