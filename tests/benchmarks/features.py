@@ -22,7 +22,7 @@ from tests.sites import SHEET, Site, change, new_id
 HOST_CODE = "the-host-code-of-a-benchmark"
 MOST_MEGABYTES = 150
 FIRST_SYNC, SHEETS_AGAIN = "A referee's first sync", "Every sheet again, after 5 wounds"
-IMPORT_AGAIN = "Import it again, 5 rows changed"
+IMPORT_AGAIN = "Import it again, xlsx, 5 rows changed"
 
 # A child starts with its parent's peak, so a small process stands between the two.
 _WEIGH = """
@@ -164,7 +164,8 @@ def _spreadsheets(site, game, token):
     site.route(
         "Preview a roster with spells and counters, xlsx", token, "POST roster/preview", first
     )
-    report = site.route("Import it", token, "POST roster/import", first).json
+    first = _file(delimited(_registrations(game)).encode("cp1252"))
+    report = site.route("Import it, as Excel's CSV", token, "POST roster/import", first).json
     assert not report["added"] + report["problems"], report["problems"][:1]
     again = _file(workbook(Inscriptions=_registrations(game, changed=5)))
     assert len(site.route(IMPORT_AGAIN, token, "POST roster/import", again).json["changed"]) == 5

@@ -71,6 +71,10 @@ def read(content, **corrections):
     return Game().load(content, **corrections)
 
 
+def _read(change):
+    return change | {"data": dict(change["data"])}
+
+
 class Game:
     def __init__(self, game_id="game-0001"):
         self.game, self.log, self.now, self.ids = game_id, [], 1_800_000_000_000, count()
@@ -80,7 +84,7 @@ class Game:
 
     def changes_of(self, character, kinds=()):
         own = (change for change in self.log if change["character"] == character)
-        return [change for change in own if not kinds or change["kind"] in kinds]
+        return [_read(change) for change in own if not kinds or change["kind"] in kinds]
 
     def stored(self, keys):
         return {key: c for c in self.log if (key := key_of(self.game, c)) in keys}
@@ -96,7 +100,7 @@ class Game:
         said = Corrections(**corrections)
         layout = find_layout(content, PLANS[subject].guess, said)
         plan = PLANS[subject](layout, said, self, self.now, language)
-        self.written = [] if plan.refusal else plan.written
+        self.written = [] if plan.refusal else [*plan.written()]
         self.log += self.written
         return plan.report()
 

@@ -9,6 +9,7 @@ import tracemalloc
 
 from besace_rules import Settings, fold, fold_game
 from besace_server.backups import restore_export
+from besace_server.backups.file import header_of
 from besace_server.games import folding
 from besace_server.storage.log import open_log
 from tests.benchmarks.played_game import PlayedGame
@@ -87,12 +88,13 @@ def test_restoring_a_phones_file_takes_no_more_memory_for_a_larger_game(tmp_path
         with inside(Site(tmp_path / "site")):
             tracemalloc.start()
             try:
+                assert header_of(file) is None
                 restore_export(file, replace=False)
                 return tracemalloc.get_traced_memory()[1]
             finally:
                 tracemalloc.stop()
 
-    assert peak(6) * 1.5 > peak(30)
+    assert peak(20) * 1.5 > peak(60)
 
 
 def test_long_work_shows_its_progress_in_a_terminal_and_nowhere_else():

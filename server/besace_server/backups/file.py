@@ -11,7 +11,7 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,7 @@ from ..storage.log import TAG_PATTERN, Log, to_json
 
 FORMAT, VERSION = "besace-backup", 3  # earlier versions only hold fewer kinds and keys
 DRAFT_PREFIX = ".besace-"
+MAX_HEADER_BYTES = 2**20
 
 _COUNT, _TAG = integer(0, 2**52), pattern(TAG_PATTERN)
 _LINES = {
@@ -122,7 +123,9 @@ def _values(file: Path) -> Iterator[Any]:
         # Some browsers unpack what they download.
         lines = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
         try:
-            yield from (from_json(line) for line in lines if line.strip())
+            # A phone's export is all on one line.
+            every = chain([lines.readline(MAX_HEADER_BYTES)], lines)
+            yield from (from_json(line) for line in every if line.strip())
         except (ValueError, RecursionError, EOFError, zlib.error, gzip.BadGzipFile):
             yield None
 

@@ -81,12 +81,17 @@ def _read_workbook(content: bytes) -> list[Grid]:
     raise SheetError("our_fault", value=cause)
 
 
-def _read_text(content: bytes, strength: Strength, said: str | None) -> Grid:
-    import chardet  # slow to import, and seldom needed
+def _encoding_of(content: bytes) -> str | None:
+    with suppress(UnicodeDecodeError):
+        if not re.search("[\0-\x08\x0e-\x1f]", content.decode()):
+            return "utf-8"
+    import chardet  # It takes 35 MB, for good.
 
-    name = (
-        said or chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_USUAL)["encoding"]
-    )
+    return chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_USUAL)["encoding"]
+
+
+def _read_text(content: bytes, strength: Strength, said: str | None) -> Grid:
+    name = said or _encoding_of(content)
     if not name:
         raise SheetError("not_a_roster-file")
     encoding = ""

@@ -18,7 +18,7 @@ from ..changes.making import referee_change
 Was = Callable[[str, Any], bool | None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Edit:
     field: str
     old: Any

@@ -1,15 +1,17 @@
 """What an import would do to a game: its lines, what a referee decides of them, and its report."""
 
+import zlib
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, TypeVar
 
-from besace_rules import fold_game
+from besace_rules import Change, fold_game
 from besace_rules.spelling import spelling
 
-from ..storage.log import Log
+from ..changes.compression import from_json
+from ..storage.log import Log, to_json
 from .files import ENCODINGS
 from .grid import letter
 from .layout import SAID, Column, Corrections, Layout
@@ -23,6 +25,11 @@ Json = dict[str, Any]
 
 _ONCE = ("as_blank", "assumed_order")  # notices that are given for a whole column
 _NO_DOUBT = (*_ONCE, "kept_as_text")
+
+
+def _packed(changes: list[Change]) -> bytes:
+    """A large file's changes would take more memory than a small host has."""
+    return zlib.compress(to_json(changes).encode(), 1)
 
 
 def grouped(pairs: Iterable[tuple[K, T]]) -> dict[K, list[T]]:
@@ -66,7 +73,7 @@ class Plan(ABC):
 
     @abstractmethod
     def make(self) -> Sequence[Line]:
-        """Names the columns, reads the rows, and adds to `written` what they change."""
+        """Names the columns, reads the rows, and `write`s what they change."""
 
     def __init__(
         self, layout: Layout, said: Corrections, log: Log, now: int, language: Language
@@ -78,7 +85,7 @@ class Plan(ABC):
         self.columns = [column for block in blocks for column in block.columns]
         self.game = fold_game(changes := log.changes_of(None))
         self.ledger = Ledger(None, changes, self.device, now)
-        self.written = self.ledger.written
+        self._packed: list[bytes] = []
         self.targets = {
             key: say(each["header"], language) for key, each in COLUMNS[self.subject].items()
         }
@@ -88,6 +95,15 @@ class Plan(ABC):
         self.lines = self.make()
         for line in self.lines:
             self._finish(line)
+        self._packed.insert(0, _packed(self.ledger.written))
+
+    def write(self, changes: list[Change]) -> None:
+        self._packed += [_packed(changes)] if changes else []
+
+    def written(self) -> Iterator[Change]:
+        """The game's own changes, then the characters'."""
+        for packed in self._packed:
+            yield from from_json(zlib.decompress(packed))
 
     def check_targets(self) -> None:
         for column in self.columns:

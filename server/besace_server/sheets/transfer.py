@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from itertools import islice
 from tempfile import SpooledTemporaryFile
 from threading import Lock
 from typing import IO, Any
@@ -45,12 +46,14 @@ def import_file(
             with open_log(game) as log:
                 head, plan = log.head, PLANS[subject](layout, said, log, now(), language)
             result = plan.report()
-            if dry_run or plan.refusal or not plan.written:
+            if dry_run or plan.refusal or not any(plan.written()):
                 return result
             with open_log(game, write=True) as log:
                 if not _upset(log, head):
-                    check_room(log, plan.written)
-                    log.append(plan.written)
+                    written = plan.written()
+                    while some := list(islice(written, 2000)):
+                        check_room(log, some)
+                        log.append(some)
                     return result
     finally:
         _one_at_a_time.release()

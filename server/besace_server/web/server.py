@@ -1,10 +1,14 @@
 """waitress, set up for a camp's worth of phones."""
 
+import ctypes
 import errno
+import gc
 import json
 import logging
 import re
 import socket
+import time
+from contextlib import suppress
 from typing import Any, cast
 
 from flask import Flask
@@ -22,6 +26,7 @@ MAX_HEADER_BYTES = 2**16
 # The requests that read or write a whole game or file.
 _LONG = re.compile(r"/(backup|characters|delete|export|import|preview|restore)$")
 LONG_THREADS = 2
+HEAVY_SECONDS = 0.5
 
 
 class _JsonError(Error):
@@ -46,6 +51,15 @@ class _JsonErrorTask(ErrorTask):
 
 class _Channel(Connection):
     error_task_class = _JsonErrorTask
+
+    def service(self) -> None:
+        start = time.thread_time()
+        super().service()
+        if time.thread_time() - start > HEAVY_SECONDS:
+            gc.collect()
+            # glibc keeps what each thread has freed, so heavy requests would add up.
+            with suppress(AttributeError, OSError, TypeError):
+                ctypes.CDLL(None).malloc_trim(0)
 
 
 class _Lanes:

@@ -161,7 +161,7 @@ class GrimoirePlan(Plan):
             for entry in copied:
                 if own.value(field := f"knows.{entry['id']}", {}).get("known"):
                     own.assign("put", field, knowing(entry), knowing(entry))
-            self.written += own.written
+            self.write(own.written)
 
     def _describe(self, row: Reading) -> None:
         for key, cell in row.cells.items():

@@ -47,6 +47,8 @@ class RosterPlan(Plan):
             if sheet:
                 details |= details_of(live := live_changes(changes))
                 matched_by = [change for change in live if change["kind"] in _MATCHED_BY]
+                for change in matched_by:
+                    change["data"].pop("cells", None)  # They are large, and read again if needed.
                 read = partial(whole, self.log, self.game, character, self.now)
                 characters.append(Character(sheet, matched_by, read))
             elif any(change["kind"] == "erase" for change in changes):
@@ -128,7 +130,7 @@ class RosterPlan(Plan):
             entry.edits, entry.notices = before
             self.characters.pop()
         sheet, changes = character.whole() if character else (None, [])
-        self.written += self._merge(entry, character, sheet, changes)
+        self.write(self._merge(entry, character, sheet, changes))
 
     def _merge(
         self, entry: Entry, character: Character | None, sheet: Sheet | None, changes: list[Change]
@@ -171,6 +173,7 @@ class RosterPlan(Plan):
             if e.old != e.new
         ]
         entry.about |= {"summary": ", ".join(given)} if given and not sheet else {}
+        entry.edits = entry.edits if sheet else []
         return ledger.written if read or traces else []
 
     def _update(
