@@ -73,6 +73,11 @@ def _is_loss(modifier: Values) -> bool:
     return modifier["of"] not in (*STATS, "item") and modifier["by"] < 0
 
 
+def _is_gain(modifier: Values) -> bool:
+    """Of a passive, "+3 Armure" can only be to the maximum."""
+    return modifier["of"] not in (*STATS, "item") and modifier["by"] > 0
+
+
 def _ends(values: Values) -> bool:
     """Whether its effect ends. A lethal entry's length is the time until death."""
     timed = values.get("length", {}).get("amount") or values.keys() & {
@@ -226,6 +231,8 @@ class Grammar:
             values["words.effect"] = ", ".join(filter(None, [element, values.get("words.effect")]))
         ends = _ends(values | {"lethal": lethal})
         modifiers = [{"mode": "returns"} | m if ends and _is_loss(m) else m for m in modifiers]
+        if values.get("lasts") == "passive" and not values.keys() & {"costs", "uses"}:
+            modifiers = [{"mode": "max"} | m if _is_gain(m) else m for m in modifiers]
         values["modifiers"] = [{k: v for k, v in m.items() if v != "lasting"} for m in modifiers]
         return {k: v for k, v in values.items() if v and (k in _SHAPES or "." in k)}, kept
 

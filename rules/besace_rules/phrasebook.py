@@ -32,6 +32,7 @@ _DAMAGE = "(?:(?:points?|pts?) (?:de|of) )?(?:degats?|dommages?|damage|dmg)"
 _TIMES = "(?: ?x| fois| times?| utilisations?| uses?)?"
 _AT_ONCE = "(?:instantanee?|instant|instantaneous|immediate?)"
 _FOR = "(?:pendant|durant|pour|for|lasts)"
+_REVIVES = "(?:re?anime|releve|revives?)(?: la cible| un allie| the target| an ally)?"
 _OTHER = {"target": "other"}
 
 _NEVER = {"refill": "never"}
@@ -54,10 +55,11 @@ _USES = [
         "item",
         "used_up",
         ("usage unique", "single use"),
-        "(?:1|une|one) dose|consommable|consumable",
+        "(?:1|une|one) dose|consommable|consumable|used up"
+        ", (?:consomme|detruit)e? (?:a l'|apres )(?:usage|utilisation)",
     ),
     Form("item", "kept", ("objet réutilisable", "reusable item")),
-    Form("lasts", "passive", None, _PASSIVE),
+    Form("lasts", "passive", None, f"{_PASSIVE}, permanente?"),
     Form(None, None, None, "a volonte|at will|illimitee?s?|unlimited", {"reusable": True}),
 ]
 
@@ -65,7 +67,7 @@ _USES = [
 MOMENTS: dict[str, tuple[Phrase, str]] = {
     "fight": (("combat", "fight"), "combats?|fight|scene|rencontre|encounter|bataille|battle"),
     "rest": (("repos", "rest"), "repos|rest"),
-    "daily": (("jour", "day"), "jours?|journee|day|daily|quotidien(?:ne)?|journali(?:er|ere)"),
+    "daily": (("jour", "day"), "jours?|journee|nuit|day|night|daily|quotidien(?:ne)?|journali(?:er|ere)"),
     "event": (("GN", "event"), "gn|evenement|event|larp|week-?end|partie|session|jeu|game"),
 }
 _ENDS = {
@@ -131,7 +133,7 @@ FORMS: dict[str, list[Form]] = {
             ("soi", "self"),
             "(?:sur |on )?(?:(?:soi|moi|toi|lui)(?:[ -]meme)?|(?:one|your|my)?self|you)"
             "(?: uniquement| seulement| only)?, perso(?:nnel|nnelle)?|personal"
-            ", (?:le |the )?(?:lanceur|porteur|utilisateur|caster|bearer|user)",
+            ", (?:le |the )?(?:lanceur|porteur|utilisateur|buveur|caster|bearer|user|drinker)",
         ),
         Form(
             "target",
@@ -169,7 +171,7 @@ FORMS: dict[str, list[Form]] = {
         Form("lasts", "passive", ("passif", "passive"), _PASSIVE),
         *(Form("lasts", end, name, f"(?:{_FOR} )?{also}") for end, (name, also) in _ENDS.items()),
         Form(
-            "charges", {}, ("{count} charges", "{count} charges"), "{count} (?:coups?|hits?|charge)"
+            "charges", {}, ("{count} charges", "{count} charges"), "(?:(?:pour |for )?(?:les |the next )?){count} (?:prochaine?s )?(?:coups?|attaques?|hits?|charge)"
         ),
         Form(None, None, None, f"{_AT_ONCE}|0", {"at_once": True}),
     ],
@@ -179,6 +181,13 @@ FORMS: dict[str, list[Form]] = {
             {},
             ("{signed} {unit}", "{signed} {unit}"),
             rf"(?:{_IT}{_GAINS} )?{{signed}} ?{{unit}}{_TO}, {{unit}} ?[:(]? ?{{signed}}\)?",
+        ),
+        Form(
+            "modifiers",
+            {},
+            None,
+            f"(?:{_IT}{_GAINS} )?[+]?{{gain}} ?{{pool}} temporaires?, [+]?{{gain}} temporary {{pool}}",
+            {"length": {"unit": "permanent", "amount": 0}},  # a reserve, and no healing
         ),
         Form(
             "modifiers",
@@ -211,7 +220,8 @@ FORMS: dict[str, list[Form]] = {
             "modifiers",
             {"of": "hp", "mode": "direct"},
             None,
-            f"{_DEALS}{{loss}} (?:{_DAMAGE} directs?|direct damage)",
+            f"{_DEALS}{{loss}} (?:{_DAMAGE} directs?|direct damage)"
+            f", {_DEALS}{{loss}} {_DAMAGE},? (?:qui |that )?ignor(?:es?|ent|ant|ing) {_A}(?:armure|armou?r)",
             _OTHER,
         ),
         Form("modifiers", {"of": "item"}, ("{signed} {item}", "{signed} {item}")),
@@ -222,13 +232,9 @@ FORMS: dict[str, list[Form]] = {
             "(?:cree|fabrique|produit|donne|creates?|makes?|gives?) {gain} {item}",
         ),
         *_CURES,
-        Form("dispels", {}, ("dissipe {name}", "dispels {name}"), "(?:annule|dispel|ends) {name}"),
-        Form(
-            "revives",
-            True,
-            ("ranime", "revives"),
-            "(?:re?anime|revives?)(?: la cible| the target)?",
-        ),
+        Form("dispels", {}, ("dissipe {name}", "dispels {name}"), "(?:annule|dispel|ends) {name}, met fin (?:au |a l'|a la |a ){name}"),
+        Form("revives", True, ("ranime", "revives"), _REVIVES),
+        Form("modifiers", {}, None, f"{_REVIVES} (?:avec|a|with|at) {{gain}} ?{{pool}}", {"revives": True}),
         Form(
             "wards",
             {},
@@ -264,7 +270,7 @@ FORMS: dict[str, list[Form]] = {
 # What the word in an entry's type says of it.
 TYPES: dict[str, dict[str, Any]] = {
     "objets?|items?|ingredients?|monnaies?|currency|currencies|money": {"item": "kept"},
-    "potions?": {"item": "used_up"},
+    "potions?|consommables?|consumables?": {"item": "used_up"},
     "repos|rest": {"rest": True},
     "progressions?|advances?|advancement": {"progression": True},
 }
@@ -283,7 +289,7 @@ UNITS: dict[str, tuple[Phrase, str]] = {
         "hemo|ha?emorr?h?ag(?:ie|e)s?|saignements?|bleeding",
     ),
     "curse": (("Malédiction", "Curse"), "maledictions|curses"),
-    "poison": (("Poison", "Poison"), "poisons"),
+    "poison": (("Poison", "Poison"), "poisons|empoisonnements?|poisoning"),
 }
 BEFORE_UNIT = (
     "(?:(?:x|en|de|du|a|la|le|au|aux|contre|to|of|against|points?|pts?|resistances?) |d')*"
@@ -331,7 +337,7 @@ QUALIFIERS = (
 # Kept words that stand by themselves beside an understood clause: a state, a sentence about the
 # target, or something else to pay.
 STANDS_ALONE = {
-    "modifiers": r"[^\W\d]+|(?:la cible|la victime|the target|tu|you) \D+",
+    "modifiers": r"[^\W\d]+|(?:la cible|la victime|the target|tu|you|ne peu[tx] (?:pas|plus)) \D+",
     "costs": r"(?:\d+|une?|des|du|de la|an?|one|some) \D+",
     "requires": ".+",
 }

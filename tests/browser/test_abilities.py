@@ -26,14 +26,14 @@ OFFER, MONSTER = (
 
 
 class Evening(Camp):
-    def __init__(self, site, new_phone):
+    def __init__(self, site, new_phone, grimoire=SAMPLE):
         super().__init__(site, new_phone)
-        site.run("grimoire", "import", str(SAMPLE), "--game", self.codes["game"])
+        site.run("grimoire", "import", str(grimoire), "--game", self.codes["game"])
         game = [each for each in self.office.catch_up() if not each["character"]]
         book = fold_game(game).grimoire
         self.book = {each["name"]: each for each in (*book.entries, *book.counters)}
 
-    def player(self, name, knows=(), sizes=None, **fields):
+    def player(self, name, knows=(), sizes=None, items=None, **fields):
         """The code of a character who knows those entries."""
         character, code = self.office.add_character(name=name, **fields)
         puts = {"about": "Née **sous l’orage**."}
@@ -43,6 +43,8 @@ class Evening(Camp):
         for counter, size in (sizes or {}).items():
             puts[f"counter.{self.book[counter]['id']}"] = {"name": counter, "size": size}
         self.office.send(*(change("put", character, field=f, value=v) for f, v in puts.items()))
+        for item, by in (items or {}).items():
+            self.office.send(change("item", character, entry=self.book[item]["id"], name=item, by=by))
         return code
 
 

@@ -1,6 +1,8 @@
 import "../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isPassive } from "../../app/abilities";
+import type { Entry } from "../../rules/changes";
 import { levelOf } from "../../app/amounts";
 import { mayLearn, type Play } from "../../app/character";
 import { usePlay } from "../../app/hooks";
@@ -17,6 +19,8 @@ import { Moments } from "./Moments";
 
 /** With more entries than this, the list can be searched. */
 const SCREENFUL = 12;
+
+const isAlways = (entry: Entry) => isPassive(entry) && !entry.item;
 
 /** What there is to pay with. */
 function Levels({ play }: { play: Play }): JSX.Element {
@@ -43,6 +47,7 @@ function Known({ play }: { play: Play }): JSX.Element {
   const found = entries.filter(
     ({ name, call, category }) => !query || matches(plain([name, call, category].join(" "))),
   );
+  const always = found.filter(isAlways);
   return (
     <>
       <Levels play={play} />
@@ -55,8 +60,8 @@ function Known({ play }: { play: Play }): JSX.Element {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       )}
-      {byCategory(found).map((group) => {
-        const category = group[0] && headingOf(group[0]);
+      {[...byCategory(found.filter((entry) => !isAlways(entry))), ...(always.length ? [always] : [])].map((group) => {
+        const category = group === always ? abilityWords.always : group[0] && headingOf(group[0]);
         return (
           <section key={category} class="stack abilities" aria-label={category}>
             <h2 class="rubric">{category}</h2>

@@ -31,6 +31,7 @@ export const en: Words = {
   needsSheet: "Only a living character can receive this effect.",
   unknown: "This ability is not on the sheet that is open.",
   end: "End",
+  always: "Always",
   spent: "Spent",
   usesLeft: (left, max) => `Uses: ${left} of ${max}`,
   moments: "Moments",

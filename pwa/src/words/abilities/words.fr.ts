@@ -31,6 +31,7 @@ export const fr = {
   needsSheet: "Il faut un personnage en vie pour recevoir cet effet.",
   unknown: "Cette capacité n’est pas sur la fiche affichée.",
   end: "Terminer",
+  always: "Toujours",
   spent: "Épuisé",
   usesLeft: (left: number, max: number) => `Utilisations : ${left} sur ${max}`,
   moments: "Moments",

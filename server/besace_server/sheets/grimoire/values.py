@@ -16,6 +16,13 @@ from .book import FLAGS, PROSE
 from .rows import TEXTS, Reading, says_no
 
 _ROLLED = ("lethal", "save", "secret")  # they mean nothing without a danger
+# Around the word for a refill, and before that for a danger. A bare cell has no apostrophe.
+_BEFORE_PERIOD = (
+    "^((a|au|apres|en|entre|fin|d[eu]|l|l[ae]|1|une?|deux|chaque|par|tous les"
+    "|at|after|end of|the|each|every|per) )+"
+)
+_MORNING = "^(aube|matins?|dawn|morning)$"
+_INFLICTS = "(?:inflige|provoque|cause|inflicts|causes) (?:(?:une?|a) )?(.+)"
 
 
 def _read_cell(key: str, cell: str, family: str) -> object:
@@ -35,7 +42,7 @@ def _read_cell(key: str, cell: str, family: str) -> object:
     if key == "refill":
         if said in ("jamais", "never") or says_no(cell):
             return "never"
-        period = read_period(re.sub("^(a |1 )?(chaque|par|each|every|per|tous les) ", "", said))
+        period = read_period(re.sub(_MORNING, "jour", re.sub(_BEFORE_PERIOD, "", said)))
         return period["refill"] if period and "period" not in period else None
     if re.fullmatch("aucune?|none|sans|impossible|interdite?|jamais|never|pas de .*", said):
         return False
@@ -79,6 +86,10 @@ def _with_clauses(row: Reading, cells: dict[str, str], values: Values, grammar: 
 def read_values(row: Reading, cells: dict[str, str], grammar: Grammar) -> Values:
     """What a row's cells mean, laid over those that the game has. It adds to the row's remarks."""
     values: Values = {}
+    inflicted = re.fullmatch(_INFLICTS, bare(cells.get("modifiers", "")))
+    named = inflicted and _read_cell("danger", inflicted[1], row.family)
+    if named and _read_cell("danger", cells.get("danger") or str(named), row.family) == named:
+        cells = cells | {"danger": str(named), "modifiers": ""}
     rolled = _read_cell("danger", cells.get("danger", ""), row.family)
     for key, cell in cells.items():
         if not cell or key in clauses.KEYS:
