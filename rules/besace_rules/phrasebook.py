@@ -67,7 +67,10 @@ _USES = [
 MOMENTS: dict[str, tuple[Phrase, str]] = {
     "fight": (("combat", "fight"), "combats?|fight|scene|rencontre|encounter|bataille|battle"),
     "rest": (("repos", "rest"), "repos|rest"),
-    "daily": (("jour", "day"), "jours?|journee|nuit|day|night|daily|quotidien(?:ne)?|journali(?:er|ere)"),
+    "daily": (
+        ("jour", "day"),
+        "jours?|journee|nuit|day|night|daily|quotidien(?:ne)?|journali(?:er|ere)",
+    ),
     "event": (("GN", "event"), "gn|evenement|event|larp|week-?end|partie|session|jeu|game"),
 }
 _ENDS = {
@@ -171,7 +174,11 @@ FORMS: dict[str, list[Form]] = {
         Form("lasts", "passive", ("passif", "passive"), _PASSIVE),
         *(Form("lasts", end, name, f"(?:{_FOR} )?{also}") for end, (name, also) in _ENDS.items()),
         Form(
-            "charges", {}, ("{count} charges", "{count} charges"), "(?:(?:pour |for )?(?:les |the next )?){count} (?:prochaine?s )?(?:coups?|attaques?|hits?|charge)"
+            "charges",
+            {},
+            ("{count} charges", "{count} charges"),
+            "(?:pour |for )?(?:les |the next )?{count} (?:prochaine?s )?"
+            "(?:coups?|attaques?|hits?|charge)",
         ),
         Form(None, None, None, f"{_AT_ONCE}|0", {"at_once": True}),
     ],
@@ -186,7 +193,8 @@ FORMS: dict[str, list[Form]] = {
             "modifiers",
             {},
             None,
-            f"(?:{_IT}{_GAINS} )?[+]?{{gain}} ?{{pool}} temporaires?, [+]?{{gain}} temporary {{pool}}",
+            f"(?:{_IT}{_GAINS} )?[+]?{{gain}} ?{{pool}} temporaires?"
+            f", [+]?{{gain}} temporary {{pool}}",
             {"length": {"unit": "permanent", "amount": 0}},  # a reserve, and no healing
         ),
         Form(
@@ -221,7 +229,8 @@ FORMS: dict[str, list[Form]] = {
             {"of": "hp", "mode": "direct"},
             None,
             f"{_DEALS}{{loss}} (?:{_DAMAGE} directs?|direct damage)"
-            f", {_DEALS}{{loss}} {_DAMAGE},? (?:qui |that )?ignor(?:es?|ent|ant|ing) {_A}(?:armure|armou?r)",
+            f", {_DEALS}{{loss}} {_DAMAGE},? (?:qui |that )?"
+            f"ignor(?:es?|ent|ant|ing) {_A}(?:armure|armou?r)",
             _OTHER,
         ),
         Form("modifiers", {"of": "item"}, ("{signed} {item}", "{signed} {item}")),
@@ -232,9 +241,20 @@ FORMS: dict[str, list[Form]] = {
             "(?:cree|fabrique|produit|donne|creates?|makes?|gives?) {gain} {item}",
         ),
         *_CURES,
-        Form("dispels", {}, ("dissipe {name}", "dispels {name}"), "(?:annule|dispel|ends) {name}, met fin (?:au |a l'|a la |a ){name}"),
+        Form(
+            "dispels",
+            {},
+            ("dissipe {name}", "dispels {name}"),
+            "(?:annule|dispel|ends) {name}, met fin (?:au |a l'|a la |a ){name}",
+        ),
         Form("revives", True, ("ranime", "revives"), _REVIVES),
-        Form("modifiers", {}, None, f"{_REVIVES} (?:avec|a|with|at) {{gain}} ?{{pool}}", {"revives": True}),
+        Form(
+            "modifiers",
+            {},
+            None,
+            f"{_REVIVES} (?:avec|a|with|at) {{gain}} ?{{pool}}",
+            {"revives": True},
+        ),
         Form(
             "wards",
             {},

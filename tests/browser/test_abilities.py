@@ -44,7 +44,9 @@ class Evening(Camp):
             puts[f"counter.{self.book[counter]['id']}"] = {"name": counter, "size": size}
         self.office.send(*(change("put", character, field=f, value=v) for f, v in puts.items()))
         for item, by in (items or {}).items():
-            self.office.send(change("item", character, entry=self.book[item]["id"], name=item, by=by))
+            self.office.send(
+                change("item", character, entry=self.book[item]["id"], name=item, by=by)
+            )
         return code
 
 

@@ -44,7 +44,9 @@ def has_uses(phone, name, left):
 def test_a_warrior_fights_a_thief_and_rests(site, evening):
     warrior = evening.join(evening.player("Bjørn", WARRIOR))
     knows = ["Assommer", "Coupe-jarret", "Égorgement", "Ombre"]
-    thief = evening.join(evening.player("Maëlle", knows, items={"Amulette du rat": 1, "Feu grégeois": 1}))
+    thief = evening.join(
+        evening.player("Maëlle", knows, items={"Amulette du rat": 1, "Feu grégeois": 1})
+    )
     site.stop()
 
     warrior.shows_pool("PV", "4/4")
@@ -138,4 +140,3 @@ def test_a_healer_and_an_alchemist_cure_what_the_tables_allow(site, evening):
     healer.tap("Voir la fiche", "Enchantement")
     healer.sees("Aucun jet n’est nécessaire")
     healer.audit()
-

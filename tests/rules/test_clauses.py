@@ -81,14 +81,17 @@ UNDERSTOOD = {
         "+2 PV temporaires|2 temporary HP": hp(2) | {"length": {"unit": "permanent", "amount": 0}},
         "PV -2 pendant 5 min": hp(-2, mode="returns") | minutes(5),
         "PV -2 définitivement pendant 5 min": hp(-2) | minutes(5),
-        "guérit Poison|annule un poison|soigne l'empoisonnement|cures poison": cures("poison", "antidote"),
+        "guérit Poison|annule un poison|soigne l'empoisonnement|cures poison": cures(
+            "poison", "antidote"
+        ),
         "guérit toujours Poison|always cures Poison": cures("poison", "antidote", always=True),
         "arrête l'hémorragie|stops the bleeding": cures("hemorrhage", "magic"),
         "brise l’enchantement": cures("enchantment", "magic"),
         "révèle une malédiction": cures("curse", "reveal"),
         "exorcise une malédiction": cures("curse", "exorcise"),
         "dissipe Sommeil|met fin au Sommeil": {"dispels": ["Sommeil"]},
-        "ranime, soigne 2 PV|relève la cible avec 2 PV|revives with 2 HP": hp(2) | {"revives": True},
+        "ranime, soigne 2 PV|relève la cible avec 2 PV|revives with 2 HP": hp(2)
+        | {"revives": True},
         "résiste au poison|immunité Poison": {"wards": ["poison"]},
         "+1 Sauge|crée une sauge": {"modifiers": [SAGE | {"by": 1}]},
     },

@@ -120,13 +120,14 @@ def _story() -> list[Change]:
     mage.add("referee", 60, "note", text="Elle sait où est caché le reliquaire.")
 
     captain = cast("Gauvain Cœur-de-Chêne", "Garde du Pont", 7, 6, 6, hemorrhage=4)
-    captain.learn("slash")
+    captain.learn("slash", "parry")
     captain.size("armour", 3)
     captain.add("player", 45, "adjust", pool="hp", by=-3)
     captain.add("referee", 30, "adjust", pool="hp", by=1, reason="Soigné à l’infirmerie")
 
     scout = cast("Maëlle Pied-Léger", "Garde du Pont", 3, 4, 2)
     scout.learn("lockpicking")
+    scout.carry(antidote=1)
     scout.add("player", 1, "adjust", pool="hp", by=-1)
     scout.roll(0, "poison", [2, 5])
 
@@ -154,7 +155,7 @@ def _story() -> list[Change]:
     cast("Odon le Téméraire", "Compagnie du Corbeau", 4, 2, 3).roll(25, "hemorrhage", [5, 6])
     cast("Perrine des Sources", "", 2, 4, 3, by="player")
     troll = cast("Le Troll du gué", "Créatures", 9, 10, 1, type="npc", grapple_bonus=2, poison=6)
-    troll.learn("slash")
+    troll.learn("slash", "viper")
     troll.size("armour", 2)
     troll.carry(coins=6)
     troll.put("about", "Réclame un péage à qui passe le gué. Fuit le feu.")

@@ -156,6 +156,18 @@ class Ability(Open):
     name = fields.String(required=True)
 
 
+class Uses(Pool):
+    refill = fields.String(required=True)
+
+
+class Known(Ability):
+    uses = fields.Nested(Uses)
+
+
+class Item(Known):
+    quantity = fields.Integer(required=True)
+
+
 class Counter(Ability):
     current = fields.Integer(required=True)
     max = fields.Integer(required=True, allow_none=True)
@@ -178,7 +190,8 @@ Sheet = Open.from_dict(
         **{name: field_for(BOOLEAN) for name in ("approved", "archived", "present", "paused")},
         "event": fields.Integer(required=True),
         "about": fields.String(required=True),
-        "abilities": fields.List(fields.Nested(Ability), required=True),
+        "abilities": fields.List(fields.Nested(Known), required=True),
+        "items": fields.List(fields.Nested(Item), required=True),
         "counters": fields.List(fields.Nested(Counter), required=True),
         "effects": fields.List(fields.Dict(), required=True),
         "requests": fields.List(fields.Nested(Request), required=True),

@@ -2,12 +2,12 @@ import "../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isPassive } from "../../app/abilities";
-import type { Entry } from "../../rules/changes";
 import { levelOf } from "../../app/amounts";
 import { mayLearn, type Play } from "../../app/character";
 import { usePlay } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
+import type { Entry } from "../../rules/changes";
 import { AbilityLink, byCategory, headingOf, useEntries } from "../../ui/abilities/Abilities";
 import { tilesOf } from "../../ui/sheet/PoolTile";
 import { Title } from "../../ui/widgets/Title";
@@ -60,7 +60,10 @@ function Known({ play }: { play: Play }): JSX.Element {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       )}
-      {[...byCategory(found.filter((entry) => !isAlways(entry))), ...(always.length ? [always] : [])].map((group) => {
+      {[
+        ...byCategory(found.filter((entry) => !isAlways(entry))),
+        ...(always.length ? [always] : []),
+      ].map((group) => {
         const category = group === always ? abilityWords.always : group[0] && headingOf(group[0]);
         return (
           <section key={category} class="stack abilities" aria-label={category}>

@@ -15,6 +15,7 @@ import { grimoireWords } from "../../words/grimoire/words";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
 import { words } from "../../words/words";
 import { Emblem } from "../widgets/Emblem";
+import { Icon } from "../widgets/Icon";
 import { Pips } from "../widgets/Pips";
 import { RichText } from "../widgets/RichText";
 
@@ -58,7 +59,7 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   );
 }
 
-function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }): JSX.Element {
+function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }): JSX.Element | null {
   const { entry, deadline, length } = condition;
   const now = useNow(deadline === null ? 0 : 250);
   const held = heldText(entry);
@@ -67,7 +68,7 @@ function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }):
       entry?.length && length
         ? lengthText(length)
         : !solo && !entry?.charges && abilityWords.untilNextEvent;
-    return <small>{held || lasts}</small>;
+    return held || lasts ? <small>{held || lasts}</small> : null;
   }
   if (deadline - now > HOUR) return <b>{conditionWords.until(clockTime(deadline, now))}</b>;
   return <b role="timer">{stopwatch(deadline - now)}</b>;
@@ -89,7 +90,7 @@ export function Charges({ play, condition: { id } }: Props): JSX.Element | null 
       disabled={!charges.current}
       onClick={() => act(play, (stored) => discharging(stored, id))}
     >
-      <b class="figure">{charges.current}</b>
+      <b class="figure"><Icon path="M5 12h14" />{charges.current}</b>
       <Pips {...charges} />
     </button>
   ) : null;
