@@ -6,6 +6,8 @@ import { access, typeCode, useInvitation } from "./moves/access";
 import { catchingUp } from "./moves/catchup";
 import { erasing } from "./moves/erasure";
 import { backUp, faults } from "./moves/faults";
+import { fights } from "./moves/fights";
+import { grimoire } from "./moves/grimoire";
 import { handover } from "./moves/handover";
 import { items } from "./moves/items";
 import { createCharacter, newCode, playing } from "./moves/play";
@@ -80,6 +82,7 @@ export async function playHistory(world: World, moves: string[]): Promise<void> 
   // Gifts cross only if they are frequent, which would crowd out the rest in every history.
   if (world.trading) played.push(...Array(15).fill(items));
   if (world.growing) played.push(...Array(20).fill(season));
+  if (world.fighting) played.push(grimoire, grimoire, ...Array(8).fill(fights));
   const all = played.flatMap((chapter) => chapter.moves);
   while (moves.length < MOVES) {
     world.now += chance.pick([5, 50, 400, 20_000]);
@@ -93,5 +96,6 @@ export async function playHistory(world: World, moves: string[]): Promise<void> 
   await checkRefusals(world);
   await readmit(world);
   await checkReplicas(world);
-  for (const chapter of CHAPTERS) await chapter.check?.(world);
+  for (const chapter of CHAPTERS.concat(world.fighting ? [grimoire, fights] : []))
+    await chapter.check?.(world);
 }

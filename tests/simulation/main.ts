@@ -38,10 +38,11 @@ for (;;) {
   const story = String(hear());
   // "name#2" plays a scripted story with another seed.
   const scripted = SCRIPTED[story.split("#")[0]];
-  // "erasing-2" is a history with erasures, "trading-2" has items, and "growing-2" requests.
-  const seed = story.replace(/^(erasing|trading|growing)-/, "");
+  // "erasing-2" is a history with erasures. The other prefixes add items, requests or fights.
+  const seed = story.replace(/^(erasing|trading|growing|fighting)-/, "");
   const world = new World(seed, PAGES[scripted ? 0 : Number(seed) % 2]);
   world.erasing = story.startsWith("erasing-");
+  world.fighting = story.startsWith("fighting-");
   world.trading = story.startsWith("trading-");
   world.growing = story.startsWith("growing-");
   const moves: string[] = [];

@@ -10,6 +10,7 @@ HISTORIES = 200
 WITH_ERASURES = [f"erasing-{seed}" for seed in range(100)]
 WITH_ITEMS = [f"trading-{seed}" for seed in range(60)]
 WITH_REQUESTS = [f"growing-{seed}" for seed in range(40)]
+WITH_FIGHTS = [f"fighting-{seed}" for seed in range(40)]
 STORIES = [
     story
     for name in ("stories", "storage", "sheets", "versions", "erasures", "limits", "successions")
@@ -88,6 +89,23 @@ def test_the_simulation_catches_a_client_that_overlooks_a_gift_taken_back(script
     with closing(simulate(broken, tmp_path, WITH_ITEMS)) as reports:
         failure = next((report["failure"] for report in reports if report["failure"]), "")
     assert "review is wrong about the gift" in failure
+
+
+def test_a_stale_phones_wound_or_refill_gives_what_its_author_meant(script, tmp_path):
+    seen = Counter()
+    for report in simulate(script, tmp_path, WITH_FIGHTS):
+        assert not report["failure"], explain(report)
+        seen.update(report["seen"])
+    moves = ("wound on armour", "wound through armour", "grimoire refill", "grimoire end")
+    assert {what: seen[what] for what in moves if seen[what] < 3} == {}
+
+
+def test_the_simulation_catches_a_client_that_refills_only_what_it_saw_spent(script, tmp_path):
+    broken, edits = re.subn(r"isMovable\(play, gauge\)\);", "isSpent(play, gauge));", script)
+    assert edits == 1
+    with closing(simulate(broken, tmp_path, WITH_FIGHTS)) as reports:
+        failure = next((report["failure"] for report in reports if report["failure"]), "")
+    assert "not as its authors meant" in failure
 
 
 def test_a_seed_replays_the_same_history(script, tmp_path):

@@ -97,6 +97,8 @@ export class World {
   trading = false;
   /** Whether players ask for entries. */
   growing = false;
+  /** Whether its game has a grimoire, and fights. */
+  fighting = false;
   /** The characters that a referee has erased. */
   erased = new Set<string>();
   /** How often each kind of answer came, to show that the histories are not tame. */

@@ -59,7 +59,13 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   );
 }
 
-function TimeLeft({ condition, solo }: { condition: Condition; solo: boolean }): JSX.Element | null {
+function TimeLeft({
+  condition,
+  solo,
+}: {
+  condition: Condition;
+  solo: boolean;
+}): JSX.Element | null {
   const { entry, deadline, length } = condition;
   const now = useNow(deadline === null ? 0 : 250);
   const held = heldText(entry);
@@ -90,7 +96,10 @@ export function Charges({ play, condition: { id } }: Props): JSX.Element | null 
       disabled={!charges.current}
       onClick={() => act(play, (stored) => discharging(stored, id))}
     >
-      <b class="figure"><Icon path="M5 12h14" />{charges.current}</b>
+      <b class="figure">
+        <Icon path="M5 12h14" />
+        {charges.current}
+      </b>
       <Pips {...charges} />
     </button>
   ) : null;
