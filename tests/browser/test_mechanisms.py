@@ -60,8 +60,7 @@ def test_a_warrior_fights_a_thief_and_rests(site, evening):
     warrior.tap("Reporter sur les PV")
     warrior.shows_pool("Armure", "3/3")
     warrior.shows_pool("PV", "4/4 +1")
-    for left in (3, 2, 1):
-        warrior.tap(f"charges : moins 1 ({left}/3)")
+    warrior.tap("3 charges", "2 charges", "1 charge")
     warrior.sees("L’effet est terminé.")
 
     take(warrior, offer(thief, "Feu grégeois"))
@@ -89,6 +88,9 @@ def test_a_warrior_fights_a_thief_and_rests(site, evening):
     expect(warrior.control("Changer de scénario")).to_be_enabled()
     expect(region(warrior, "Toujours").get_by_role("link")).to_have_count(2)
     warrior.audit()
+    paste(warrior, offer(thief, "Égorgement"))
+    expect(warrior.control("Lancer les dés")).to_be_visible()
+    warrior.tab("Capacités")
     warrior.tap("Dur à cuire")
     warrior.sees("passif")
     expect(warrior.control("Utiliser")).to_have_count(0)
@@ -136,7 +138,34 @@ def test_a_healer_and_an_alchemist_cure_what_the_tables_allow(site, evening):
     take(alchemist, offer(healer, "Réveil"))
     expect(card(alchemist, "Sommeil")).to_have_count(0)
 
+    alchemist.tap(*["PV : moins 1"] * 3)
+    alchemist.shows_pool("PV", "0/3")
+    take(alchemist, offer(healer, "Rappel à la vie"))
+    alchemist.shows_pool("PV", "1/3")
+    healer.roll("Malédiction", 2, 5)
+    healer.tap("Œil de vérité", "Utiliser")
+    healer.sees("Sa nature est révélée")
+
+    healer.tab("Fiche")
+    healer.tap("Foi : plus 1")
     use(healer, "Sanctuaire")
     healer.tap("Voir la fiche", "Enchantement")
     healer.sees("Aucun jet n’est nécessaire")
     healer.audit()
+
+
+def test_a_card_has_a_box_for_each_use_and_a_monsters_has_its_calls(evening):
+    evening.player("Ogre", WARRIOR, items={"Amulette du rat": 1}, type="npc")
+    referee = evening.referee("paper/cards")
+    printed = card(referee, "Ogre")
+    attack = printed.locator(".known > span", has_text="Coup de boutoir")
+    expect(attack).to_contain_text("« Choc 2 ! » · 2 par combat · −2 PV")
+    expect(attack.locator("i")).to_have_count(2)
+    for said in ("PV 4", "Armure 3", "Poison 4"):
+        expect(printed).to_contain_text(said)
+    referee.audit()
+
+    referee.go(f"referee/character/{evening.sheet('Ogre')['id']}")
+    referee.tap("Parade : moins 1")
+    referee.shows_pool("Parade", "0/1")
+    referee.audit()

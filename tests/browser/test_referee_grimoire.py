@@ -132,7 +132,7 @@ def test_what_a_roll_takes_at_once_follows_its_outcome_and_a_cost_is_undone_whol
     phone.sees("Lutte 4")
 
     show(phone, demo, "Gauvain")
-    phone.tap("PV : plus 1", "Accorder", "Acide", "Lancer un jet")
+    phone.tap(*["Armure : moins 1"] * 3, "PV : plus 1", "Accorder", "Acide", "Lancer un jet")
     loaded_dice(phone, 6, 6, 1)
     phone.tap("Lancer les dés", "Gauvain")
     phone.shows_pool("PV", "3/6")

@@ -39,7 +39,7 @@ export class Actions {
   /** The change that says what that action is. */
   headOf(id: string): Change | undefined {
     const lines = this.linesOf(id).filter(({ kind }) => !KINDS[kind].permanent);
-    return lines.find((change) => change.id === change.action) ?? lines[0];
+    return lines.find((change) => change.id === actionOf(change)) ?? lines[0];
   }
 
   /** Whether its action was undone, and then restored. */

@@ -92,11 +92,13 @@ async function check(world: World) {
   const { settings, grimoire } = foldGame(log.filter(({ character }) => !character));
   for (const character of new Set(ofKind(log, "create").map((change) => change.character))) {
     const own = log.filter((change) => change.character === character);
-    // A new event refills everything by itself.
-    if (ofKind(own, "event").length) continue;
+    // A new event refills everything by itself, and so does the morning.
+    const now = Math.max(...own.map(({ at }) => at));
+    const spends = own.flatMap(({ data }) => [data, ...(data.absorb ?? [])]);
+    if (ofKind(own, "event").length || spends.some(({ until }) => until <= now)) continue;
     const { armour, uses, plain } = byHand(own, world);
     const [sheet, expected] = [own, plain].map((each) =>
-      fold(each, settings, world.now, false, grimoire),
+      fold(each, settings, now, false, grimoire),
     );
     const left = [
       sheet.counters.find(({ id }) => id === MAIL.id)?.current ?? armour,

@@ -87,22 +87,24 @@ const textOf = ({ entry }: Condition) =>
 /** An effect's charges, tapped off one by one. */
 export function Charges({ play, condition: { id } }: Props): JSX.Element | null {
   const charges = chargesOf(play, id);
-  return charges ? (
+  if (!charges) return null;
+  const left = `${charges.current} ${grimoireWords.charge(charges.current)}`;
+  return (
     <button
       type="button"
       class="play tall charges"
       data-repeats
-      aria-label={`${words.less(grimoireWords.charge(2))} (${charges.current}/${charges.max})`}
+      aria-label={words.less(left)}
       disabled={!charges.current}
       onClick={() => act(play, (stored) => discharging(stored, id))}
     >
-      <b class="figure">
+      <span>
         <Icon path="M5 12h14" />
-        {charges.current}
-      </b>
-      <Pips {...charges} />
+        <Pips {...charges} />
+      </span>
+      <small>{left}</small>
     </button>
-  ) : null;
+  );
 }
 
 /** An effect with no danger, with the time that it has left. */

@@ -83,7 +83,7 @@ function Pools({ sheet, game: { settings, grimoire } }: Props): JSX.Element {
               {(refill === "fight" || refill === "rest") && (
                 <span>{grimoireWords.moments[refill]}</span>
               )}
-              {lost_first && <span>{words.lostFirst(name)}</span>}
+              {lost_first && <span>({words.lostFirst(name)})</span>}
             </p>
           )
         );
