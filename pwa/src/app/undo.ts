@@ -2,6 +2,7 @@
 import { LIMITS } from "../../generated/kinds";
 import { pinnedActions, undone, undosInForce } from "../rules/actions";
 import { actionOf, byReferee, type Change, type Draft, KINDS, ofKind } from "../rules/changes";
+import { groupBy } from "../rules/groupBy";
 import { inOrder } from "../rules/history";
 import type { Ledger } from "../store/ledger";
 
@@ -10,7 +11,7 @@ export class Actions {
   readonly ordered: Change[];
   readonly undone: Map<string, Change>;
   private byId: Map<string, Change>;
-  private lines = new Map<string, Change[]>();
+  private lines: Map<string, Change[]>;
   private pinned: Set<string>;
 
   constructor(
@@ -20,9 +21,7 @@ export class Actions {
     this.ordered = inOrder(changes);
     this.undone = undone(this.ordered);
     this.byId = new Map(this.ordered.map((change) => [change.id, change]));
-    for (const change of this.ordered)
-      if (!this.lines.get(actionOf(change))?.push(change))
-        this.lines.set(actionOf(change), [change]);
+    this.lines = groupBy(this.ordered, actionOf);
     this.pinned = pinnedActions(this.ordered, (change) => !this.isLive(change));
   }
 

@@ -3,6 +3,7 @@
 import { undone } from "./actions";
 import type { Register } from "./changes";
 import { byReferee, type Change, compare, KINDS } from "./changes";
+import { addTo } from "./groupBy";
 import { upgraded } from "./upgrade";
 
 export { compare };
@@ -84,7 +85,7 @@ export function standing(sets: Change<Register>[]): Heads {
   for (const change of sets) {
     const { field } = change.data;
     if (replaced.has(`${field} ${change.id}`)) continue;
-    if (!heads.get(field)?.push(change)) heads.set(field, [change]);
+    addTo(heads, field, change);
   }
   return heads;
 }

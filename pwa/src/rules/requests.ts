@@ -1,5 +1,6 @@
 // What a player has asked to learn, and the answers. Mirrors `besace_rules/requests.py`.
 import { type Change, ofKind } from "./changes";
+import { groupBy } from "./groupBy";
 import { item, type ReviewItem } from "./history";
 
 export interface Request {
@@ -33,10 +34,7 @@ export class Requests {
   dealtWith: Set<string>;
 
   constructor(create: Change, live: Change[]) {
-    const answers = new Map<string, Change<"answer">[]>();
-    for (const answer of ofKind(live, "answer"))
-      if (!answers.get(answer.data.request)?.push(answer))
-        answers.set(answer.data.request, [answer]);
+    const answers = groupBy(ofKind(live, "answer"), ({ data }) => data.request);
     this.all = ofKind(live, "request").map((change) => requestOf(change, answers.get(change.id)));
     this.approved = this.all.filter(({ state }) => state === "approved");
     this.dealtWith = new Set([

@@ -1,5 +1,6 @@
 // What a game asked for an entry at each moment. Only phones judge requests, so Python has none.
 import { type Change, type Entry, type Register, splitField } from "./changes";
+import { addTo } from "./groupBy";
 import { same } from "./history";
 
 /** All of an entry that says whether it can be learnt. */
@@ -26,8 +27,7 @@ export function pastTermsOf(live: Change<Register>[]): PastTerms {
       const { price, requires, raises, words } = ((kind === "put" && data.value) || {}) as Terms;
       const terms = { price, requires, raises, words: { requires: words?.requires } };
       const before = latest.get(id);
-      if (before?.price && !same(before, terms))
-        past.set(id, [...(past.get(id) ?? []), [at, before]]);
+      if (before?.price && !same(before, terms)) addTo(past, id, [at, before]);
       latest.set(id, terms);
     }
   }

@@ -3,6 +3,7 @@
 import { undone } from "./actions";
 import type { Change, Data, Kind, Register } from "./changes";
 import { byReferee, compare, KINDS, MAX_TIME, splitField } from "./changes";
+import { addTo } from "./groupBy";
 import { DANGERS, tables } from "./tables";
 
 type Values = Record<string, unknown>;
@@ -19,10 +20,6 @@ function edited(
 ): Change {
   const kept = Object.entries(change.data).filter(([key]) => !without.includes(key));
   return { ...change, kind, data: { ...Object.fromEntries(kept), ...values } } as Change;
-}
-
-function push<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
 class View {
@@ -55,7 +52,7 @@ function redoCopies(view: View): void {
   const copies = new Map<string, Change[]>();
   for (const change of orders.size ? view.changes.values() : [])
     if (orders.has(change.order) && !KINDS[change.kind].permanent)
-      push(copies, originOf(change), change);
+      addTo(copies, originOf(change), change);
   const undoOf = ({ id }: Change) => view.undone.get(id) as Change;
   const successor = new Map<string, string>();
   for (const each of copies.values()) {
@@ -66,7 +63,7 @@ function redoCopies(view: View): void {
   const undos = new Map<string, string[]>();
   const renamed = (id: string) => successor.get(id) ?? id;
   for (const change of successor.size ? [...view.changes.values()] : []) {
-    if (change.kind === "undo") push(undos, change.data.change, change.id);
+    if (change.kind === "undo") addTo(undos, change.data.change, change.id);
     else if (!undoOf(change)) continue;
     const named = Object.entries(change.data as Record<string, string | string[]>)
       .filter(([key]) => KINDS[change.kind].references?.includes(key))
@@ -180,7 +177,7 @@ function entries(view: View): void {
   const parts = new Map<string, Change<Register>[]>();
   for (const change of view.ofKind(...PARTS)) {
     const [family, id] = splitField(change.data.field);
-    if (family === "effect" || family === "entry") push(parts, id, change);
+    if (family === "effect" || family === "entry") addTo(parts, id, change);
   }
   for (const [id, changes] of parts) {
     const live = changes.filter((c) => !view.undone.has(c.id));

@@ -1,6 +1,7 @@
 // A character's fields, now and when each change was made. Mirrors `besace_rules/values.py`.
 import { byReferee, type Change, type Fields, ofKind } from "./changes";
 import { blankFields } from "./characteristics";
+import { addTo } from "./groupBy";
 import {
   compare,
   conflicts,
@@ -152,7 +153,7 @@ export class Timeline {
   }
 
   private add(field: string, change: Change, value: unknown): void {
-    if (!this.edits.get(field)?.push([change, value])) this.edits.set(field, [[change, value]]);
+    addTo(this.edits, field, [change, value]);
   }
 
   /** Returns whether the fields may have changed. */

@@ -2,6 +2,7 @@
 import type { Change, Data } from "../../rules/changes";
 import { actionOf, byReferee, compare, KINDS, ofKind, splitField } from "../../rules/changes";
 import { currentEvent, isEarlier } from "../../rules/events";
+import { addTo } from "../../rules/groupBy";
 import { inOrder, liveChanges, standing } from "../../rules/history";
 import { gradeChange, isChange, isPublic } from "../../rules/reading";
 
@@ -31,7 +32,7 @@ function targetsOf({ data }: Change): string[] {
 /** With the rest of their actions, their undos, and what they are about. */
 export function withRelated(chosen: Change[], among: Change[]): Change[] {
   const related = new Map<string, string[]>();
-  const link = (from: string, to: string) => related.get(from)?.push(to) ?? related.set(from, [to]);
+  const link = (from: string, to: string) => addTo(related, from, to);
   const valid = among.filter((change) => !gradeChange(change));
   const read = inOrder(valid);
   for (const change of [...among, ...read]) {

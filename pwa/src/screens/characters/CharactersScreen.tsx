@@ -15,6 +15,7 @@ import { SheetForm } from "../../ui/builder/SheetForm";
 import { builderWords } from "../../ui/builder/words";
 import { Leave } from "../../ui/sync/Leave";
 import { Arms } from "../../ui/widgets/Arms";
+import { Confirm } from "../../ui/widgets/Confirm";
 import { Title } from "../../ui/widgets/Title";
 import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
@@ -63,15 +64,12 @@ function RemoveCharacter({ play }: { play: Play }): JSX.Element {
     goInstead("/characters");
   };
   return (
-    <details>
-      <summary>{builderWords.remove(play.sheet.name)}</summary>
-      <div class="card harm stack">
-        <p>{builderWords.removeWarning}</p>
-        <button type="button" onClick={remove}>
-          {builderWords.removeForGood}
-        </button>
-      </div>
-    </details>
+    <Confirm
+      label={builderWords.remove(play.sheet.name)}
+      warning={builderWords.removeWarning}
+      action={builderWords.removeForGood}
+      onConfirm={remove}
+    />
   );
 }
 

@@ -12,7 +12,9 @@ import { liveChanges } from "../../rules/history";
 import { byName, EntryList } from "../../ui/abilities/EntryList";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { builderWords } from "../../ui/builder/words";
+import { Form } from "../../ui/widgets/Form";
 import { Title } from "../../ui/widgets/Title";
+import { Warning } from "../../ui/widgets/Warning";
 import { abilityWords } from "../../words/abilities/words";
 import { bagWords } from "../../words/bag/words";
 import { words } from "../../words/words";
@@ -33,9 +35,7 @@ export function OwnBelongings({ play }: { play: Play }): JSX.Element {
   const [full, setFull] = useState(false);
   const [known, setKnown] = useState(held.entries.map(({ id }) => id));
   const counters = countersOf(play);
-  const store = async (event: Event) => {
-    event.preventDefault();
-    const form = new FormData(event.target as HTMLFormElement);
+  const store = async (form: FormData) => {
     const about = cleanText(`${form.get("about")}`);
     const moves = items.map(({ id: entry }) => ({
       entry,
@@ -56,7 +56,7 @@ export function OwnBelongings({ play }: { play: Play }): JSX.Element {
     if (await record(play, ...drafts)) goInstead("/sheet");
   };
   return (
-    <form class="stack" onSubmit={store}>
+    <Form class="stack" onSubmit={store}>
       <Title text={builderWords.belongings} back="/sheet" />
       <a class="button" href="#/grimoire">
         {builderWords.writeGrimoire}
@@ -101,14 +101,10 @@ export function OwnBelongings({ play }: { play: Play }): JSX.Element {
         {abilityWords.about}
         <textarea name="about" rows={5} maxLength={LONGEST.text} defaultValue={held.about} />
       </label>
-      {full && (
-        <p class="card harm" role="alert">
-          {bagWords.refusals.full}
-        </p>
-      )}
+      {full && <Warning text={bagWords.refusals.full} />}
       <button type="submit" class="primary play">
         {words.store}
       </button>
-    </form>
+    </Form>
   );
 }

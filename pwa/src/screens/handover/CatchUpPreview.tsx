@@ -15,9 +15,9 @@ import { refereesOf } from "../../rules/referees";
 import { nameIn } from "../../store/folding";
 import type { Ledger } from "../../store/ledger";
 import { sorted } from "../../store/sorting";
-import { Warning } from "../../ui/handover/Warning";
 import { explain, handoverWords } from "../../ui/handover/words";
 import { Title } from "../../ui/widgets/Title";
+import { Warning } from "../../ui/widgets/Warning";
 import { words } from "../../words/words";
 import { ChangeList } from "./ChangeLine";
 

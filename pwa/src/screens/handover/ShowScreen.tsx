@@ -12,10 +12,10 @@ import type { Join } from "../../store/join";
 import { gameOf, type Place } from "../../store/ledger";
 import { AsText } from "../../ui/handover/AsText";
 import { Frames } from "../../ui/handover/Frames";
-import { Warning } from "../../ui/handover/Warning";
 import { explain, handoverWords } from "../../ui/handover/words";
 import { Choice } from "../../ui/widgets/Choice";
 import { Title } from "../../ui/widgets/Title";
+import { Warning } from "../../ui/widgets/Warning";
 import { words } from "../../words/words";
 import { ChangeList } from "./ChangeLine";
 

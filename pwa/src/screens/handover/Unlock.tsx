@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { store } from "../../app/phone";
 import { type CatchUp, type Locked, openCatchUp } from "../../exchange/catchup/incoming";
 import { readCode } from "../../exchange/codes";
-import { Warning } from "../../ui/handover/Warning";
 import { explain, handoverWords } from "../../ui/handover/words";
+import { Form } from "../../ui/widgets/Form";
+import { CodeField } from "../../ui/widgets/TextField";
 import { Title } from "../../ui/widgets/Title";
+import { Warning } from "../../ui/widgets/Warning";
 import { words } from "../../words/words";
 import { CatchUpPreview } from "./CatchUpPreview";
 
@@ -24,8 +26,7 @@ export function Unlock({ payload, onClose, ...props }: Props): JSX.Element {
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
   if (typeof opened !== "string") return <CatchUpPreview catchUp={opened} onClose={onClose} />;
-  const submit = async (event: Event) => {
-    event.preventDefault();
+  const submit = async () => {
     const code = readCode(typed);
     setProblem(code ? "" : handoverWords.problems.wrongCode);
     if (!code) return;
@@ -36,19 +37,14 @@ export function Unlock({ payload, onClose, ...props }: Props): JSX.Element {
   return (
     <>
       <Title text={catchUp.received} />
-      <form class="stack play" onSubmit={submit}>
+      <Form class="stack play" onSubmit={submit}>
         <p>{catchUp[opened]}</p>
-        <label>
-          {catchUp.code}
-          <input
-            value={typed}
-            placeholder="XXXX-XXXX-XXXX-XXXX"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <CodeField
+          label={catchUp.code}
+          value={typed}
+          placeholder="XXXX-XXXX-XXXX-XXXX"
+          onInput={setTyped}
+        />
         <div class="grid">
           <button type="button" onClick={onClose}>
             {words.close}
@@ -58,7 +54,7 @@ export function Unlock({ payload, onClose, ...props }: Props): JSX.Element {
           </button>
         </div>
         {problem && <Warning text={problem} />}
-      </form>
+      </Form>
     </>
   );
 }

@@ -7,7 +7,10 @@ import { RefereeLink } from "../../ui/hosting/RefereeLink";
 import { datedName, useBackupDownload } from "../../ui/hosting/useBackupDownload";
 import { useTask } from "../../ui/hosting/useTask";
 import { FileButton } from "../../ui/widgets/FileButton";
+import { Form } from "../../ui/widgets/Form";
+import { SearchField } from "../../ui/widgets/SearchField";
 import { Title } from "../../ui/widgets/Title";
+import { Warning } from "../../ui/widgets/Warning";
 import { hostingWords, sizeText } from "../../words/hosting/words";
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
@@ -44,12 +47,7 @@ function Games({ games, absent, reload }: Props): JSX.Element {
         {hostingWords.games} <small>{bytes > 0 && `${games.length} · ${sizeText(bytes)}`}</small>
       </h2>
       {(all.length >= SEARCH_FROM || query) && (
-        <input
-          type="search"
-          aria-label={hostingWords.search}
-          placeholder={hostingWords.search}
-          onInput={(event) => setQuery(event.currentTarget.value)}
-        />
+        <SearchField label={hostingWords.search} onInput={setQuery} />
       )}
       {!all.length && <p>{hostingWords.noGame}</p>}
       <ul class="list">
@@ -75,7 +73,7 @@ function NewGame({ reload }: Props): JSX.Element {
     await reload();
   };
   return (
-    <form class="card stack" onSubmit={task.submit(create)}>
+    <Form class="card stack" onSubmit={() => task.run(create)}>
       <h2>{hostingWords.newGame}</h2>
       <NameField name={name} onInput={setName} />
       <button type="submit" class="primary">
@@ -88,7 +86,7 @@ function NewGame({ reload }: Props): JSX.Element {
           <RefereeLink name={created.name} code={created.referee_code ?? ""} />
         </>
       )}
-    </form>
+    </Form>
   );
 }
 
@@ -178,9 +176,11 @@ export function HostScreen({ path: [linked] }: ScreenProps): JSX.Element {
       {props ? (
         <>
           {props.temporary_disk && (
-            <p class="card harm" role="alert">
-              {hostingWords[props.database === "sqlite" ? "lostAtRestart" : "backupsLostAtRestart"]}
-            </p>
+            <Warning
+              text={
+                hostingWords[props.database === "sqlite" ? "lostAtRestart" : "backupsLostAtRestart"]
+              }
+            />
           )}
           <NewGame {...props} />
           <Backups {...props} />
@@ -191,13 +191,13 @@ export function HostScreen({ path: [linked] }: ScreenProps): JSX.Element {
           </button>
         </>
       ) : (
-        <form class="card stack" onSubmit={task.submit(reload)}>
+        <Form class="card stack" onSubmit={() => task.run(reload)}>
           <HostCodeField />
           <button type="submit" class="primary">
             {hostingWords.open}
           </button>
           {task.status}
-        </form>
+        </Form>
       )}
     </>
   );

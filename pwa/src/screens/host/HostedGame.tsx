@@ -6,6 +6,7 @@ import { DeleteGame } from "../../ui/hosting/DeleteGame";
 import { RefereeLink } from "../../ui/hosting/RefereeLink";
 import { datedName, useBackupDownload } from "../../ui/hosting/useBackupDownload";
 import { useTask } from "../../ui/hosting/useTask";
+import { Confirm } from "../../ui/widgets/Confirm";
 import { hostingWords, sizeText } from "../../words/hosting/words";
 import { ago, clockTime } from "../../words/time";
 import { asHost } from "./hostCode";
@@ -25,7 +26,7 @@ interface Props extends Listed {
   reload(): Promise<void>;
 }
 
-function Backups({ game, name, reload }: Props): JSX.Element {
+function Backups({ game, name, reload }: Props): JSX.Element | null {
   const [kept, setKept] = useState<{ name: string; at: number }[]>();
   const [chosen, setChosen] = useState(0);
   const task = useTask();
@@ -36,7 +37,7 @@ function Backups({ game, name, reload }: Props): JSX.Element {
     task.run(async () => setKept((await listed).backups));
   }, []);
   const file = kept?.[chosen];
-  if (!file) return kept ? <small>{hostingWords.noBackup}</small> : <>{task.status}</>;
+  if (!file) return kept ? <small>{hostingWords.noBackup}</small> : task.status;
   const fetch = () => asHost(`/backups/${file.name}`, { patient: true });
   return (
     <>
@@ -93,15 +94,13 @@ function Actions({ game, name, quota, reload }: Props): JSX.Element {
       {downloading}
       {code && <RefereeLink {...{ name, code }} />}
       {code !== undefined && (
-        <details key={code}>
-          <summary>{hostingWords.replaceLink}</summary>
-          <div class="card harm stack">
-            <p>{hostingWords.replaceLinkWarning}</p>
-            <button type="button" onClick={() => showLink(true)}>
-              {hostingWords.replaceForGood}
-            </button>
-          </div>
-        </details>
+        <Confirm
+          key={code}
+          label={hostingWords.replaceLink}
+          warning={hostingWords.replaceLinkWarning}
+          action={hostingWords.replaceForGood}
+          onConfirm={() => showLink(true)}
+        />
       )}
     </>
   );

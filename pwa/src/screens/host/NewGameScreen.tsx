@@ -11,6 +11,8 @@ import { call } from "../../exchange/sync/server";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { useTask } from "../../ui/hosting/useTask";
 import { Choice } from "../../ui/widgets/Choice";
+import { Form } from "../../ui/widgets/Form";
+import { TextField } from "../../ui/widgets/TextField";
 import { Title } from "../../ui/widgets/Title";
 import { hostingWords } from "../../words/hosting/words";
 import { words } from "../../words/words";
@@ -18,15 +20,13 @@ import { HostCodeField, host } from "./hostCode";
 
 export function NameField(props: { name: string; onInput(name: string): void }): JSX.Element {
   return (
-    <label>
-      {hostingWords.name}
-      <input
-        required
-        maxLength={LONGEST.name}
-        value={props.name}
-        onInput={(event) => props.onInput(event.currentTarget.value)}
-      />
-    </label>
+    <TextField
+      label={hostingWords.name}
+      required
+      maxLength={LONGEST.name}
+      value={props.name}
+      onInput={props.onInput}
+    />
   );
 }
 
@@ -71,7 +71,7 @@ export function NewGameScreen(): JSX.Element {
   return (
     <>
       <Title text={words.newGame} back="/sheet" />
-      <form class="card stack" onSubmit={task.submit(create)}>
+      <Form class="card stack" onSubmit={() => task.run(create)}>
         <NameField name={name} onInput={setName} />
         <Choice
           label={hostingWords.contents}
@@ -86,7 +86,7 @@ export function NewGameScreen(): JSX.Element {
           {hostingWords.create}
         </button>
         {task.status}
-      </form>
+      </Form>
       <a class="button quiet" href="#/restore">
         {hostingWords.putBack}
       </a>

@@ -4,6 +4,7 @@ import { show } from "../../app/phone";
 import { link } from "../../app/scheduler";
 import { callAsHost } from "../../exchange/hosting";
 import type { Call } from "../../exchange/sync/server";
+import { TextField } from "../../ui/widgets/TextField";
 import { hostingWords } from "../../words/hosting/words";
 
 const KEY = "host code";
@@ -36,16 +37,14 @@ export const asHost = (path: string, options?: Call): Promise<Response> =>
 export function HostCodeField(): JSX.Element {
   return (
     <div class="stack">
-      <label>
-        {hostingWords.hostCode}
-        <input
-          required
-          type="password"
-          autocomplete="current-password"
-          value={host.code}
-          onInput={(event) => setHostCode(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={hostingWords.hostCode}
+        required
+        type="password"
+        autocomplete="current-password"
+        value={host.code}
+        onInput={setHostCode}
+      />
       <small>{hostingWords.hostCodeHint}</small>
     </div>
   );

@@ -15,6 +15,8 @@ import { setPending } from "../../exchange/sync/pending";
 import { failureCode } from "../../exchange/sync/server";
 import { pendingCodes } from "../../store/database";
 import { InstallHelp, platform } from "../../ui/install/InstallHelp";
+import { Form } from "../../ui/widgets/Form";
+import { CodeField } from "../../ui/widgets/TextField";
 import { Title } from "../../ui/widgets/Title";
 import { joinWords, problemText } from "../../words/sync/words";
 import { words } from "../../words/words";
@@ -96,10 +98,7 @@ function JoinForm({ linked, chosen }: { linked: string; chosen: boolean }): JSX.
   useEffect(() => {
     if (joined) submit();
   }, [!joined]);
-  const send = (event: Event) => {
-    event.preventDefault();
-    submit();
-  };
+  const send = () => submit();
 
   return (
     <>
@@ -129,19 +128,14 @@ function JoinForm({ linked, chosen }: { linked: string; chosen: boolean }): JSX.
           <BringCharacter onReady={(character, edits) => submit({ character, edits })} />
         </fieldset>
       ) : (
-        <form class="stack play" onSubmit={send}>
-          <label>
-            {joinWords.code}
-            <input
-              class="join-code"
-              value={typed}
-              placeholder="XXXX-XXXX-XXXX"
-              autocomplete="off"
-              autocapitalize="characters"
-              spellcheck={false}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          </label>
+        <Form class="stack play" onSubmit={send}>
+          <CodeField
+            label={joinWords.code}
+            class="join-code"
+            value={typed}
+            placeholder="XXXX-XXXX-XXXX"
+            onInput={setTyped}
+          />
           <small>{joinWords.hint}</small>
           <button type="submit" class="primary" disabled={busy}>
             {joinWords.join}
@@ -154,7 +148,7 @@ function JoinForm({ linked, chosen }: { linked: string; chosen: boolean }): JSX.
               {words.installFirst}
             </a>
           )}
-        </form>
+        </Form>
       )}
       <p role="status">{busy && joinWords.joining}</p>
     </>

@@ -8,6 +8,7 @@ import { type Referee, refereesOf } from "../../rules/referees";
 import type { Join } from "../../store/join";
 import { gameOf } from "../../store/ledger";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
+import { Form } from "../../ui/widgets/Form";
 import { clockTime } from "../../words/time";
 import { words } from "../../words/words";
 import { refereeWords } from "./words";
@@ -53,14 +54,11 @@ export function FirstName({ join, always }: { join: Join; always?: boolean }): J
   }, [moved]);
   if (!referees || (own && !always)) return null;
   const name = cleanText(typed ?? "");
-  const send = (event: Event) => {
-    event.preventDefault();
-    sign(join, name);
-  };
+
   return (
     <details key={own?.name} class="first-name">
       <summary>{own ? refereeWords.signedAs(own.name) : refereeWords.askName}</summary>
-      <form class="row" onSubmit={send}>
+      <Form class="row" onSubmit={() => sign(join, name)}>
         <label class="grow">
           <small>{refereeWords.firstName}</small>
           <input
@@ -73,7 +71,7 @@ export function FirstName({ join, always }: { join: Join; always?: boolean }): J
         <button type="submit" class="primary" disabled={!name || name === own?.name}>
           {refereeWords.sign}
         </button>
-      </form>
+      </Form>
     </details>
   );
 }

@@ -1,4 +1,3 @@
-import "../../ui/widgets/search.css";
 import "./reference.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -7,6 +6,7 @@ import { playOf } from "../../app/character";
 import { phone } from "../../app/phone";
 import type { ScreenProps } from "../../app/route";
 import { RichText } from "../../ui/widgets/RichText";
+import { SearchField } from "../../ui/widgets/SearchField";
 import { Title } from "../../ui/widgets/Title";
 import { language } from "../../words/catalogue";
 import { BOOKLET, Contents, SectionIcon } from "./Contents";
@@ -126,14 +126,7 @@ export function RulesScreen({ path: [wanted] }: ScreenProps): JSX.Element {
           {say.print}
         </button>
       </Title>
-      <input
-        class="no-print"
-        type="search"
-        aria-label={say.search}
-        placeholder={say.search}
-        value={query}
-        onInput={(event) => setQuery(event.currentTarget.value)}
-      />
+      <SearchField class="no-print" label={say.search} value={query} onInput={setQuery} />
       {onePage && <Contents all={found} />}
       <p role="status" hidden={found.length > 0}>
         {say.nothing}

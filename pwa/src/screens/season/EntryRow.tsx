@@ -9,6 +9,7 @@ import type { Obstacle } from "../../rules/learning";
 import type { Request } from "../../rules/requests";
 import { CommentForm, comments } from "../../ui/season/Returned";
 import { Emblem } from "../../ui/widgets/Emblem";
+import { Form } from "../../ui/widgets/Form";
 import { RichText } from "../../ui/widgets/RichText";
 import { entryGist } from "../../words/grimoire/entryText";
 import { obstacleText, optionsText, priceText } from "../../words/season/seasonText";
@@ -46,15 +47,9 @@ function Asking({ play, entry, obstacles, requests }: Props): JSX.Element | null
       </CommentForm>
     </>
   ) : (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        once(ask);
-      }}
-    >
+    <Form class="stack" onSubmit={() => once(ask)}>
       {button}
-    </form>
+    </Form>
   );
 }
 

@@ -1,5 +1,4 @@
 import "../../ui/abilities/abilities.css";
-import "../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { mayLearn, type Play, playOf } from "../../app/character";
@@ -11,6 +10,7 @@ import { charged, totalPrice } from "../../rules/requests";
 import { keysOf } from "../../rules/tables";
 import { byCategory, headingOf, inGrimoireOrder } from "../../ui/abilities/Abilities";
 import { Returned } from "../../ui/season/Returned";
+import { SearchField } from "../../ui/widgets/SearchField";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
 import { matcher, plain } from "../../words/search";
@@ -86,13 +86,7 @@ function Learning({ play, linked }: { play: Play; linked: string }): JSX.Element
       <Funds {...{ play, entries }} />
       <Returned play={play} />
       {!play.sheet.approved && !play.sheet.returned && <p class="note">{say.building}</p>}
-      <input
-        type="search"
-        value={query}
-        aria-label={abilityWords.search}
-        placeholder={abilityWords.search}
-        onInput={(event) => setQuery(event.currentTarget.value)}
-      />
+      <SearchField value={query} label={abilityWords.search} onInput={setQuery} />
       <fieldset class="grid filters" aria-label={say.show}>
         {keysOf(say.filters).map((each) => (
           <button

@@ -12,6 +12,7 @@ import { onDemand } from "../../ui/frame/onDemand";
 import { Choice } from "../../ui/widgets/Choice";
 import { NumberForm } from "../../ui/widgets/NumberForm";
 import { Title } from "../../ui/widgets/Title";
+import { Warning } from "../../ui/widgets/Warning";
 import { bagWords } from "../../words/bag/words";
 import { itemsText } from "../../words/grimoire/entryText";
 import { clockTime } from "../../words/time";
@@ -60,11 +61,7 @@ function Give({ play, entry }: { play: Play; entry: Entry }): JSX.Element {
           />
         )}
       </div>
-      {refused && (
-        <p class="card harm" role="alert">
-          {bagWords.tooMany(held)}
-        </p>
-      )}
+      {refused && <Warning text={bagWords.tooMany(held)} />}
     </>
   );
 }

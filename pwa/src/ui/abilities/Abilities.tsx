@@ -6,6 +6,7 @@ import { entriesOf, levelOf } from "../../app/amounts";
 import type { Play } from "../../app/character";
 import { quantityOf } from "../../app/items";
 import { type Entry, ofKind } from "../../rules/changes";
+import { groupBy } from "../../rules/groupBy";
 import { liveChanges } from "../../rules/history";
 import { abilityWords } from "../../words/abilities/words";
 import { bagWords } from "../../words/bag/words";
@@ -33,11 +34,7 @@ export const headingOf = ({ item, category }: Entry): string =>
 /** In the order of their first entries, then no category, then the bag. "Sort" and "sort" are one. */
 export function byCategory(entries: Entry[]): Entry[][] {
   const keys = new Map([...new Set(entries.map(headingOf))].map((each) => [each, plain(each)]));
-  const groups = new Map<string | undefined, Entry[]>();
-  for (const entry of entries) {
-    const key = keys.get(headingOf(entry));
-    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
-  }
+  const groups = groupBy(entries, (entry) => keys.get(headingOf(entry)));
   const rank = ([first]: Entry[]) => (first?.item ? 2 : +!first?.category);
   return [...groups.values()].sort((a, b) => rank(a) - rank(b));
 }

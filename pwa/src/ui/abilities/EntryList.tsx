@@ -1,4 +1,3 @@
-import "../widgets/search.css";
 import "./abilities.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -6,6 +5,7 @@ import type { Entry } from "../../rules/changes";
 import { abilityWords } from "../../words/abilities/words";
 import { matcher, plain } from "../../words/search";
 import { Emblem } from "../widgets/Emblem";
+import { SearchField } from "../widgets/SearchField";
 
 type Item = Pick<Entry, "id" | "name" | "call" | "category" | "danger">;
 
@@ -46,14 +46,7 @@ export function EntryList({ label, items, first, pressed, onPick }: Props): JSX.
   return (
     <fieldset class="stack play">
       <legend>{label}</legend>
-      {long && (
-        <input
-          type="search"
-          aria-label={abilityWords.search}
-          placeholder={abilityWords.search}
-          onInput={(event) => setQuery(event.currentTarget.value)}
-        />
-      )}
+      {long && <SearchField label={abilityWords.search} onInput={setQuery} />}
       <div class={long ? "grid entries long" : "grid entries"}>
         {found.map(({ id, name, category, danger }) => (
           <button

@@ -17,7 +17,10 @@ import {
 import { words } from "../../words/words";
 import { Arms } from "../widgets/Arms";
 import { Choice } from "../widgets/Choice";
+import { Form } from "../widgets/Form";
 import { Stepper } from "../widgets/Stepper";
+import { TextField } from "../widgets/TextField";
+import { Warning } from "../widgets/Warning";
 import { buildValues, cleanText, LONGEST } from "./fields";
 import { builderWords } from "./words";
 
@@ -61,17 +64,15 @@ export function SheetForm(props: Props): JSX.Element {
   const illegal = author === "player" && !isStartingBuild(fields);
 
   const text = (name: "name" | "player" | "group") => (
-    <label>
-      {words.fields[name]}
-      <input
-        value={fields[name]}
-        maxLength={LONGEST.name}
-        autocomplete="off"
-        enterkeyhint="done"
-        onKeyDown={closeKeyboard}
-        onInput={(event) => change({ [name]: event.currentTarget.value })}
-      />
-    </label>
+    <TextField
+      label={words.fields[name]}
+      value={fields[name]}
+      maxLength={LONGEST.name}
+      autocomplete="off"
+      enterkeyhint="done"
+      onKeyDown={closeKeyboard}
+      onInput={(text) => change({ [name]: text })}
+    />
   );
   const steppers = (legend: string, names: Numeric[], range: number[]) => (
     <fieldset class="stack">
@@ -88,8 +89,7 @@ export function SheetForm(props: Props): JSX.Element {
       ))}
     </fieldset>
   );
-  const send = (event: Event) => {
-    event.preventDefault();
+  const send = () => {
     // A default name suits a player's own sheet, and is lost on a roster.
     const name = cleanText(fields.name) || (author === "referee" ? "" : builderWords.unnamed);
     setNameless(!name);
@@ -98,7 +98,7 @@ export function SheetForm(props: Props): JSX.Element {
   };
 
   return (
-    <form class="stack sheet-form" onSubmit={send}>
+    <Form class="stack sheet-form" onSubmit={send}>
       {resumed && (
         <p class="note row">
           <span class="grow">{builderWords.resumed}</span>
@@ -170,14 +170,10 @@ export function SheetForm(props: Props): JSX.Element {
         </details>
       </div>
       {children}
-      {nameless && (
-        <p class="card harm" role="alert">
-          {builderWords.needsName}
-        </p>
-      )}
+      {nameless && <Warning text={builderWords.needsName} />}
       <button type="submit" class="primary play" disabled={illegal}>
         {submit}
       </button>
-    </form>
+    </Form>
   );
 }

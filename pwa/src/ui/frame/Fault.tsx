@@ -1,26 +1,22 @@
 // What the app says when it has gone wrong.
 import type { ComponentChildren, JSX } from "preact";
-import { useErrorBoundary, useState } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import { type LoadedCharacter, whyNoSheet } from "../../app/character";
 import type { Problem } from "../../app/phone";
 import { detailsOf } from "../../store/summary";
 import { words } from "../../words/words";
+import { CopyButton } from "../widgets/CopyButton";
 
 /** What a developer needs. It holds nothing of the game or of its players. */
 function Details({ details }: { details: string }): JSX.Element {
-  const [copied, setCopied] = useState(false);
   const report = `Besace ${APP_VERSION}\n${navigator.userAgent}\n${details}`;
-  const copy = () => navigator.clipboard.writeText(report).then(() => setCopied(true));
+
   return (
     <details>
       <summary>{words.details}</summary>
       <div class="stack">
         <textarea readOnly rows={6} aria-label={words.details} value={report} />
-        {navigator.clipboard && (
-          <button type="button" onClick={() => copy().catch(() => setCopied(false))}>
-            {copied ? words.detailsCopied : words.copyDetails}
-          </button>
-        )}
+        <CopyButton text={report} label={words.copyDetails} done={words.detailsCopied} />
       </div>
     </details>
   );

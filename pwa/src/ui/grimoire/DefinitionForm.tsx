@@ -10,7 +10,9 @@ import { type Ledger, LOCAL } from "../../store/ledger";
 import { newId } from "../../store/random";
 import { words } from "../../words/words";
 import { Choice } from "../widgets/Choice";
+import { Form } from "../widgets/Form";
 import { Title } from "../widgets/Title";
+import { Warning } from "../widgets/Warning";
 import {
   type Definition,
   definitionsOf,
@@ -141,13 +143,7 @@ export function DefinitionForm(props: Props): JSX.Element {
     edit: (more) => keep({ ...editing, values: { ...values, ...more } }),
   };
   return (
-    <form
-      class="stack definition"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!refusal) store(false);
-      }}
-    >
+    <Form class="stack definition" onSubmit={() => !refusal && store(false)}>
       <Title text={stored?.name ?? editorWords.create[path[1] ? family : "effect"]} back={base} />
       {id !== HOUSE_RULES && <Text name="name" {...fields} />}
       {family === "entry" && <EntryFields {...fields} game={game} local={ledger.join === LOCAL} />}
@@ -156,11 +152,7 @@ export function DefinitionForm(props: Props): JSX.Element {
       {family === "rule" && id !== HOUSE_RULES && ledger.join !== LOCAL && (
         <YesOrNo name="hidden" {...fields} />
       )}
-      {refusal && (
-        <p class="card harm" role="alert">
-          {refusal}
-        </p>
-      )}
+      {refusal && <Warning text={refusal} />}
       <button type="submit" class="primary" disabled={!!refusal}>
         {words.store}
       </button>
@@ -182,6 +174,6 @@ export function DefinitionForm(props: Props): JSX.Element {
           <small>{user ? editorWords.needed(user.name) : editorWords.pastStays}</small>
         </details>
       )}
-    </form>
+    </Form>
   );
 }

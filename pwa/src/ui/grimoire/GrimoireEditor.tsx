@@ -1,4 +1,3 @@
-import "../widgets/search.css";
 import "./editor.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -11,6 +10,7 @@ import { entryGist } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
+import { SearchField } from "../widgets/SearchField";
 import { Title } from "../widgets/Title";
 import { DefinitionForm } from "./DefinitionForm";
 import {
@@ -139,15 +139,7 @@ function List(props: Props & { ledger: Ledger; game: Game }): JSX.Element {
           </a>
         ))}
       </div>
-      {!empty && (
-        <input
-          type="search"
-          aria-label={editorWords.search}
-          placeholder={editorWords.search}
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
-      )}
+      {!empty && <SearchField label={editorWords.search} value={query} onInput={setQuery} />}
       {sections.map((section) => (
         <Section key={section.family + query} {...section} {...{ game, base }} />
       ))}

@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { CopyButton } from "../widgets/CopyButton";
 import { SendFile } from "./SendFile";
 import { handoverWords } from "./words";
 
 /** A code as a text to copy or a file to send, for a phone with no camera. */
 export function AsText({ text, name }: { text: string; name?: string }): JSX.Element {
-  const [copied, setCopied] = useState(false);
-  const copy = () =>
-    navigator.clipboard.writeText(text).then(
-      () => setCopied(true),
-      () => {},
-    );
   return (
     <details>
       <summary>{[name, handoverWords.noCamera].filter(Boolean).join(" · ")}</summary>
@@ -20,11 +14,7 @@ export function AsText({ text, name }: { text: string; name?: string }): JSX.Ele
           <textarea readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <div class="grid">
-          {navigator.clipboard && (
-            <button type="button" onClick={copy}>
-              {copied ? handoverWords.copied : handoverWords.copy}
-            </button>
-          )}
+          <CopyButton text={text} label={handoverWords.copy} done={handoverWords.copied} />
           <SendFile name="besace" text={text} />
         </div>
       </div>

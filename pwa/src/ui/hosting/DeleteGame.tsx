@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hostingWords } from "../../words/hosting/words";
 import { plain } from "../../words/search";
+import { Form } from "../widgets/Form";
+import { TextField } from "../widgets/TextField";
 import { useTask } from "./useTask";
 
 /** Asks for the game's name first. */
@@ -12,17 +14,14 @@ export function DeleteGame(props: { name: string; onDelete(): Promise<unknown> }
   return (
     <details>
       <summary>{hostingWords.delete}</summary>
-      <form class="card harm stack" onSubmit={task.submit(props.onDelete)}>
+      <Form class="card harm stack" onSubmit={() => task.run(props.onDelete)}>
         <p>{hostingWords.deleteWarning}</p>
-        <label>
-          {hostingWords.typeName(props.name)}
-          <input value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
-        </label>
+        <TextField label={hostingWords.typeName(props.name)} value={typed} onInput={setTyped} />
         <button type="submit" disabled={!confirmed || task.busy}>
           {hostingWords.deleteForGood}
         </button>
         {task.status}
-      </form>
+      </Form>
     </details>
   );
 }

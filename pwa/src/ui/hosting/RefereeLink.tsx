@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { joinLink } from "../../app/route";
 import { groupedCode } from "../../exchange/codes";
 import { hostingWords } from "../../words/hosting/words";
 import { useSaveFile } from "../files/useSaveFile";
+import { CopyButton } from "../widgets/CopyButton";
 import { QrCode } from "../widgets/QrCode";
 
 interface Props {
@@ -14,14 +14,9 @@ interface Props {
 }
 
 export function RefereeLink({ name, code, onTaken }: Props): JSX.Element {
-  const [copied, setCopied] = useState("");
   const [saveFile, retry] = useSaveFile();
   const link = joinLink(code);
-  const copy = async () => {
-    await navigator.clipboard.writeText(link);
-    setCopied(link);
-    onTaken?.();
-  };
+
   const store = () => {
     const lines = [name, hostingWords.refereeLink, link, groupedCode(code), ""];
     saveFile(
@@ -39,12 +34,12 @@ export function RefereeLink({ name, code, onTaken }: Props): JSX.Element {
         <b>{code}</b>
       </output>
       <div class="grid">
-        {navigator.clipboard && (
-          // Where the clipboard is refused, the link can still be selected.
-          <button type="button" onClick={() => copy().catch(() => {})}>
-            {copied === link ? hostingWords.copied : hostingWords.copy}
-          </button>
-        )}
+        <CopyButton
+          text={link}
+          label={hostingWords.copy}
+          done={hostingWords.copied}
+          onCopied={onTaken}
+        />
         <button type="button" onClick={store}>
           {hostingWords.saveLink}
         </button>

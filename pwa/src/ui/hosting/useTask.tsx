@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { useOnce } from "../../app/hooks";
 import { failureCode } from "../../exchange/sync/server";
 import { hostingProblem, hostingWords } from "../../words/hosting/words";
+import { Warning } from "../widgets/Warning";
 
 export interface Task {
   run(work: () => Promise<unknown>): Promise<void>;
-  /** A form's `onSubmit`. */
-  submit(work: () => Promise<unknown>): (event: Event) => void;
+
   busy: boolean;
   /** The code of the last run's failure. */
   failure: string | undefined;
@@ -29,17 +29,10 @@ export function useTask(): Task {
         (error) => setState({ error }),
       );
     });
-  const problem = error ? (
-    <p class="card harm" role="alert">
-      {hostingProblem(error)}
-    </p>
-  ) : null;
+  const problem = error ? <Warning text={hostingProblem(error)} /> : null;
   return {
     run,
-    submit: (work) => (event) => {
-      event.preventDefault();
-      run(work);
-    },
+
     busy,
     failure: error ? failureCode(error) : undefined,
     problem,

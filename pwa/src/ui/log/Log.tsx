@@ -19,6 +19,7 @@ import { clockTime } from "../../words/time";
 import { words } from "../../words/words";
 import { cleanText, LONGEST } from "../builder/fields";
 import { Icon } from "../widgets/Icon";
+import { TextField } from "../widgets/TextField";
 
 const PAGE = 40;
 
@@ -78,14 +79,12 @@ export function Log({ loaded }: { loaded: LoadedCharacter }): JSX.Element {
   return (
     <>
       {referee && (
-        <label>
-          {logWords.optionalReason}
-          <input
-            value={reason}
-            maxLength={LONGEST.remark}
-            onInput={(event) => setReason(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label={logWords.optionalReason}
+          value={reason}
+          maxLength={LONGEST.remark}
+          onInput={setReason}
+        />
       )}
       <ol class="list log" aria-label={words.log}>
         {log.newestFirst.slice(0, shown).map((change) => {

@@ -9,6 +9,8 @@ import type { Change } from "../../rules/changes";
 import { seasonWords as say } from "../../words/season/words";
 import { words } from "../../words/words";
 import { cleanText, LONGEST } from "../builder/fields";
+import { Form } from "../widgets/Form";
+import { TextField } from "../widgets/TextField";
 
 interface CommentProps {
   label: string;
@@ -22,24 +24,19 @@ interface CommentProps {
 export function CommentForm({ label, required, onSubmit, children }: CommentProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const once = useOnce();
-  const send = (event: Event) => {
-    event.preventDefault();
-    once(() => onSubmit(cleanText(typed) || undefined));
-  };
+  const send = () => once(() => onSubmit(cleanText(typed) || undefined));
   return (
-    <form class="stack" onSubmit={send}>
-      <label>
-        <small>{label}</small>
-        <input
-          required={required}
-          value={typed}
-          maxLength={LONGEST.remark}
-          autocomplete="off"
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+    <Form class="stack" onSubmit={send}>
+      <TextField
+        label={<small>{label}</small>}
+        required={required}
+        value={typed}
+        maxLength={LONGEST.remark}
+        autocomplete="off"
+        onInput={setTyped}
+      />
       <div class="grid">{children}</div>
-    </form>
+    </Form>
   );
 }
 

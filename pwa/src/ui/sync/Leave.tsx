@@ -4,6 +4,7 @@ import { leave, waitingIn } from "../../exchange/sync/outbox";
 import type { Join } from "../../store/join";
 import { lostBy } from "../../store/join";
 import { joinWords } from "../../words/sync/words";
+import { Confirm } from "../widgets/Confirm";
 
 /** Takes one access off the phone, after saying what only this phone may hold. */
 export function Leave({ join, label }: { join: Join; label: string }): JSX.Element {
@@ -15,15 +16,7 @@ export function Leave({ join, label }: { join: Join; label: string }): JSX.Eleme
       : atStake
         ? joinWords.leaveUnsafe(atStake)
         : joinWords.leaveSafe;
-  return (
-    <details>
-      <summary>{label}</summary>
-      <div class="card harm stack">
-        <p>{warning}</p>
-        <button type="button" onClick={() => save((tx) => leave(tx, join.id, waiting))}>
-          {atStake ? joinWords.eraseAnyway : joinWords.erase}
-        </button>
-      </div>
-    </details>
-  );
+  const action = atStake ? joinWords.eraseAnyway : joinWords.erase;
+  const erase = () => save((tx) => leave(tx, join.id, waiting));
+  return <Confirm label={label} warning={warning} action={action} onConfirm={erase} />;
 }

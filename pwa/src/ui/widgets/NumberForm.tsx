@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Form } from "./Form";
 
 interface Props {
   label: string;
@@ -10,14 +11,10 @@ interface Props {
 
 /** A whole number to type. It is folded away, since play seldom needs a keyboard. */
 export function NumberForm({ label, action, min, max, onSubmit }: Props): JSX.Element {
-  const submit = (event: Event) => {
-    event.preventDefault();
-    onSubmit(Number(new FormData(event.target as HTMLFormElement).get("value")));
-  };
   return (
     <details>
       <summary>{label}</summary>
-      <form class="row" onSubmit={submit}>
+      <Form class="row" onSubmit={(form) => onSubmit(Number(form.get("value")))}>
         <input
           class="grow"
           type="number"
@@ -27,7 +24,7 @@ export function NumberForm({ label, action, min, max, onSubmit }: Props): JSX.El
           {...{ min, max }}
         />
         <button type="submit">{action}</button>
-      </form>
+      </Form>
     </details>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useOnce } from "../../../app/hooks";
 import { record } from "../../../app/phone";
 import { joinLink } from "../../../app/route";
@@ -7,20 +6,16 @@ import type { Grant } from "../../../exchange/codes";
 import { groupedCode, liveCodes, newCode } from "../../../exchange/codes";
 import type { Ledger } from "../../../store/ledger";
 import { onDemand } from "../../../ui/frame/onDemand";
+import { Confirm } from "../../../ui/widgets/Confirm";
+import { CopyButton } from "../../../ui/widgets/CopyButton";
 import { words } from "../../../words/words";
 import { refereeWords } from "../words";
 
 const QrCode = onDemand(async () => (await import("../../../ui/widgets/QrCode")).QrCode);
 
 function CodeAndLink({ code }: { code: string }): JSX.Element {
-  const [copied, setCopied] = useState(false);
   const link = joinLink(code);
-  // Plain HTTP has no clipboard: the link can still be selected.
-  const copy = () =>
-    navigator.clipboard.writeText(link).then(
-      () => setCopied(true),
-      () => setCopied(false),
-    );
+
   return (
     <div class="stack code-and-link">
       <output aria-label={refereeWords.code}>{groupedCode(code)}</output>
@@ -30,11 +25,7 @@ function CodeAndLink({ code }: { code: string }): JSX.Element {
           <span key={part}>{part}</span>
         ))}
       </small>
-      {navigator.clipboard && (
-        <button type="button" onClick={copy}>
-          {copied ? refereeWords.linkCopied : refereeWords.copyLink}
-        </button>
-      )}
+      <CopyButton text={link} label={refereeWords.copyLink} done={refereeWords.linkCopied} />
     </div>
   );
 }
@@ -44,14 +35,7 @@ export function CodeCard({ ledger, grants }: { ledger: Ledger; grants?: Grant })
   const once = useOnce();
   const [title, use] = refereeWords.codes[grants ?? "character"];
   const [live, ...others] = liveCodes(ledger.changes, grants).reverse();
-  const mint = (label: string) => (
-    <button
-      type="button"
-      onClick={() => once(() => record(ledger, newCode(ledger.changes, grants)))}
-    >
-      {label}
-    </button>
-  );
+  const mint = () => once(() => record(ledger, newCode(ledger.changes, grants)));
   const shown = live && (
     <div key={live.id} class="stack">
       <CodeAndLink code={live.data.code} />
@@ -59,13 +43,12 @@ export function CodeCard({ ledger, grants }: { ledger: Ledger; grants?: Grant })
       {others.map(({ id, data }) => (
         <small key={id}>{words.labelled(refereeWords.alsoLive, groupedCode(data.code))}</small>
       ))}
-      <details>
-        <summary>{refereeWords.replace}</summary>
-        <div class="card harm stack">
-          <p>{refereeWords.replaceWarning}</p>
-          {mint(refereeWords.replaceForGood)}
-        </div>
-      </details>
+      <Confirm
+        label={refereeWords.replace}
+        warning={refereeWords.replaceWarning}
+        action={refereeWords.replaceForGood}
+        onConfirm={mint}
+      />
     </div>
   );
   return (
@@ -81,7 +64,11 @@ export function CodeCard({ ledger, grants }: { ledger: Ledger; grants?: Grant })
           {shown}
         </details>
       ) : (
-        (shown ?? mint(refereeWords.mint))
+        (shown ?? (
+          <button type="button" onClick={mint}>
+            {refereeWords.mint}
+          </button>
+        ))
       )}
     </section>
   );

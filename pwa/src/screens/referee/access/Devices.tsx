@@ -1,4 +1,3 @@
-import "../../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { phone } from "../../../app/phone";
@@ -6,6 +5,7 @@ import { now } from "../../../app/time";
 import { type KnownDevice, troubleOf } from "../../../exchange/phones";
 import type { Join } from "../../../store/join";
 import type { Ledger } from "../../../store/ledger";
+import { SearchField } from "../../../ui/widgets/SearchField";
 import { plain } from "../../../words/search";
 import { ago, clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -82,12 +82,11 @@ export function Devices({ join, roster, ledger }: Props): JSX.Element {
           {deviceWords.retry}
         </button>
       )}
-      <input
-        type="search"
-        aria-label={deviceWords.search}
+      <SearchField
+        label={deviceWords.search}
         placeholder={deviceWords.searchHint}
         value={query}
-        onInput={(event) => setQuery(event.currentTarget.value)}
+        onInput={setQuery}
       />
       <ul class="list">
         {found.slice(0, shown).map(({ row, owner }) => (

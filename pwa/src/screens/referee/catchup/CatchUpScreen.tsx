@@ -11,9 +11,9 @@ import {
 } from "../../../exchange/handover/frames";
 import { Frames } from "../../../ui/handover/Frames";
 import { SendFile } from "../../../ui/handover/SendFile";
-import { Warning } from "../../../ui/handover/Warning";
 import { explain, handoverWords } from "../../../ui/handover/words";
 import { Title } from "../../../ui/widgets/Title";
+import { Warning } from "../../../ui/widgets/Warning";
 import type { RefereeProps } from "../props";
 
 /** Half a minute of holding two phones still. */

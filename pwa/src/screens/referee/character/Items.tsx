@@ -11,6 +11,7 @@ import { Choice } from "../../../ui/widgets/Choice";
 import { Emblem } from "../../../ui/widgets/Emblem";
 import { NumberForm } from "../../../ui/widgets/NumberForm";
 import { Title } from "../../../ui/widgets/Title";
+import { Warning } from "../../../ui/widgets/Warning";
 import { bagWords } from "../../../words/bag/words";
 import { signed } from "../../../words/numbers";
 import { words } from "../../../words/words";
@@ -70,9 +71,7 @@ export function GiveOrTake({ entry: { id: entry }, members, rule }: Props): JSX.
         {bagWords.takeAll}
       </button>
       {full.length > 0 && (
-        <p class="card harm" role="alert">
-          {bagWords.noRoom(full.map(({ name }) => name).join(", "))}
-        </p>
+        <Warning text={bagWords.noRoom(full.map(({ name }) => name).join(", "))} />
       )}
     </div>
   );

@@ -10,6 +10,8 @@ import { keysOf } from "../../../rules/tables";
 import { gameOf, type Ledger } from "../../../store/ledger";
 import { cleanText, LONGEST } from "../../../ui/builder/fields";
 import { RuleSettings } from "../../../ui/settings/RuleSettings";
+import { Form } from "../../../ui/widgets/Form";
+import { TextField } from "../../../ui/widgets/TextField";
 import { Title } from "../../../ui/widgets/Title";
 import { settingsWords } from "../../../words/settings/words";
 import { words } from "../../../words/words";
@@ -50,22 +52,14 @@ function GameTexts({ game, ledger }: { game: Game; ledger: Ledger }): JSX.Elemen
   // The settings below are stored at once, so leaving the screen stores the texts too.
   useEffect(() => () => void store.current(), []);
   return (
-    <form
-      class="card stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        store.current();
-      }}
-    >
-      <label>
-        {refereeWords.gameName}
-        <input
-          required
-          maxLength={LONGEST.name}
-          value={typing.name?.text ?? game.name}
-          onInput={(event) => type("name", event.currentTarget.value)}
-        />
-      </label>
+    <Form class="card stack" onSubmit={() => store.current()}>
+      <TextField
+        label={refereeWords.gameName}
+        required
+        maxLength={LONGEST.name}
+        value={typing.name?.text ?? game.name}
+        onInput={(text) => type("name", text)}
+      />
       <LongText
         label={refereeWords.houseRules}
         rows={8}
@@ -76,7 +70,7 @@ function GameTexts({ game, ledger }: { game: Game; ledger: Ledger }): JSX.Elemen
       <button type="submit" class="primary" disabled={!sets.length}>
         {sets.length ? words.store : refereeWords.recorded}
       </button>
-    </form>
+    </Form>
   );
 }
 

@@ -14,6 +14,7 @@ import { cleanText } from "../../../ui/builder/fields";
 import { AsText } from "../../../ui/handover/AsText";
 import { QrCode } from "../../../ui/widgets/QrCode";
 import { Stepper } from "../../../ui/widgets/Stepper";
+import { TextField } from "../../../ui/widgets/TextField";
 import { bagWords } from "../../../words/bag/words";
 import { itemsText } from "../../../words/grimoire/entryText";
 import type { RefereeProps } from "../props";
@@ -96,14 +97,12 @@ export function Tags({ join, game }: RefereeProps): JSX.Element {
           max={MOST_COPIES}
           onChange={(copies) => keep({ ...order, copies })}
         />
-        <label>
-          {paperWords.prop}
-          <input
-            value={prop}
-            maxLength={LONGEST_PROP}
-            onInput={(event) => keep({ ...order, prop: event.currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label={paperWords.prop}
+          value={prop}
+          maxLength={LONGEST_PROP}
+          onInput={(prop) => keep({ ...order, prop })}
+        />
         {tags.map(({ key, name, codes: [first] }) => (
           <div key={key}>
             {first?.cut && (

@@ -1,5 +1,6 @@
 // A gift that exists twice shows only across sheets, so no one character's fold can find it.
 import { type Change, ofKind } from "../../../rules/changes";
+import { addTo } from "../../../rules/groupBy";
 import { item, liveChanges, type ReviewItem } from "../../../rules/history";
 import type { Member } from "../roster/members";
 
@@ -8,7 +9,7 @@ export function withSurplus(roster: Member[]): Member[] {
   const holders = new Map<string, Member[]>();
   for (const member of roster)
     for (const [gift, by] of Object.entries(member.gifts))
-      if (by >= 0 && !holders.get(gift)?.push(member)) holders.set(gift, [member]);
+      if (by >= 0) addTo(holders, gift, member);
   return roster.map((member) => {
     const surplus = Object.entries(member.gifts).flatMap(([gift, by]) => {
       const others = holders.get(gift)?.filter((each) => each !== member) ?? [];

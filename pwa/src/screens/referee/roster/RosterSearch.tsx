@@ -1,6 +1,6 @@
-import "../../../ui/widgets/search.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { SearchField } from "../../../ui/widgets/SearchField";
 import { refereeWords } from "../words";
 import { type Member, search } from "./members";
 
@@ -36,9 +36,8 @@ export function RosterSearch(props: Props): JSX.Element {
   return (
     <>
       <div class="row search">
-        <input
-          type="search"
-          aria-label={refereeWords.search}
+        <SearchField
+          label={refereeWords.search}
           placeholder={refereeWords.searchHint}
           autocomplete="off"
           autoCorrect="off"
@@ -46,9 +45,9 @@ export function RosterSearch(props: Props): JSX.Element {
           value={query}
           // At the gate, the next name replaces the last.
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => {
+          onInput={(text) => {
             setShown(first);
-            onQuery(event.currentTarget.value);
+            onQuery(text);
           }}
         />
         {children}

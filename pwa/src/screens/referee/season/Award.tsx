@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Form } from "../../../ui/widgets/Form";
+import { TextField } from "../../../ui/widgets/TextField";
 import { priceText } from "../../../words/season/seasonText";
 import type { RefereeProps } from "../props";
 import { RulingForm } from "../RulingForm";
@@ -25,31 +27,28 @@ export function Award({ game, roster }: RefereeProps): JSX.Element | null {
   return (
     <RulingForm name="award">
       {(rule) => (
-        <form
+        <Form
           class="card stack"
           aria-label={say.award(counter.name)}
-          onSubmit={(submitted) => {
-            submitted.preventDefault();
-            rule(due, { kind: "put", data: { field: `award.${eventId(event)}`, value } });
-          }}
+          onSubmit={() =>
+            rule(due, { kind: "put", data: { field: `award.${eventId(event)}`, value } })
+          }
         >
           <h2>{say.award(counter.name)}</h2>
-          <label>
-            {say.each}
-            <input
-              type="number"
-              required
-              min={0}
-              max={MOST}
-              value={text}
-              onInput={(input) => setTyped(input.currentTarget.value)}
-            />
-          </label>
+          <TextField
+            label={say.each}
+            type="number"
+            required
+            min={0}
+            max={MOST}
+            value={text}
+            onInput={setTyped}
+          />
           <button type="submit" class="primary" disabled={!due.length}>
             {(corrects ? say.correct : say.give)(price, due.length)}
           </button>
           <small role="status">{say.given(served.length, present.length)}</small>
-        </form>
+        </Form>
       )}
     </RulingForm>
   );

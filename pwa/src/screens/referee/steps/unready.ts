@@ -1,4 +1,5 @@
 import { isWorking } from "../../../exchange/phones";
+import { groupBy } from "../../../rules/groupBy";
 import type { Device } from "../../../store/join";
 import { isExpected, type Member } from "../roster/members";
 
@@ -14,10 +15,7 @@ export function lackOf(devices: Device[]): Lack | undefined {
 
 /** The players whom the gate expects, and whose phones would let them down. */
 export function unready(roster: Member[], devices: Device[]): [Member, Lack][] {
-  const held = new Map<string | null, Device[]>();
-  for (const device of devices.filter(isWorking)) {
-    held.set(device.character, [...(held.get(device.character) ?? []), device]);
-  }
+  const held = groupBy(devices.filter(isWorking), ({ character }) => character);
   return roster.flatMap((member) => {
     const own = held.get(member.character) ?? [];
     // Most of the crew's sheets are on nobody's phone until the day.
