@@ -67,7 +67,7 @@ def browse(phone, path, _row, changing):
     page.get_by_role("searchbox").focus()
     yield (
         "filters",
-        max(response(page, changing, lambda k=k: page.keyboard.press(k)) for k in "ica"),
+        max(response(page, changing, lambda k=k: page.keyboard.press(k)) for k in "hua"),
     )
 
 

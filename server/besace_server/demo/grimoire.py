@@ -117,8 +117,8 @@ ENTRIES: dict[str, dict[str, Any]] = {
         "price": _xp(5),
         "raises": [{"of": "mental", "by": 1}],
     },
-    "demo-mithridate": {
-        "name": "Mithridatisation",
+    "demo-iron-blood": {
+        "name": "Sang de fer",
         "category": "Progression",
         "price": _xp(3),
         "raises": [{"of": "poison", "by": 1}],
