@@ -117,10 +117,12 @@ class Belongings:
         granted = of_family(values, "knows").items()
         known = {id_: own.get("entry") for id_, own in granted if own["known"]}
         for each in (each for each in bought if not each.change["data"].get("raises")):
-            # A referee's later word on an entry comes before its purchase.
-            said = heads.get(f"knows.{each.change['data']['entry']}")
-            if not said or rank(said[-1]) < rank(each.since):
-                known.setdefault(each.change["data"]["entry"], None)
+            id_ = each.change["data"]["entry"]
+            # A referee's later word on an entry comes first, and a hidden one needs a referee's.
+            said = heads.get(f"knows.{id_}")
+            allowed = each.answered or "hidden" not in self._defined.get(id_, ())
+            if allowed and (not said or rank(said[-1]) < rank(each.since)):
+                known.setdefault(id_, None)
         self.entries = self.defining(known)
         self._sizes = of_family(values, "counter")
         copies = {id_: own["counter"] for id_, own in self._sizes.items() if "counter" in own}

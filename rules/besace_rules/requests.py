@@ -16,6 +16,7 @@ class Request:
     change: Change
     state: str  # pending, approved or returned
     since: Change  # what first approved it
+    answered: bool
 
     def to_json(self) -> dict[str, object]:
         data = self.change["data"]
@@ -32,15 +33,24 @@ def _request(change: Change, answers: list[Change]) -> Request:
         verdicts = {True}
     state = "pending" if len(verdicts) != 1 else "approved" if True in verdicts else "returned"
     approvals = (each for each in answers if each["data"]["approved"] and not instant)
-    return Request(change, state, next(approvals, change))
+    return Request(change, state, next(approvals, change), bool(answers))
+
+
+def requests_in(live: list[Change]) -> list[Request]:
+    answers: dict[str, list[Change]] = {}
+    for answer in (c for c in live if c["kind"] == "answer"):
+        answers.setdefault(answer["data"]["request"], []).append(answer)
+    return [_request(c, answers.get(c["id"], [])) for c in live if c["kind"] == "request"]
+
+
+def vouched_for(live: list[Change]) -> list[Request]:
+    """The purchases that a referee approved. A player's word alone gets no hidden text."""
+    return [each for each in requests_in(live) if each.state == "approved" and each.answered]
 
 
 class Requests:
     def __init__(self, create: Change, live: list[Change]) -> None:
-        answers: dict[str, list[Change]] = {}
-        for answer in (c for c in live if c["kind"] == "answer"):
-            answers.setdefault(answer["data"]["request"], []).append(answer)
-        self.all = [_request(c, answers.get(c["id"], [])) for c in live if c["kind"] == "request"]
+        self.all = requests_in(live)
         self.approved = [each for each in self.all if each.state == "approved"]
         dealt_with = {
             *(id_ for c in live if c["kind"] == "reply" for id_ in c["data"]["answers"]),
@@ -49,8 +59,11 @@ class Requests:
         # The answers that sent the character itself back, and that nobody has dealt with.
         self.objections = [
             each
-            for each in answers.get(create["id"], ())
-            if not each["data"]["approved"] and each["id"] not in dealt_with
+            for each in live
+            if each["kind"] == "answer"
+            and each["data"]["request"] == create["id"]
+            and not each["data"]["approved"]
+            and each["id"] not in dealt_with
         ]
 
 

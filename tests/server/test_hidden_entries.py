@@ -100,3 +100,15 @@ def test_a_revelation_is_unreadable_in_a_players_sync_and_sheet_until_it_is_reve
     assert "rancune" not in seen
     table.player.sync(change("remedy", table.hero, means="reveal", by="self", **on))
     assert table.player.sheets()[0]["conditions"][0]["nature"] == "Une rancune."
+
+
+def test_a_bought_entry_that_is_hidden_reaches_its_buyer_only_on_a_referees_word(table):
+    define(table, WINE | {"hidden": True})
+    asked = {"entry": "wine0000", "name": "?", "price": {"counter": "xp000000", "amount": 0}}
+    request = change("request", table.hero, role="player", event=1, instant=True, **asked)
+    table.player.sync(request)
+    define(table, WINE | {"hidden": True, "call": "Santé !"})
+    seen = downloaded(table.site.join(table.code)) + json.dumps(table.player.sheets())
+    assert "Vin du duc" not in seen
+    table.referee.sync(change("answer", table.hero, request=request["id"], approved=True))
+    assert copy_on(table.player)["call"] == "Santé !"

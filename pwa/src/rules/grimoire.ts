@@ -154,12 +154,15 @@ export class Belongings {
     this.grimoire = stale ? NO_GRIMOIRE : grimoire;
     const granted = [...ofFamily<{ known: boolean; entry?: Entry }>(values, "knows")];
     const known = new Map(granted.flatMap(([id, k]) => (k.known ? [[id, k.entry]] : [])));
-    for (const { change, since } of bought) {
-      const { entry, raises } = change.data;
-      // A referee's later word on an entry comes before its purchase.
+    for (const { change, since, answers } of bought.filter(
+      ({ change }) => !change.data.raises?.length,
+    )) {
+      const { entry } = change.data;
+      // A referee's later word on an entry comes first, and a hidden one needs a referee's.
       const said = heads.get(`knows.${entry}`)?.at(-1);
-      if (!raises?.length && (!said || compare(said, since) < 0))
-        known.set(entry, known.get(entry));
+      const allowed =
+        answers.length || !this.grimoire.entries.some(({ id, hidden }) => hidden && id === entry);
+      if (allowed && (!said || compare(said, since) < 0)) known.set(entry, known.get(entry));
     }
     this.entries = this.defining(known);
     this.sizes = ofFamily(values, "counter");

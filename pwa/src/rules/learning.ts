@@ -91,8 +91,9 @@ export function marksOf(request: Request, all: Request[], sheet: Sheet, game: Ga
   const [{ at }, passed] = [request.change, request.state === "approved"];
   const { entries, instantUntil } = game.pastTerms;
   const former = passed && Object.hasOwn(entries, id) && entries[id]?.find(([until]) => at < until);
-  const today = game.grimoire.entries.find((each) => each.id === id && !each.hidden);
-  const terms: Terms = (former ? former[1] : today) ?? {};
+  const today = game.grimoire.entries.find((each) => each.id === id);
+  // What is hidden now reaches its buyer's phone only once a referee has approved it.
+  const terms: Terms = (!today?.hidden && (former ? former[1] : today)) || {};
 
   const later = new Set(all.slice(all.indexOf(request)));
   const leftOut = [...later].filter(({ change }) => change.data.entry === id);

@@ -6,8 +6,9 @@ from typing import Any
 from sqlalchemy import or_, select
 
 from besace_rules import Change, fold_game
-from besace_rules.changes import by_referee
+from besace_rules.changes import by_referee, rank
 from besace_rules.history import live_changes, standing
+from besace_rules.requests import vouched_for
 from besace_rules.veil import unveiled
 
 from ..changes.compression import from_json
@@ -19,7 +20,7 @@ from ..storage.log import Log, owner_of, to_json
 _changes = tables.changes.c
 _FAMILIES = ("entry.", "rule.")
 _UNDOING = ("undo", "redo")
-_COPYING = ("put", "item")  # what may hold a copy of an entry
+_COPYING = ("put", "item", "request", "answer")  # what may give a character an entry
 _GAME_KINDS = ("set", "put", *_UNDOING)
 
 
@@ -66,7 +67,15 @@ def for_player(log: Log, page: list[str], shared: Collection[str]) -> list[str]:
 
 def _stale(own: list[Change], hidden: dict[str, Any]) -> Iterable[tuple[str, dict[str, Any]]]:
     live = live_changes(own)
-    for field, heads in standing(c for c in live if c["kind"] == "put" and by_referee(c)).items():
+    registers = standing(c for c in live if c["kind"] == "put" and by_referee(c))
+    for bought in vouched_for(live):
+        data = bought.change["data"]
+        said = registers.get(field := f"knows.{data['entry']}", [])
+        unsaid = all(rank(c) < rank(bought.since) and not c["data"]["value"]["known"] for c in said)
+        if data["entry"] in hidden and unsaid and not data.get("raises"):
+            value, replaces = knowing(hidden[data["entry"]]), [c["id"] for c in said]
+            yield "put", {"field": field, "value": value, "replaces": replaces}
+    for field, heads in registers.items():
         entry, values = (
             hidden.get(field.removeprefix("knows.")),
             [c["data"]["value"] for c in heads],

@@ -1,6 +1,6 @@
 import "../../ui/abilities/abilities.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { mayLearn, type Play, playOf } from "../../app/character";
 import { phone } from "../../app/phone";
 import { learnerOf, mayAsk, requestsOf } from "../../app/requests";
@@ -19,7 +19,7 @@ import { seasonWords as say } from "../../words/season/words";
 import { EntryRow } from "./EntryRow";
 
 /** A slow phone draws no more at once. */
-const PAGE = 24;
+const PAGE = 16;
 
 /** What is left in each counter that a price names, and what requests hold of it. */
 function Funds({ play, entries }: { play: Play; entries: Entry[] }): JSX.Element {
@@ -73,14 +73,16 @@ function Learning({ play, linked }: { play: Play; linked: string }): JSX.Element
       filter === "mine" ? requestsFor(each).length : mayAsk(obstaclesOf(each)),
     );
   }, [entries, filter]);
+  // What the search compares is made after the first frame, which has no need of it.
   const texts = useMemo(() => new Map<Entry, string>(), [entries]);
-  const matches = matcher(query);
-  const isFound = (entry: Entry) => {
+  const textOf = (entry: Entry) => {
     const text = texts.get(entry) ?? plain([entry.name, entry.call, entry.category].join(" "));
     texts.set(entry, text);
-    return matches(text);
+    return text;
   };
-  const found = query ? filtered.filter(isFound) : filtered;
+  useEffect(() => void entries.map(textOf), [entries]);
+  const matches = matcher(query);
+  const found = query ? filtered.filter((entry) => matches(textOf(entry))) : filtered;
   return (
     <div class="stack learning">
       <Funds {...{ play, entries }} />

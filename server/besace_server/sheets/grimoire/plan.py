@@ -13,6 +13,7 @@ from besace_rules.fields import REGISTERS
 from besace_rules.grimoire import of_family
 from besace_rules.history import shown
 from besace_rules.phrasebook import EXPERIENCE
+from besace_rules.requests import vouched_for
 from besace_rules.slots import folded
 from besace_rules.spelling import name_key
 
@@ -158,8 +159,10 @@ class GrimoirePlan(Plan):
         # Those who know a hidden entry carry a copy of it.
         for character, changes in self.log.by_character() if copied else ():
             own = Ledger(character, changes, self.device, self.now)
+            bought = {each.change["data"]["entry"] for each in vouched_for(own.live)}
             for entry in copied:
-                if own.value(field := f"knows.{entry['id']}", {}).get("known"):
+                learnt = entry["id"] in bought and not entry.get("raises")
+                if own.value(field := f"knows.{entry['id']}", {}).get("known", learnt):
                     own.assign("put", field, knowing(entry), knowing(entry))
             self.write(own.written)
 
