@@ -89,9 +89,12 @@ def _checker(shape: Shape, blank: str, unknown: int) -> Check:
         case "text":
             is_blank = re.compile(f"{blank}*").fullmatch
             return lambda value: (
-                MALFORMED
-                if type(value) is not str or (low and is_blank(value)) or _UNSTORABLE.search(value)
-                else len(value) > high
+                len(value) > high
+                if type(value) is str
+                and (
+                    value.isalnum() or not ((low and is_blank(value)) or _UNSTORABLE.search(value))
+                )
+                else MALFORMED
             )
         case "pattern":
             matches = re.compile(shape["pattern"]).fullmatch

@@ -11,6 +11,7 @@ from tests.benchmarks import (
     features,
     federation,
     folds,
+    largest,
     limits,
     scanning,
     season,
@@ -20,7 +21,7 @@ from tests.benchmarks import (
 
 MODULES = {"browser": browser, "server": server, "limits": limits, "federation": federation}
 MODULES |= {"folds": folds, "spreadsheets": spreadsheets, "scanning": scanning, "bag": bag}
-MODULES |= {"features": features}
+MODULES |= {"features": features, "largest": largest}
 MODULES |= {"season": season}
 BENCHMARKS = {name: run for each in MODULES.values() for name, run in each.BENCHMARKS.items()}
 GROUPS = {group: list(module.BENCHMARKS) for group, module in MODULES.items()}

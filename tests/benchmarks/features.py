@@ -118,7 +118,7 @@ def _registrations(game, changed=0):
     return table
 
 
-def _file(content):
+def as_upload(content):
     return {"content": b64encode(content).decode()}
 
 
@@ -160,21 +160,23 @@ def _play(site, game):
 
 
 def _spreadsheets(site, game, token):
-    first = _file(workbook(Inscriptions=_registrations(game)))
+    first = as_upload(workbook(Inscriptions=_registrations(game)))
     site.route(
         "Preview a roster with spells and counters, xlsx", token, "POST roster/preview", first
     )
-    first = _file(delimited(_registrations(game)).encode("cp1252"))
+    first = as_upload(delimited(_registrations(game)).encode("cp1252"))
     report = site.route("Import it, as Excel's CSV", token, "POST roster/import", first).json
     assert not report["added"] + report["problems"], report["problems"][:1]
-    again = _file(workbook(Inscriptions=_registrations(game, changed=5)))
+    again = as_upload(workbook(Inscriptions=_registrations(game, changed=5)))
     assert len(site.route(IMPORT_AGAIN, token, "POST roster/import", again).json["changed"]) == 5
     exports = [("roster", "xlsx"), ("links", "csv"), ("grimoire", "xlsx")]
     for table, extension in [*exports, ("log", "csv"), ("log", "xlsx")]:
         what, body = f"Export the {table}, {extension}", {"format": extension}
         file = site.route(what, token, f"POST {table}/export", body).body
         if table in ("roster", "grimoire"):
-            site.route(f"Import the {table}'s export", token, f"POST {table}/import", _file(file))
+            site.route(
+                f"Import the {table}'s export", token, f"POST {table}/import", as_upload(file)
+            )
 
 
 def _upload_and_restore(site, what, content):

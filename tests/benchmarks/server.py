@@ -54,11 +54,12 @@ def sync_bytes(folder):
         phone.sync()
         changes = evening(phone.character)
         packed = len(gzip.compress(json.dumps(changes, separators=(",", ":")).encode()))
-        for what, sent, floor, most in [
-            ("A sync of 50 changes, in one request", changes, packed, 4500),
-            ("A sync with nothing new", [], 0, 1000),
+        for what, sent, report, floor, most in [
+            ("A sync of 50 changes, in one request", changes, True, packed, 4500),
+            ("A sync with nothing new", [], False, 0, 1000),
+            ("The same, with what the app says of itself", [], True, 0, 1000),
         ]:
-            request = sync_request(phone, sent)
+            request = sync_request(phone, sent, report)
             received, reply = exchange(site, request)
             phone.cursor, size = reply["cursor"], len(request) + received
             yield Figure(what, size, floor, "B", f"{most} B", size <= most)

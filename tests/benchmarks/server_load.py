@@ -75,9 +75,11 @@ def camp(site, size):
     return referee, [site.join(code) for code in codes.values()]
 
 
-def sync_request(phone, changes):
-    """The bytes of a sync as a browser sends them."""
-    body = json.dumps({"cursor": phone.cursor, "changes": changes}, separators=(",", ":")).encode()
+def sync_request(phone, changes, report=True):
+    """The bytes of a sync as a browser sends them, with what the phone says of itself."""
+    said = {"key": phone.token, "author": "testing0", "version": "02e4b2629a", "ready": True}
+    body = {"cursor": phone.cursor, "changes": changes} | ({"phone": said} if report else {})
+    body = json.dumps(body, separators=(",", ":")).encode()
     headers = {"Host": "besace.example.org", **BROWSER_HEADERS}
     if changes:
         body = gzip.compress(body, 6)

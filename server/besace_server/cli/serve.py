@@ -1,5 +1,6 @@
 """`besace serve`."""
 
+import gc
 import ipaddress
 import logging
 import os
@@ -172,6 +173,7 @@ def serve(
             _open_browser(join_link(origin, created["referee_code"]) if created else origin)
         # waitress lets running requests finish when it is asked to exit.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        gc.freeze()  # What is loaded by now stays, so no collection need go through it.
         with backing_up(app, hosting.backups) if backups else nullcontext():
             server_for(app, listener).run()
         engine.dispose()

@@ -52,6 +52,11 @@ class _JsonErrorTask(ErrorTask):
 class _Channel(Connection):
     error_task_class = _JsonErrorTask
 
+    def handle_write(self) -> None:
+        """While a worker is sending, waitress would spin rather than wait."""
+        with self.outbuf_lock:
+            super().handle_write()
+
     def service(self) -> None:
         start = time.thread_time()
         super().service()
