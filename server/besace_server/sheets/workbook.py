@@ -96,7 +96,9 @@ def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
         for row in re.findall(r'<(?:\w+:)?row\b[^>]*hidden="(?:1|true)"[^>]*', xml):
             sheet.struck += [(int(line), -1) for line in re.findall(r'\br="(\d+)', row)]
         cells = r"(?s)<((?:\w+:)?c)\b([^>]*?)(?:/>|>(.*?)</\1>)"
-        parts[path] = re.sub(cells, prepare, xml).encode()
+        # Row by row, or each cell's text would be in memory once more.
+        rows = re.finditer(r"(?s).+?(?:</(?:\w+:)?row>|\Z)", xml)
+        parts[path] = b"".join(re.sub(cells, prepare, row[0]).encode() for row in rows)
     return sheets
 
 
