@@ -1,10 +1,11 @@
 // Using an entry and receiving one. Each gives the drafts of one action, which is undone whole.
 import type { Change, Data, Draft, Entry, NamedEffect } from "../rules/changes";
 import { nextRefill } from "../rules/characteristics";
-import { effectOf, isBonus, isTimed } from "../rules/conditions";
+import { type Condition, effectOf, isBonus, isTimed } from "../rules/conditions";
 import { keyOf } from "../rules/modifiers";
 import type { Danger, Helper } from "../rules/tables";
 import { changeId, type Prepared } from "../store/ledger";
+import { dotted } from "../words/lists";
 import {
   available,
   copyOf,
@@ -216,9 +217,16 @@ export function rolling(
 
 /** A save declared before the dice. The log says against what. */
 export function savingFirst(play: Play, danger: Danger, entry?: Entry, source?: string): Move[] {
-  const reason = entry && [entry.name, source].filter(Boolean).join(" · ");
+  const reason = entry && dotted(entry.name, source);
   return moving(play, { of: "saves" }, -1).map((move) => withData(move, { reason, danger }));
 }
+
+/** Whether the game, the outcome and the entry all allow a save after the roll, and one is left. */
+export const maySave = ({ game, sheet }: Play, condition: Condition): boolean =>
+  game.settings.save_after_roll &&
+  !!effectOf(condition)?.savable &&
+  condition.effect?.save !== false &&
+  sheet.pools.saves.current > 0;
 
 /** A save after the roll. It cancels the whole effect, with what that took at once. */
 export const saving = (play: Play, condition: string): Move[] =>

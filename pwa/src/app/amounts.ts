@@ -90,7 +90,7 @@ export const countersOf = ({ sheet, game }: Play): Counter[] =>
 export const entriesOf = ({ sheet, game }: Play): Entry[] =>
   defined(sheet.abilities.concat(sheet.items), game.grimoire.entries, sheet.copies.entries);
 
-export const mayMove = (loaded: LoadedCharacter, { referee_only }: Counter): boolean =>
+const mayMove = (loaded: LoadedCharacter, { referee_only }: Counter): boolean =>
   !referee_only || actsAsReferee(loaded);
 
 const movableCounters = (play: Play) => countersOf(play).filter((each) => mayMove(play, each));
@@ -124,7 +124,7 @@ export const armourIn = (play: Play): Counter[] =>
   movableCounters(play).filter(({ lost_first }) => lost_first);
 
 /** The armour that a wound meets, with its own reserves. What outlives the event comes first. */
-export const armourOf = (play: Play): NonNullable<Data["adjust"]["absorb"]> =>
+const armourOf = (play: Play): NonNullable<Data["adjust"]["absorb"]> =>
   armourIn(play)
     .sort((a, b) => +(b.refill === "never") - +(a.refill === "never"))
     .flatMap(({ id: counter, refill }) => {

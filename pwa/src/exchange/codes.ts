@@ -16,13 +16,10 @@ export function readCode(text: string): string | null {
 
 /** The referee codes among a game's changes, newest first. */
 export function refereeCodes(changes: Change[]): { all: string[]; live: string[] } {
-  const codes = ofKind(changes, "code").sort((a, b) => compare(b, a));
-  const replaced = new Set(codes.flatMap(({ data }) => data.replaces ?? []));
-  const referees = codes.filter(({ data }) => data.grants === "referee");
-  return {
-    all: referees.map(({ data }) => data.code),
-    live: referees.filter(({ id }) => !replaced.has(id)).map(({ data }) => data.code),
-  };
+  const given = ofKind(changes, "code").filter(({ data }) => data.grants === "referee");
+  const newestFirst = (codes: Change<"code">[]) =>
+    codes.sort((a, b) => compare(b, a)).map(({ data }) => data.code);
+  return { all: newestFirst(given), live: newestFirst(liveCodes(changes, "referee")) };
 }
 
 /** In groups of four, as on a card. */

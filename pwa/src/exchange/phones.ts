@@ -35,7 +35,7 @@ export type PhoneTrouble = "outdated" | "notReady";
 export const troubleOf = (device: KnownDevice | undefined): PhoneTrouble | undefined =>
   device?.outdated ? "outdated" : device?.ready === false ? "notReady" : undefined;
 
-export const lastHeard = ({ last_sync_at, joined_at }: KnownDevice): number =>
+const lastHeard = ({ last_sync_at, joined_at }: KnownDevice): number =>
   last_sync_at ?? joined_at ?? 0;
 
 /** By character, the device that it was last played on. */

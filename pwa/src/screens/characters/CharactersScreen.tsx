@@ -17,6 +17,7 @@ import { Leave } from "../../ui/sync/Leave";
 import { Arms } from "../../ui/widgets/Arms";
 import { Confirm } from "../../ui/widgets/Confirm";
 import { Title } from "../../ui/widgets/Title";
+import { dotted } from "../../words/lists";
 import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
 import { NextCharacter } from "./NextCharacter";
@@ -131,8 +132,7 @@ function CharacterList(): JSX.Element {
             >
               {sheet && <Arms name={sheet.name} group={sheet.group} />}
               <span class="grow">
-                <b>{sheet?.name ?? whyNoSheet(loaded)}</b>{" "}
-                <small>{about.filter(Boolean).join(" · ")}</small>
+                <b>{sheet?.name ?? whyNoSheet(loaded)}</b> <small>{dotted(about)}</small>
               </span>
             </button>
           );

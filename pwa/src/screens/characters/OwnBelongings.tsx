@@ -9,7 +9,7 @@ import { record } from "../../app/phone";
 import { goInstead } from "../../app/route";
 import { Belongings } from "../../rules/grimoire";
 import { liveChanges } from "../../rules/history";
-import { byName, EntryList } from "../../ui/abilities/EntryList";
+import { EntryList } from "../../ui/abilities/EntryList";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { builderWords } from "../../ui/builder/words";
 import { Form } from "../../ui/widgets/Form";
@@ -17,6 +17,7 @@ import { Title } from "../../ui/widgets/Title";
 import { Warning } from "../../ui/widgets/Warning";
 import { abilityWords } from "../../words/abilities/words";
 import { bagWords } from "../../words/bag/words";
+import { byName } from "../../words/byName";
 import { words } from "../../words/words";
 
 const LARGEST_SIZE = 100_000;

@@ -11,7 +11,7 @@ import { nameIn } from "../../store/folding";
 import type { Join } from "../../store/join";
 import { gameOf, type Place } from "../../store/ledger";
 import { AsText } from "../../ui/handover/AsText";
-import { Frames } from "../../ui/handover/Frames";
+import { LoopingFrames } from "../../ui/handover/Frames";
 import { explain, handoverWords } from "../../ui/handover/words";
 import { Choice } from "../../ui/widgets/Choice";
 import { Title } from "../../ui/widgets/Title";
@@ -62,14 +62,10 @@ function Payload(props: { join: Join; place: Place; scope: Scope }): JSX.Element
       </div>
     );
   }
-  const count = frames.length;
+
   return (
     <>
-      <Frames
-        count={count}
-        frame={(tick) => frames[tick % count] ?? ""}
-        caption={(tick) => handoverWords.frame((tick % count) + 1, count)}
-      />
+      <LoopingFrames frames={frames} />
       <p>
         <b>{name}</b> · {handoverWords.howTo}
       </p>

@@ -9,6 +9,7 @@ import type { Join } from "../../store/join";
 import { gameOf } from "../../store/ledger";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { Form } from "../../ui/widgets/Form";
+import { dotted } from "../../words/lists";
 import { clockTime } from "../../words/time";
 import { words } from "../../words/words";
 import { refereeWords } from "./words";
@@ -29,8 +30,7 @@ export function useSignature(join: string): Signature {
     if (IMPORT_DEVICES.includes(change.device)) return refereeWords.byImport;
     return referees?.get(change.device)?.name ?? words.tabs.referee;
   };
-  return (change) =>
-    [author(change), clockTime(change.at, now()), change.data.reason].filter(Boolean).join(" · ");
+  return (change) => dotted(author(change), clockTime(change.at, now()), change.data.reason);
 }
 
 const sign = (join: Join, name: string) =>

@@ -2,6 +2,7 @@
 
 import type { Entry } from "../../rules/changes";
 import type { Game } from "../../rules/game";
+import { byName } from "../../words/byName";
 import { entryGist } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
 import { plain } from "../../words/search";
@@ -22,12 +23,6 @@ const section = (
   more?: Partial<Section>,
 ): Section[] =>
   rules.length ? [{ id, title, emblem: "referee", rules, inBooklet: true, ...more }] : [];
-
-const byName = <T extends { name: string }>(all: T[]): T[] =>
-  all
-    .map((each) => [plain(each.name), each] as const)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, each]) => each);
 
 /** A hidden entry shows only to a character who `knows` it: a referee may be showing this screen. */
 export function ownSections({ house_rules, grimoire }: Game, known: Entry[]): Section[] {

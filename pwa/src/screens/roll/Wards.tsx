@@ -5,6 +5,7 @@ import { discharging, wardsAgainst } from "../../app/effects";
 import type { Danger } from "../../rules/tables";
 import type { Prepared } from "../../store/ledger";
 import { costText } from "../../words/grimoire/entryText";
+import { dotted } from "../../words/lists";
 import { rollWords } from "../../words/roll/words";
 
 interface Props {
@@ -27,7 +28,7 @@ export function Wards({ play, danger, onWard }: Props): JSX.Element | JSX.Elemen
     </button>
   );
   const price = (costs: { of: string; amount: number }[]) =>
-    [rollWords.noRollNeeded, costText({ costs }, play.sheet.counters)].filter(Boolean).join(" · ");
+    dotted(rollWords.noRollNeeded, costText({ costs }, play.sheet.counters));
   if (!holding)
     return usable.map((entry) =>
       button(entry.name, price(priceOf(entry)), () => using(play, entry, { against: danger })),

@@ -1,4 +1,3 @@
-import "../../ui/widgets/search.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isPassive } from "../../app/abilities";
@@ -10,6 +9,7 @@ import type { ScreenProps } from "../../app/route";
 import type { Entry } from "../../rules/changes";
 import { AbilityLink, byCategory, headingOf, useEntries } from "../../ui/abilities/Abilities";
 import { tilesOf } from "../../ui/sheet/PoolTile";
+import { SearchField } from "../../ui/widgets/SearchField";
 import { Title } from "../../ui/widgets/Title";
 import { abilityWords } from "../../words/abilities/words";
 import { matcher, plain } from "../../words/search";
@@ -52,14 +52,7 @@ function Known({ play }: { play: Play }): JSX.Element {
     <>
       <Levels play={play} />
       <Moments play={play} />
-      {entries.length > SCREENFUL && (
-        <input
-          type="search"
-          aria-label={abilityWords.search}
-          placeholder={abilityWords.search}
-          onInput={(event) => setQuery(event.currentTarget.value)}
-        />
-      )}
+      {entries.length > SCREENFUL && <SearchField label={abilityWords.search} onInput={setQuery} />}
       {[
         ...byCategory(found.filter((entry) => !isAlways(entry))),
         ...(always.length ? [always] : []),

@@ -32,6 +32,7 @@ import { abilityWords } from "../../words/abilities/words";
 import { bagWords } from "../../words/bag/words";
 import { costText, effectText, usesText } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
+import { dotted } from "../../words/lists";
 import { rollWords } from "../../words/roll/words";
 import { words } from "../../words/words";
 
@@ -122,7 +123,7 @@ function Prepare({ play, entry }: Props): JSX.Element {
       {why && <p class="note">{offered ? `${abilityWords.onMyself} · ${why}` : why}</p>}
       <Plate entry={entry} tone="">
         <Emblem category={entry.category} danger={entry.danger} />
-        <small>{[entry.category, target, usesText(entry)].filter(Boolean).join(" · ")}</small>
+        <small>{dotted(entry.category, target, usesText(entry))}</small>
         {entry.item && <b class="figure">{bagWords.held(quantityOf(play.sheet, entry.id))}</b>}
         <Uses play={play} entry={entry} />
         {effect && <h2>{effect}</h2>}

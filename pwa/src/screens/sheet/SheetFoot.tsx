@@ -13,6 +13,7 @@ import { Arms } from "../../ui/widgets/Arms";
 import { Icon } from "../../ui/widgets/Icon";
 import { RichText } from "../../ui/widgets/RichText";
 import { abilityWords } from "../../words/abilities/words";
+import { dotted } from "../../words/lists";
 import { words } from "../../words/words";
 import { Moments } from "./Moments";
 
@@ -29,7 +30,7 @@ function Identity({
   const { name, group, about } = sheet;
   // A newcomer's own sheet has seen no event start.
   const event = Math.max(sheet.event, game.event);
-  const where = [group, join !== LOCAL && words.event(event)].filter(Boolean).join(" · ");
+  const where = dotted(group, join !== LOCAL && words.event(event));
   return (
     <section class="card stack identity" aria-label={abilityWords.about}>
       <div class="row">

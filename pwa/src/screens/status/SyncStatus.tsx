@@ -13,6 +13,7 @@ import { isUnknownGame, lostBy } from "../../store/join";
 import type { Outbox } from "../../store/summary";
 import { Download } from "../../ui/sync/Download";
 import { Leave } from "../../ui/sync/Leave";
+import { dotted } from "../../words/lists";
 import { describe } from "../../words/log/describe";
 import { joinWords, problemText } from "../../words/sync/words";
 import { ago } from "../../words/time";
@@ -34,7 +35,7 @@ function Rejections({ place }: { place: Outbox }): JSX.Element {
       {ledger?.rejected.map(({ change, code }) => (
         <li key={change.id} class="row">
           <p class="rejected">
-            <b>{[sheet?.name, describe(change, ledger.changes)].filter(Boolean).join(" · ")}</b>
+            <b>{dotted(sheet?.name, describe(change, ledger.changes))}</b>
             <br />
             {reasons[code] ?? joinWords.refused}
           </p>

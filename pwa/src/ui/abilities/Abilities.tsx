@@ -10,11 +10,12 @@ import { groupBy } from "../../rules/groupBy";
 import { liveChanges } from "../../rules/history";
 import { abilityWords } from "../../words/abilities/words";
 import { bagWords } from "../../words/bag/words";
+import { byName } from "../../words/byName";
 import { costText, effectText, usesText } from "../../words/grimoire/entryText";
+import { dotted } from "../../words/lists";
 import { plain } from "../../words/search";
 import { Emblem } from "../widgets/Emblem";
 import { Pips } from "../widgets/Pips";
-import { byName } from "./EntryList";
 
 const ON_THE_SHEET = 5;
 /** More would crowd the name out of its row. */
@@ -62,7 +63,7 @@ export function AbilityLink({ play, entry }: { play: Play; entry: Entry }): JSX.
     ? missing.some(({ of }) => of === "uses")
       ? `${abilityWords.spent} · ${usesText(entry)}`
       : abilityWords.missing(costText({ costs: missing }, counters))
-    : [usesText(entry), does].filter(Boolean).join(" · ") || entry.category;
+    : dotted(usesText(entry), does) || entry.category;
   return (
     <a
       class={`button play ability${missing.length ? " unpaid" : ""}`}

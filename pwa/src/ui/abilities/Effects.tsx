@@ -12,6 +12,7 @@ import { conditionName } from "../../words/conditionName";
 import { conditionWords } from "../../words/conditions/words";
 import { heldText, modifierText, unitOfKey, unitText } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
+import { dotted } from "../../words/lists";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
 import { words } from "../../words/words";
 import { Emblem } from "../widgets/Emblem";
@@ -29,7 +30,7 @@ export function Modifiers({ play: { sheet }, condition }: Props): JSX.Element {
   const { id, source, entry } = condition;
   // Where there is no clock, an effect's card gives those words in its place.
   const duration = (condition.danger || !heldText(entry)) && entry?.words?.duration;
-  const kept = [entry?.words?.effect, duration].filter(Boolean).join(" · ");
+  const kept = dotted(entry?.words?.effect, duration);
   const lines = [
     ...sheet.bonuses
       .filter(({ effect }) => effect === id)

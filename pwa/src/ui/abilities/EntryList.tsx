@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../rules/changes";
 import { abilityWords } from "../../words/abilities/words";
+import { byName } from "../../words/byName";
 import { matcher, plain } from "../../words/search";
 import { Emblem } from "../widgets/Emblem";
 import { SearchField } from "../widgets/SearchField";
@@ -13,12 +14,6 @@ type Item = Pick<Entry, "id" | "name" | "call" | "category" | "danger">;
 const HANDFUL = 6;
 /** A slow phone draws no more at once. The search finds the others. */
 const MOST = 200;
-
-export const byName = <T extends Item>(items: T[]): T[] =>
-  items
-    .map((item) => [plain(item.name), item] as const)
-    .sort(([a], [b]) => (a < b ? -1 : +(a > b)))
-    .map(([, item]) => item);
 
 interface Props {
   label: string;

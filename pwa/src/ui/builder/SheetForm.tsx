@@ -24,8 +24,6 @@ import { Warning } from "../widgets/Warning";
 import { buildValues, cleanText, LONGEST } from "./fields";
 import { builderWords } from "./words";
 
-const BONUSES = [-99, 99];
-
 interface Props {
   initial: Fields;
   settings: Settings;
@@ -39,7 +37,30 @@ interface Props {
   children?: ComponentChildren;
 }
 
-type Numeric = Exclude<keyof Fields, "name" | "player" | "group" | "type">;
+const NUMBERS = {
+  characteristics: { names: CHARACTERISTICS, range: VALUES },
+  resistances: { names: DANGERS, range: SCORES },
+  bonuses: { names: DERIVED.map((name) => `${name}_bonus` as const), range: [-99, 99] },
+};
+
+export type NumberGroup = keyof typeof NUMBERS;
+
+/** One group of a sheet's numbers, each within its range. */
+export const numberSteppers = (
+  of: NumberGroup,
+  fields: Fields,
+  onChange: (values: Partial<Fields>) => void,
+): JSX.Element[] =>
+  NUMBERS[of].names.map((name) => (
+    <Stepper
+      key={name}
+      label={words.fields[name]}
+      value={fields[name]}
+      min={Math.min(...NUMBERS[of].range)}
+      max={Math.max(...NUMBERS[of].range)}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  ));
 
 /** Enter ends the typing. It would otherwise send the form, before a build has been chosen. */
 function closeKeyboard(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -74,19 +95,10 @@ export function SheetForm(props: Props): JSX.Element {
       onInput={(text) => change({ [name]: text })}
     />
   );
-  const steppers = (legend: string, names: Numeric[], range: number[]) => (
+  const steppers = (legend: string, of: NumberGroup) => (
     <fieldset class="stack">
       <legend>{legend}</legend>
-      {names.map((name) => (
-        <Stepper
-          key={name}
-          label={words.fields[name]}
-          value={fields[name]}
-          min={Math.min(...range)}
-          max={Math.max(...range)}
-          onChange={(value) => change({ [name]: value })}
-        />
-      ))}
+      {numberSteppers(of, fields, change)}
     </fieldset>
   );
   const send = () => {
@@ -142,13 +154,9 @@ export function SheetForm(props: Props): JSX.Element {
           <details open={!isStartingBuild(initial)}>
             <summary>{builderWords.free}</summary>
             <div class="card grid free">
-              {steppers(builderWords.characteristics, CHARACTERISTICS, VALUES)}
-              {steppers(words.resistances, DANGERS, SCORES)}
-              {steppers(
-                builderWords.bonuses,
-                DERIVED.map((name) => `${name}_bonus` as const),
-                BONUSES,
-              )}
+              {steppers(builderWords.characteristics, "characteristics")}
+              {steppers(words.resistances, "resistances")}
+              {steppers(builderWords.bonuses, "bonuses")}
             </div>
           </details>
         )}

@@ -1,6 +1,6 @@
 import "./conditions.css";
 import type { ComponentChildren, JSX } from "preact";
-import { saving } from "../../app/abilities";
+import { maySave, saving } from "../../app/abilities";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
 import { record } from "../../app/phone";
@@ -66,8 +66,7 @@ function Running({ play, condition, children }: Props): JSX.Element {
   const once = useOnce();
   const { danger, length, effect, steps, nature, id } = condition;
   const saves = play.sheet.pools.saves.current;
-  const savable =
-    play.game.settings.save_after_roll && effectOf(condition)?.savable && effect?.save !== false;
+
   const save = () => record(play, ...saving(play, id));
   const { description } =
     condition.entry ?? play.game.grimoire.entries.find((e) => e.id === effect?.id) ?? {};
@@ -88,7 +87,7 @@ function Running({ play, condition, children }: Props): JSX.Element {
       </div>
       {(!length || length.unit === "unknown") && <AskDuration play={play} condition={condition} />}
       {danger ? <Remedies {...{ play, condition, danger, children }} /> : children}
-      {savable && saves > 0 && <SaveButton left={saves} onSave={() => once(save)} />}
+      {maySave(play, condition) && <SaveButton left={saves} onSave={() => once(save)} />}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { abilityWords } from "../../words/abilities/words";
 import { whoMay } from "../../words/conditions/remedies";
 import { conditionWords } from "../../words/conditions/words";
 import { costText } from "../../words/grimoire/entryText";
+import { dotted } from "../../words/lists";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
 
@@ -57,7 +58,7 @@ function byEntry(play: Play, { id: condition }: Condition, entry: Entry, by: Hel
   const cost = costText({ costs: priceOf({ ...entry, item: undefined }) }, play.sheet.counters);
   const hint = [by.includes("self") ? item && abilityWords.inBag : whoMay(by, play.referee), cost];
   return {
-    ...{ key, name, by, alone: abilityWords.use, hint: hint.filter(Boolean).join(" · ") },
+    ...{ key, name, by, alone: abilityWords.use, hint: dotted(hint) },
     question: call ? words.labelled(name, abilityWords.quoted(call)) : name,
     take: (by) =>
       act(play, (stored) =>

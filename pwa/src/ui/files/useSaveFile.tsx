@@ -2,7 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { settingsWords } from "../../words/settings/words";
 import { words } from "../../words/words";
-import { download } from "../widgets/download";
+
+const KEEP_MS = 60_000;
+
+function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}
 
 /**
  * Hands the user a file. In an installed iPhone app a download can open a preview with no way back,

@@ -8,6 +8,7 @@ import { keysOf } from "../../rules/tables";
 import { gameOf, type Ledger } from "../../store/ledger";
 import { entryGist } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
+import { dotted } from "../../words/lists";
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
 import { SearchField } from "../widgets/SearchField";
@@ -42,7 +43,7 @@ let lastQuery = "";
 let removed: (Editing & { join: string }) | undefined;
 
 const summaryOf = (each: Definition, { grimoire }: Game) =>
-  [
+  dotted(
     // A poison of the type "Poison" says so once.
     !(each.danger && each.category === words.fields[each.danger]) && each.category,
     entryGist(each, grimoire.counters),
@@ -54,9 +55,7 @@ const summaryOf = (each: Definition, { grimoire }: Game) =>
     each.lost_first && editorWords.asks.lost_first,
     each.referee_only && editorWords.asks.referee_only,
     each.text?.replaceAll("**", "").replace(/(.{80}).+/su, "$1…"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 
 function Section(props: { family: Family; found: Definition[]; game: Game; base: string }) {
   const { family, found, game, base } = props;

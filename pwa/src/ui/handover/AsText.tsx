@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { dotted } from "../../words/lists";
 import { CopyButton } from "../widgets/CopyButton";
 import { SendFile } from "./SendFile";
 import { handoverWords } from "./words";
@@ -7,7 +8,7 @@ import { handoverWords } from "./words";
 export function AsText({ text, name }: { text: string; name?: string }): JSX.Element {
   return (
     <details>
-      <summary>{[name, handoverWords.noCamera].filter(Boolean).join(" · ")}</summary>
+      <summary>{dotted(name, handoverWords.noCamera)}</summary>
       <div class="stack">
         <label>
           {handoverWords.text}

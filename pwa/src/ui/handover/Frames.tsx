@@ -30,20 +30,24 @@ export function Frames({ count, frame, caption }: Props): JSX.Element {
   );
 }
 
-/** A payload in frames that come round, what to do with it, then the same as text. */
-export function Code({ payload, hint }: { payload: string; hint: string }): JSX.Element {
-  const frames = toFrames(payload);
+/** Frames that come round, each with its number. */
+export function LoopingFrames({ frames }: { frames: string[] }): JSX.Element {
   const count = frames.length;
   return (
-    <>
-      <Frames
-        key={count}
-        count={count}
-        frame={(tick) => frames[tick % count] ?? ""}
-        caption={(tick) => handoverWords.frame((tick % count) + 1, count)}
-      />
-      <p>{hint}</p>
-      <AsText text={toText(payload)} />
-    </>
+    <Frames
+      key={count}
+      count={count}
+      frame={(tick) => frames[tick % count] ?? ""}
+      caption={(tick) => handoverWords.frame((tick % count) + 1, count)}
+    />
   );
 }
+
+/** A payload in such frames, what to do with it, then the same as text. */
+export const Code = ({ payload, hint }: { payload: string; hint: string }): JSX.Element => (
+  <>
+    <LoopingFrames frames={toFrames(payload)} />
+    <p>{hint}</p>
+    <AsText text={toText(payload)} />
+  </>
+);

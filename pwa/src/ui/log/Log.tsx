@@ -13,6 +13,7 @@ import { currentEvent, isEarlier } from "../../rules/events";
 import { refereesOf } from "../../rules/referees";
 import type { Ledger } from "../../store/ledger";
 import { gameOf } from "../../store/ledger";
+import { dotted } from "../../words/lists";
 import { describe } from "../../words/log/describe";
 import { logWords } from "../../words/log/words";
 import { clockTime } from "../../words/time";
@@ -54,8 +55,7 @@ export function Log({ loaded }: { loaded: LoadedCharacter }): JSX.Element {
   const once = useOnce();
   const log = useMemo(() => readLog(ledger, referee), [ledger, referee]);
   const referees = useStored(async (tx) => refereesOf((await tx.ledger(gameOf(loaded))).changes));
-  const author = ({ device }: Change) =>
-    [logWords.byReferee, referees?.get(device)?.name].filter(Boolean).join(" · ");
+  const author = ({ device }: Change) => dotted(logWords.byReferee, referees?.get(device)?.name);
   const button = (change: Change, text: string) => {
     const step = log.actions.isLive(change) ? "undo" : "redo";
     const drafts = (actions: Actions) =>

@@ -1,6 +1,7 @@
 // An entry's cost and effect in words.
 import { type Cure, type Entry, type Modifier, splitField } from "../../rules/changes";
 import type { Subject } from "../../rules/modifiers";
+import { dotted, listed } from "../lists";
 import { signed } from "../numbers";
 import { lengthText } from "../time";
 import { words } from "../words";
@@ -9,8 +10,6 @@ import { grimoireWords as say } from "./words";
 /** The game's counters, or a sheet's. */
 type Counters = { id: string; name: string }[];
 type Unit = Subject & { name?: string };
-
-const listed = (parts: unknown[], separator = ", ") => parts.flat().filter(Boolean).join(separator);
 
 /** What a cost or a modifier is of, as it reads after `amount`: "PM", "Lutte", "Foi". */
 export function unitText({ of, counter, name }: Unit, counters: Counters, amount = 2): string {
@@ -79,28 +78,25 @@ export const heldText = (entry: Entry | null): string =>
 
 /** "Malédiction · −1 Lutte, −1 Poison · 30 min", or "" if it has no effect. */
 export const effectText = (entry: Entry, counters: Counters): string =>
-  listed(
-    [
-      entry.danger && words.fields[entry.danger],
-      entry.lethal && say.lethal,
-      listed([
-        entry.modifiers?.map((modifier) => modifierText(modifier, counters)),
-        entry.raises?.map((raise) => modifierText(raise, counters)),
-        entry.cures?.map(cureText),
-        entry.dispels?.map((name) => `${say.cureBy.dispel} ${name}`),
-        entry.revives && say.revives,
-        entry.wards?.map((danger) => say.wards(words.fields[danger])),
-        entry.words?.effect,
-      ]),
-      durationText(entry),
-      entry.save === false && say.noSave,
-    ],
-    " · ",
+  dotted(
+    entry.danger && words.fields[entry.danger],
+    entry.lethal && say.lethal,
+    listed([
+      entry.modifiers?.map((modifier) => modifierText(modifier, counters)),
+      entry.raises?.map((raise) => modifierText(raise, counters)),
+      entry.cures?.map(cureText),
+      entry.dispels?.map((name) => `${say.cureBy.dispel} ${name}`),
+      entry.revives && say.revives,
+      entry.wards?.map((danger) => say.wards(words.fields[danger])),
+      entry.words?.effect,
+    ]),
+    durationText(entry),
+    entry.save === false && say.noSave,
   );
 
 /** The cost, the uses, then the effect: "1 PM · +2 Lutte · 10 min". */
 export const entryGist = (entry: Entry, counters: Counters): string =>
-  listed([costText(entry, counters), usesText(entry), effectText(entry, counters)], " · ");
+  dotted(costText(entry, counters), usesText(entry), effectText(entry, counters));
 
 /** "2 Sauge, Corde". */
 export const itemsText = (...items: { name: string; quantity: number }[]): string =>

@@ -6,6 +6,7 @@ import { type KnownDevice, troubleOf } from "../../../exchange/phones";
 import type { Join } from "../../../store/join";
 import type { Ledger } from "../../../store/ledger";
 import { SearchField } from "../../../ui/widgets/SearchField";
+import { dotted } from "../../../words/lists";
 import { plain } from "../../../words/search";
 import { ago, clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -35,7 +36,7 @@ function Row(props: PhoneRow & { join: Join; owner: string; fresh: boolean | und
     <li>
       <b>{owner}</b> {state && <span class="badge">{deviceWords.states[state]}</span>}{" "}
       {trouble && <span class="badge">{refereeWords.phoneTroubles[trouble]}</span>}
-      {joined > 0 && <p class="soft">{facts.filter(Boolean).join(" · ")}</p>}
+      {joined > 0 && <p class="soft">{dotted(facts)}</p>}
       {revocable.length > 0 && <Revoke join={join.id} devices={revocable} fresh={fresh} />}
     </li>
   );
@@ -64,7 +65,7 @@ export function Devices({ join, roster, ledger }: Props): JSX.Element {
         );
         const titles = referee ? [row.referee, words.tabs.referee] : [];
         const names = new Set([...titles, ...played.map(({ name }) => name)]);
-        const owner = [...names].filter(Boolean).join(" · ");
+        const owner = dotted(...names);
         const key = plain(`${owner}\n${row.shown[0]?.name ?? ""}`) + played.map(({ key }) => key);
         return { row, owner, key, referee };
       })

@@ -4,19 +4,15 @@ import { useOnce } from "../../../app/hooks";
 import { useUnsaved } from "../../../app/unsaved";
 import type { Fields } from "../../../rules/changes";
 import { derive } from "../../../rules/characteristics";
-import { CHARACTERISTICS, DANGERS, DERIVED, keysOf, SCORES, VALUES } from "../../../rules/tables";
+import { DERIVED, keysOf } from "../../../rules/tables";
 import { fieldsOf } from "../../../ui/builder/fields";
+import { type NumberGroup, numberSteppers } from "../../../ui/builder/SheetForm";
 import { builderWords } from "../../../ui/builder/words";
-import { Stepper } from "../../../ui/widgets/Stepper";
 import { Title } from "../../../ui/widgets/Title";
 import { words } from "../../../words/words";
 import { characterAddress } from "../roster/members";
 import { refereeWords } from "../words";
 import { useEdit } from "./SheetForms";
-
-type Numeric = Exclude<keyof Fields, "name" | "player" | "group" | "type">;
-
-const BONUSES = DERIVED.map((name) => `${name}_bonus` as const);
 
 /** `#/referee/character/<id>/advance`: the numbers alone, with what follows from them. */
 export function AdvanceSheet({ play }: { play: Play }): JSX.Element {
@@ -32,31 +28,25 @@ export function AdvanceSheet({ play }: { play: Play }): JSX.Element {
     ...keysOf(words.fields).flatMap((name) => line(words.fields[name], before[name], after[name])),
     ...DERIVED.flatMap((name) => line(labels[name], had[name], has[name])),
   ];
-  const steppers = (names: Numeric[], range: number[]) =>
-    names.map((name) => (
-      <Stepper
-        key={name}
-        label={words.fields[name]}
-        value={after[name]}
-        min={Math.min(...range)}
-        max={Math.max(...range)}
-        onChange={(value) => choose({ ...chosen, [name]: value })}
-      />
-    ));
+  const steppers = (of: NumberGroup) => (
+    <div class="card stack">
+      {numberSteppers(of, after, (values) => choose({ ...chosen, ...values }))}
+    </div>
+  );
   return (
     <div class="stack one-column">
       <Title
         text={words.labelled(refereeWords.advance, before.name)}
         back={characterAddress(play)}
       />
-      <div class="card stack">{steppers(CHARACTERISTICS, VALUES)}</div>
+      {steppers("characteristics")}
       <details>
         <summary>{words.resistances}</summary>
-        <div class="card stack">{steppers(DANGERS, SCORES)}</div>
+        {steppers("resistances")}
       </details>
       <details>
         <summary>{builderWords.bonuses}</summary>
-        <div class="card stack">{steppers(BONUSES, [-99, 99])}</div>
+        {steppers("bonuses")}
       </details>
       {reasonField}
       <button

@@ -12,12 +12,12 @@ import { abilityWords } from "../../../words/abilities/words";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
 import { modifierText } from "../../../words/grimoire/entryText";
+import { dotted } from "../../../words/lists";
 import { clockTime } from "../../../words/time";
 import { words } from "../../../words/words";
 import { Deadline } from "../event/AfflictionList";
 import { useSignature } from "../FirstName";
 import type { Rule, RulingProps } from "../RulingForm";
-import { line } from "../review/question";
 import { refereeWords } from "../words";
 import { ChangeDuration, ChangeOutcome, deathOf } from "./ChangeRoll";
 import { Disclose } from "./Disclose";
@@ -58,7 +58,7 @@ function Roll(props: RollProps): JSX.Element {
 /** What an entry does while it holds, and whom it came from. */
 function Modifiers({ play, condition: { entry, source } }: RulingProps): JSX.Element | null {
   const modifiers = entry?.modifiers?.map((each) => modifierText(each, play.sheet.counters));
-  const text = line(modifiers?.join(", "), source && abilityWords.from(source));
+  const text = dotted(modifiers?.join(", "), source && abilityWords.from(source));
   return text ? <p>{text}</p> : null;
 }
 

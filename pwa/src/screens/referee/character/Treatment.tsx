@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { saving } from "../../../app/abilities";
+import { maySave, saving } from "../../../app/abilities";
 import { useStored } from "../../../app/hooks";
 import { disclosure } from "../../../app/secrets";
 import type { Draft } from "../../../rules/changes";
-import { effectOf, hasKilled } from "../../../rules/conditions";
+import { hasKilled } from "../../../rules/conditions";
 import { attemptable } from "../../../rules/resistances";
 import type { Means } from "../../../rules/tables";
 import { conditionWords } from "../../../words/conditions/words";
@@ -14,8 +14,8 @@ import { refereeWords } from "../words";
 
 /** The likely rulings on an open condition: a verdict once it has killed, else what ends it. */
 export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
-  const { sheet, game, now } = play;
-  const { id, effect, late_cure } = condition;
+  const { sheet, now } = play;
+  const { id, late_cure } = condition;
   const [picked, pick] = useState<Means>();
   const secret = useStored((tx) => disclosure(tx, play, condition)) ?? [];
   const button = (label: string, ...drafts: Ruling[]) => (
@@ -64,8 +64,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
       </>
     );
   }
-  const maySave =
-    game.settings.save_after_roll && effectOf(condition)?.savable && effect?.save !== false;
+
   return (
     <div class="grid">
       {button(refereeWords.lift, { kind: "lift", data: { condition: id } })}
@@ -75,9 +74,7 @@ export function Treatment({ play, condition, rule }: RulingProps): JSX.Element {
           <small>{by.map((each) => refereeWords.helpers[each]).join(words.or)}</small>
         </button>
       ))}
-      {maySave &&
-        sheet.pools.saves.current > 0 &&
-        button(words.save, (stored) => saving(stored, id))}
+      {maySave(play, condition) && button(words.save, (stored) => saving(stored, id))}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { eraseCharacter } from "../../../exchange/erasure";
 import { ofKind } from "../../../rules/changes";
 import { everyChange, isErased } from "../../../store/ledger";
 import { Title } from "../../../ui/widgets/Title";
+import { dotted } from "../../../words/lists";
 import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { characterAddress } from "../roster/members";
@@ -26,7 +27,7 @@ export function EraseScreen({ join, roster, path: [character] }: RefereeProps): 
       )}
       {ledger && member && !erased && (
         <div class="card harm stack">
-          <h2>{[member.name, member.player].filter(Boolean).join(" · ")}</h2>
+          <h2>{dotted(member.name, member.player)}</h2>
           <p>
             {erasureWords.goes(everyChange(ledger).length, ofKind(ledger.changes, "note").length)}
           </p>

@@ -20,7 +20,7 @@ export function startRoll(join: string, ...path: string[]): void {
 export const npcScore = (victim: string): number | undefined =>
   SCORES.find((score) => `${score}` === victim);
 
-export const placeOf = (join: string, victim: string): Place =>
+const placeOf = (join: string, victim: string): Place =>
   npcScore(victim) === undefined ? { join, character: victim } : BARE;
 
 export const loadVictims = (

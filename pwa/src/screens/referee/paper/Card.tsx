@@ -11,18 +11,19 @@ import { criticalDoubles, odds } from "../../../rules/resistances";
 import type { Sheet } from "../../../rules/sheet";
 import type { Pool } from "../../../rules/tables";
 import { CHARACTERISTICS, DANGERS, tables } from "../../../rules/tables";
-import { byName } from "../../../ui/abilities/EntryList";
 import { Arms } from "../../../ui/widgets/Arms";
 import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
 import { QrCode } from "../../../ui/widgets/QrCode";
 import { abilityWords } from "../../../words/abilities/words";
 import { bagWords } from "../../../words/bag/words";
+import { byName } from "../../../words/byName";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
 import { grappleWords } from "../../../words/grapple/words";
 import { entryGist, itemsText, modifierText } from "../../../words/grimoire/entryText";
 import { grimoireWords } from "../../../words/grimoire/words";
+import { dotted } from "../../../words/lists";
 import { gist } from "../../../words/roll/gist";
 import { MINUTE, span } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -30,7 +31,6 @@ import { gaugesOf } from "../character/Pools";
 import { ending } from "../event/AfflictionList";
 import { carriesOver } from "../event/afflictions";
 import { briefRemedies } from "../remedies";
-import { line } from "../review/question";
 import { refereeWords } from "../words";
 import { paperWords } from "./words";
 
@@ -112,13 +112,10 @@ function Belongings({ play }: { play: Play }): JSX.Element {
             <span key={entry.id}>
               <Emblem category={entry.category} danger={entry.danger} />
               <b>{entry.name}</b> {boxes(usesLeft(sheet, entry))}{" "}
-              {[
+              {dotted(
                 sheet.type === "npc" && entry.call && abilityWords.quoted(entry.call),
                 entryGist(entry, counters),
-              ]
-                .filter(Boolean)
-                .join(" · ")
-                .replace(/.+/, "($&) ")}
+              ).replace(/.+/, "($&) ")}
             </span>
           ))}
         </p>
@@ -127,7 +124,7 @@ function Belongings({ play }: { play: Play }): JSX.Element {
       {lasting.map((c) => (
         <p key={c.id}>
           <b>{conditionName(c)}</b>{" "}
-          {line(
+          {dotted(
             c.entry?.modifiers?.map((each) => modifierText(each, counters)).join(", "),
             ending(c, play.now),
           )}
@@ -211,7 +208,7 @@ export function Card({ play, code, monster }: CardProps): JSX.Element {
             <Arms name={name} group={group} />
             <h2 style={{ fontSize: `${Math.min(2, 10 / Math.sqrt(name.length))}em` }}>{name}</h2>
           </header>
-          <p>{[type === "npc" && words.types.npc, player, group].filter(Boolean).join(" · ")}</p>
+          <p>{dotted(type === "npc" && words.types.npc, player, group)}</p>
           <strong lang="fr">
             Lutte {steady(sheet, "grapple", derive(sheet, game.settings).grapple)}
           </strong>

@@ -2,6 +2,7 @@ import "./paper.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasEffect } from "../../../app/abilities";
+import { groupBy } from "../../../rules/groupBy";
 import { Title } from "../../../ui/widgets/Title";
 import { plain } from "../../../words/search";
 import type { RefereeProps } from "../props";
@@ -19,11 +20,10 @@ const sameGroup = (members: Member[], { group }: Member) =>
 
 function Menu({ playing, roster, game }: RefereeProps & { playing: Member[] }): JSX.Element {
   const [query, setQuery] = useState("");
-  const groups = new Map<string, [Member, ...Member[]]>();
-  for (const member of playing) {
-    const key = plain(member.group);
-    if (key && !groups.get(key)?.push(member)) groups.set(key, [member]);
-  }
+  const groups = groupBy(
+    playing.filter(({ group }) => plain(group)),
+    ({ group }) => plain(group),
+  );
   const item = (address: string, name: string, detail: string) => (
     <a key={address} class="button tall" href={address}>
       {name} <small>{detail}</small>
@@ -45,9 +45,9 @@ function Menu({ playing, roster, game }: RefereeProps & { playing: Member[] }): 
       {groups.size > 0 && <h2>{paperWords.byGroup}</h2>}
       <div class="grid menu groups">
         {[...groups.keys()].sort().map((key) => {
-          const all = groups.get(key);
+          const all = groups.get(key) ?? [];
           return (
-            all &&
+            all[0] &&
             item(
               `#/referee/paper/group/${all[0].character}`,
               all[0].group,

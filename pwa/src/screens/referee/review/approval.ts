@@ -12,13 +12,14 @@ import { fitting } from "../../../store/recording";
 import type { Summary } from "../../../store/summary";
 import { fieldsOf } from "../../../ui/builder/fields";
 import { costText, effectText } from "../../../words/grimoire/entryText";
+import { dotted } from "../../../words/lists";
 import { fieldText } from "../../../words/log/describe";
 import { priceText } from "../../../words/season/seasonText";
 import { seasonWords } from "../../../words/season/words";
 import { words } from "../../../words/words";
 import { rulingWords } from "../season/words";
 import { refereeWords } from "../words";
-import { actionsOf, line, type Question, settle, texts } from "./question";
+import { actionsOf, type Question, settle, texts } from "./question";
 import { reviewWords } from "./words";
 
 /** What it inherits is worked out again here. A dead character passes its XP on once. */
@@ -87,13 +88,13 @@ export function approvalQuestion(play: Play, roster: Summary[]): Question {
   const brought = broughtTo(play);
   const counters = [...game.grimoire.counters, ...brought.counters.map(([counter]) => counter)];
   const belongings = [
-    ...brought.entries.map((e) => line(e.name, costText(e, counters), effectText(e, counters))),
+    ...brought.entries.map((e) => dotted(e.name, costText(e, counters), effectText(e, counters))),
     ...brought.counters.map(([{ name, max }, size]) => `${name} ${size ?? max ?? 0}`),
   ].map((text) => words.labelled(reviewWords.brings, text));
   const without: Question["answers"] = [[reviewWords.withoutBrought, ...approval]];
   return {
     facts: texts(
-      line(...CHARACTERISTICS.map(value)),
+      dotted(...CHARACTERISTICS.map(value)),
       !warnings.length && !belongings.length && refereeWords.usualSheet,
       ...belongings,
       fact,

@@ -3,6 +3,7 @@
 import type { Play } from "../../../app/character";
 import { Actions } from "../../../app/undo";
 import type { Change, Draft } from "../../../rules/changes";
+import { dotted } from "../../../words/lists";
 import { describe } from "../../../words/log/describe";
 import { clockTime } from "../../../words/time";
 
@@ -17,7 +18,7 @@ export interface Question {
 
 type Part = string | number | false | null | undefined;
 export const texts = (...parts: Part[]) => parts.filter(Boolean).map(String);
-export const line = (...parts: Part[]) => texts(...parts).join(" · ");
+
 export const settle = (change: string): Draft => ({ kind: "settle", data: { change } });
 
 const indexes = new WeakMap<Change[], Actions>();
@@ -34,7 +35,7 @@ export function told(play: Play, id: string): string | undefined {
   const { find, ordered } = actionsOf(play);
   const change = find(id);
   return (
-    change && line(describe(change, ordered, play.game.grimoire), clockTime(change.at, play.now))
+    change && dotted(describe(change, ordered, play.game.grimoire), clockTime(change.at, play.now))
   );
 }
 

@@ -16,6 +16,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../../rules/tables";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
 import { costText, effectText } from "../../../words/grimoire/entryText";
+import { dotted } from "../../../words/lists";
 import { describe, fieldText } from "../../../words/log/describe";
 import { settingText } from "../../../words/settings/settingText";
 import { settingsWords } from "../../../words/settings/words";
@@ -27,7 +28,7 @@ import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
 import { purchaseQuestion } from "./purchases";
 import type { Question } from "./question";
-import { actionsOf, line, settle, texts, told, undoing } from "./question";
+import { actionsOf, settle, texts, told, undoing } from "./question";
 import { reviewWords } from "./words";
 
 const MOST_RECOUNTED = 100;
@@ -43,7 +44,7 @@ function definitionText({ kind, data }: Change<Register>): string {
   const value = data.value as (Entry & { text?: string; value?: string }) | string | null;
   if (!value || typeof value === "string") return value ?? refereeWords.effect.removed;
   const traits = (["lethal", "save", "secret"] as const).filter((trait) => value[trait]);
-  return line(
+  return dotted(
     value.name,
     kind === "secret" && data.field.startsWith("entry.") && reviewWords.hidden,
     value.danger && words.fields[value.danger],
@@ -89,7 +90,7 @@ export function conflictQuestion(
     .flatMap((change): Change<Register>[] => {
       if (change.kind !== "approve" || !field) return isRegister(change) ? [change] : [];
       const approved = { ...blankFields(settings), ...change.data.fields };
-      const reason = line(reviewWords.byApproving, change.data.reason);
+      const reason = dotted(reviewWords.byApproving, change.data.reason);
       const data = { field, value: approved[field as keyof Fields], reason };
       return [{ ...change, kind: "set", data }];
     });
@@ -186,7 +187,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
       });
       return {
         facts: texts(
-          line(name, deadline && words.labelled(refereeWords.deadline, clockTime(deadline, now))),
+          dotted(name, deadline && words.labelled(refereeWords.deadline, clockTime(deadline, now))),
           item.kind === "late_cure" && told(play, second),
         ),
         warnings: texts(item.kind === "death" && refereeWords.cureMayBeUnsent),

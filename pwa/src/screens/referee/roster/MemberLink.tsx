@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { Arms } from "../../../ui/widgets/Arms";
 import { conditionName } from "../../../words/conditionName";
+import { dotted } from "../../../words/lists";
 import { ago } from "../../../words/time";
 import { words } from "../../../words/words";
 import { refereeWords } from "../words";
@@ -11,7 +12,7 @@ export const whoPlays = ({
   player,
   group,
 }: Pick<Member, "type" | "player" | "group">): string =>
-  [type === "npc" && refereeWords.filters.npc, player, group].filter(Boolean).join(" · ");
+  dotted(type === "npc" && refereeWords.filters.npc, player, group);
 
 interface Props {
   member: Member;

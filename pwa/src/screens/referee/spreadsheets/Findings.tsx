@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { dotted } from "../../../words/lists";
 import { words } from "../../../words/words";
 import type { Field, Line, Report } from "./upload";
 import { spreadsheetWords } from "./words";
@@ -53,9 +54,7 @@ const addition = ({ name, summary, fields, words: kept }: Report["added"][number
         {" "}
         {fields.physique}‑{fields.endurance}‑{fields.mental}
         <small>
-          {[fields.player, fields.group, fields.type === "npc" && words.types.npc]
-            .filter(Boolean)
-            .join(" · ")}
+          {dotted(fields.player, fields.group, fields.type === "npc" && words.types.npc)}
         </small>
         <small>
           {SCORES.map((field) => `${words.fields[field]}\u00a0${fields[field]}`).join(", ")}
