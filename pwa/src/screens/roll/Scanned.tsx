@@ -8,7 +8,7 @@ import { handoverWords } from "../../ui/handover/words";
 import { Title } from "../../ui/widgets/Title";
 import { plain } from "../../words/search";
 import { words } from "../../words/words";
-import { Struck } from "./Struck";
+import { OfferedEntry } from "./OfferedEntry";
 
 /** The offer on this phone's terms: its own counters, and the whole of a text that was cut. */
 function localised(offer: Offer, play: Play | null): Offer {
@@ -54,7 +54,7 @@ export function Scanned({ play, text }: { play: Play | null; text: string }): JS
       return undefined;
     }
   }, [text]);
-  if (offer) return <Struck play={play} offer={localised(offer, play)} />;
+  if (offer) return <OfferedEntry play={play} offer={localised(offer, play)} />;
   return (
     <>
       <Title text={words.scan} back="/scan" />

@@ -17,9 +17,9 @@ import { conditionWords } from "../../words/conditions/words";
 import { rollWords } from "../../words/roll/words";
 import { clockTime } from "../../words/time";
 import { words } from "../../words/words";
+import { OfferedEntry } from "./OfferedEntry";
 import { PrepareRoll } from "./PrepareRoll";
 import { RollResult } from "./RollResult";
-import { Struck } from "./Struck";
 
 const Scanned = onDemand(async () => (await import("./Scanned")).Scanned);
 
@@ -104,7 +104,7 @@ export function RollStep({ path, own, play, otherwise }: Props): JSX.Element | n
   const cast = play?.ledger.changes.find((change) => change.id === path[2])?.action;
   if (entry)
     return (
-      <Struck
+      <OfferedEntry
         key={id}
         play={play}
         offer={{

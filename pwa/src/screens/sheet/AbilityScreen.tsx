@@ -83,7 +83,11 @@ const isForAnyone = (entry: Entry) =>
   (isCure(entry) || !!entry.modifiers?.some(({ of, by }) => of === "hp" && by >= 0));
 
 /** The card that fills the screen, under the entry's name. */
-function Plate(props: { entry: Entry; tone: string; children: ComponentChildren }): JSX.Element {
+function EntryCard(props: {
+  entry: Entry;
+  tone: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <section class={`card plate ${props.tone}`}>
       <Title text={props.entry.name} back="/sheet" />
@@ -121,7 +125,7 @@ function Prepare({ play, entry }: Props): JSX.Element {
         </div>
       )}
       {why && <p class="note">{offered ? `${abilityWords.onMyself} · ${why}` : why}</p>}
-      <Plate entry={entry} tone="">
+      <EntryCard entry={entry} tone="">
         <Emblem category={entry.category} danger={entry.danger} />
         <small>{dotted(entry.category, target, usesText(entry))}</small>
         {entry.item && <b class="figure">{bagWords.held(quantityOf(play.sheet, entry.id))}</b>}
@@ -135,7 +139,7 @@ function Prepare({ play, entry }: Props): JSX.Element {
         {cost && (
           <b class={`cost ${entry.costs?.[0]?.of}`}>{words.labelled(grimoireWords.cost, cost)}</b>
         )}
-      </Plate>
+      </EntryCard>
       <div class="deed">
         {usable && (offered || !vain) && (
           <button
@@ -195,7 +199,7 @@ function Used({
   const left = priceOf(entry).map((each) => ({ ...each, amount: available(play, each) }));
   return (
     <>
-      <Plate entry={entry} tone={showsCode ? "call coded" : "call"}>
+      <EntryCard entry={entry} tone={showsCode ? "call coded" : "call"}>
         {showsCode ? (
           <OfferCode entry={entry} counters={counters} source={name} serial={use.id} />
         ) : (
@@ -206,7 +210,7 @@ function Used({
             <p>{effectText(entry, counters)}</p>
           </>
         )}
-      </Plate>
+      </EntryCard>
       <div class="after-cast play">
         {offered && (
           <button type="button" aria-pressed={showsCode} onClick={() => showCode(!showsCode)}>

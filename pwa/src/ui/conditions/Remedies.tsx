@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** One way to treat it: a remedy of the tables, or one of the character's own entries. */
-interface Way {
+interface RemedyOption {
   key: string;
   name: string;
   hint: string;
@@ -37,7 +37,7 @@ interface Way {
   take(by: Helper): Promise<unknown>;
 }
 
-const byTable = (play: Play, condition: Condition, { means, by, ends }: Remedy): Way => ({
+const byTable = (play: Play, condition: Condition, { means, by, ends }: Remedy): RemedyOption => ({
   ...{ key: means, name: conditionWords.means[means], hint: whoMay(by, play.referee), by },
   question: conditionWords.whoDidIt(conditionWords.means[means]),
   async take(by) {
@@ -53,7 +53,12 @@ const byTable = (play: Play, condition: Condition, { means, by, ends }: Remedy):
   },
 });
 
-function byEntry(play: Play, { id: condition }: Condition, entry: Entry, by: Helper[]): Way {
+function byEntry(
+  play: Play,
+  { id: condition }: Condition,
+  entry: Entry,
+  by: Helper[],
+): RemedyOption {
   const { id: key, name, item, call } = entry;
   const cost = costText({ costs: priceOf({ ...entry, item: undefined }) }, play.sheet.counters);
   const hint = [by.includes("self") ? item && abilityWords.inBag : whoMay(by, play.referee), cost];
@@ -100,7 +105,7 @@ export function Remedies({ play, condition, danger, children }: Props): JSX.Elem
     );
   }
 
-  const apply = async ({ name, take }: Way, by: Helper) => {
+  const apply = async ({ name, take }: RemedyOption, by: Helper) => {
     if (!(await take(by))) return;
     announce(`${name} · ${conditionWords.by[by]}`);
     pick(undefined);

@@ -26,7 +26,7 @@ import {
   withDanger,
 } from "./definitions";
 import { EntryFields } from "./EntryFields";
-import { type Fields, Hint, Text, Whole, YesOrNo } from "./fields";
+import { type Fields, Hint, NumberField, Text, YesOrNo } from "./fields";
 import { editorWords } from "./words";
 
 interface Props {
@@ -45,7 +45,7 @@ function CounterFields(fields: Fields): JSX.Element {
     <>
       <div>
         <b>{editorWords.max}</b> <Hint of="max" />
-        <Whole
+        <NumberField
           label={editorWords.max}
           value={values.max}
           min={0}

@@ -17,7 +17,7 @@ import { LONGEST } from "../builder/fields";
 import { DurationPicker } from "../conditions/DurationPicker";
 import { Choice } from "../widgets/Choice";
 import { isCircular, tidied, withDanger } from "./definitions";
-import { type Fields, Kept, Part, Select, Text, Whole, YesOrNo } from "./fields";
+import { type Fields, KeptWordsField, NumberField, Part, Select, Text, YesOrNo } from "./fields";
 import { Costs, DetailRows, Learning, Modifiers, Remedies } from "./Rows";
 import { editorWords } from "./words";
 
@@ -56,7 +56,7 @@ function Duration(fields: Fields): JSX.Element {
               text={(each) => (each ? grimoireWords.lasts[each] : editorWords.noMoment)}
               onChange={(lasts) => edit({ lasts })}
             />
-            <Whole
+            <NumberField
               label={editorWords.charges}
               min={1}
               max={1000}
@@ -65,7 +65,7 @@ function Duration(fields: Fields): JSX.Element {
             />
             {grimoireWords.charge(2)}
           </div>
-          <Kept name="duration" {...fields} />
+          <KeptWordsField name="duration" {...fields} />
         </>
       )}
     </>
@@ -77,7 +77,7 @@ function Uses({ values: { uses }, edit }: Fields): JSX.Element {
     <div class="row amount">
       <b>{editorWords.uses}</b>
       {uses && (
-        <Whole
+        <NumberField
           label={editorWords.times}
           required
           min={1}
@@ -119,7 +119,7 @@ function Price({ values: { price }, edit, game }: Fields & { game: Game }): JSX.
   return (
     <div class="row amount">
       <b>{editorWords.price}</b>
-      <Whole
+      <NumberField
         label={editorWords.price}
         min={0}
         max={1000}
@@ -242,9 +242,9 @@ export function EntryFields(props: Fields & { game: Game; local: boolean }): JSX
         }
       >
         <Costs grimoire={grimoire} {...fields} />
-        <Kept name="cost" {...fields} />
+        <KeptWordsField name="cost" {...fields} />
         <Uses {...fields} />
-        {kept.uses !== undefined && <Kept name="uses" {...fields} />}
+        {kept.uses !== undefined && <KeptWordsField name="uses" {...fields} />}
         <Text name="call" {...fields} />
         <Choice
           label={editorWords.target}
@@ -253,14 +253,14 @@ export function EntryFields(props: Fields & { game: Game; local: boolean }): JSX
           onChange={(target) => edit({ target: target === values.target ? undefined : target })}
           text={(target) => grimoireWords.targets[target]}
         />
-        {!values.target || kept.target ? <Kept name="target" {...fields} /> : null}
+        {!values.target || kept.target ? <KeptWordsField name="target" {...fields} /> : null}
       </Part>
       <Part
         title={editorWords.effect}
         used={danger || values.modifiers || durationText(values) || kept.effect}
       >
         <Modifiers grimoire={grimoire} {...fields} />
-        <Kept name="effect" {...fields} />
+        <KeptWordsField name="effect" {...fields} />
         <Choice
           label={editorWords.danger}
           options={[...DANGERS, undefined]}
@@ -291,7 +291,7 @@ export function EntryFields(props: Fields & { game: Game; local: boolean }): JSX
         >
           <Price game={game} {...fields} />
           <Learning grimoire={grimoire} {...fields} />
-          <Kept name="requires" {...fields} />
+          <KeptWordsField name="requires" {...fields} />
         </Part>
       )}
       <Part title={editorWords.details} used={values.details}>

@@ -8,7 +8,7 @@ import { cureText, unitText } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
 import { words } from "../../words/words";
 import { LONGEST } from "../builder/fields";
-import { type Fields, Select, Whole } from "./fields";
+import { type Fields, NumberField, Select } from "./fields";
 import { editorWords } from "./words";
 
 type Props = Fields & { grimoire: Grimoire };
@@ -80,7 +80,7 @@ export const Costs = (props: Props): JSX.Element => (
   >
     {(row, change) => (
       <>
-        <Whole
+        <NumberField
           label={grimoireWords.cost}
           min={0}
           max={most(row)}
@@ -108,7 +108,7 @@ export const Modifiers = (props: Props): JSX.Element => (
     {(row, change) => (
       <>
         {row.mode !== "fill" && (
-          <Whole
+          <NumberField
             label={editorWords.modifier}
             min={-most(row)}
             max={most(row)}
@@ -240,7 +240,7 @@ export function Learning({ grimoire, values, edit }: Props): JSX.Element {
                     onChange={change}
                   />
                   {need.of && (
-                    <Whole
+                    <NumberField
                       label={editorWords.least}
                       min={0}
                       max={100}
@@ -263,7 +263,7 @@ export function Learning({ grimoire, values, edit }: Props): JSX.Element {
       >
         {(raise, change) => (
           <>
-            <Whole
+            <NumberField
               label={editorWords.raise}
               min={0}
               max={10}

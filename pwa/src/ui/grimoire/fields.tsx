@@ -51,7 +51,9 @@ export function Text(props: Fields & { name: keyof typeof editorWords.texts }): 
 }
 
 /** A clause that the app shows as it is typed, and does not apply. */
-export function Kept(props: Fields & { name: keyof typeof editorWords.kept }): JSX.Element {
+export function KeptWordsField(
+  props: Fields & { name: keyof typeof editorWords.kept },
+): JSX.Element {
   const { name, values, edit } = props;
   return (
     <label>
@@ -108,7 +110,7 @@ export function YesOrNo(props: Fields & { name: keyof typeof editorWords.asks })
   );
 }
 
-export function Whole(props: {
+export function NumberField(props: {
   label: string;
   value: number | undefined;
   required?: boolean;

@@ -12,7 +12,7 @@ import { words } from "../../../words/words";
 import { overriding } from "../character/drafts";
 import { refereeWords } from "../words";
 import type { Question } from "./question";
-import { settle, texts, told, undoing } from "./question";
+import { datedText, settle, texts, undoing } from "./question";
 import { reviewWords as say } from "./words";
 
 /** What the roll should have given. */
@@ -26,7 +26,7 @@ function rollQuestion({ amount, changes: [id] }: ReviewItem, play: Play): Questi
   ];
   return {
     facts: texts(
-      told(play, id),
+      datedText(play, id),
       amount !== undefined && say.scoreWas(amount),
       say.diceGive(conditionWords.outcomes[outcome]),
     ),
@@ -49,7 +49,7 @@ export function oddityQuestion(item: ReviewItem, play: Play): Question {
     data: { number, changes: [first], counts },
   });
   const acceptOr = (fact: string, ...drafts: Draft[]): Question => ({
-    facts: texts(told(play, first), fact),
+    facts: texts(datedText(play, first), fact),
     warnings: [say.clockOrStale],
     answers: [
       [refereeWords.accept, settle(first)],
@@ -57,7 +57,7 @@ export function oddityQuestion(item: ReviewItem, play: Play): Question {
     ],
   });
   const between = (...answers: Question["answers"]) => ({
-    facts: texts(told(play, second), first !== second && told(play, first)),
+    facts: texts(datedText(play, second), first !== second && datedText(play, first)),
     answers,
   });
   switch (kind) {

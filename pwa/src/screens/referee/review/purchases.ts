@@ -8,7 +8,7 @@ import { obstacleText, priceText } from "../../../words/season/seasonText";
 import { seasonWords } from "../../../words/season/words";
 import { rulingWords as say } from "../season/words";
 import { refereeWords } from "../words";
-import { actionsOf, type Question, settle, texts, told, undoing } from "./question";
+import { actionsOf, datedText, type Question, settle, texts, undoing } from "./question";
 
 function shortfall(play: Play, id: string): string {
   const counter = play.game.grimoire.counters.find((each) => each.id === id);
@@ -26,7 +26,7 @@ export function purchaseQuestion(
     const { ordered, isLive } = actionsOf(play);
     const undos = ofKind(ordered.filter(isLive), "approve").map((each) => undoing(each.id));
     return {
-      facts: texts(told(play, id)),
+      facts: texts(datedText(play, id)),
       answers: [
         [refereeWords.approve, settle(id)],
         [say.withdrawApproval, ...undos],
@@ -35,7 +35,7 @@ export function purchaseQuestion(
   }
   if (!request) {
     return {
-      facts: texts(told(play, second)),
+      facts: texts(datedText(play, second)),
       answers: [
         [refereeWords.acceptUndo, settle(id)],
         [say.restore, settle(second)],

@@ -31,7 +31,7 @@ export function actionsOf({ ledger: { changes } }: Play): Actions {
 }
 
 /** One of the character's changes, with its time. */
-export function told(play: Play, id: string): string | undefined {
+export function datedText(play: Play, id: string): string | undefined {
   const { find, ordered } = actionsOf(play);
   const change = find(id);
   return (

@@ -28,7 +28,7 @@ import { refereeWords } from "../words";
 import { oddityQuestion } from "./oddities";
 import { purchaseQuestion } from "./purchases";
 import type { Question } from "./question";
-import { actionsOf, settle, texts, told, undoing } from "./question";
+import { actionsOf, datedText, settle, texts, undoing } from "./question";
 import { reviewWords } from "./words";
 
 const MOST_RECOUNTED = 100;
@@ -134,7 +134,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
       const field = set.data.field as keyof Fields;
       return {
         facts: texts(
-          told(play, first),
+          datedText(play, first),
           words.labelled(refereeWords.onSheet, fieldText(field, sheet[field])),
         ),
         answers: [
@@ -146,7 +146,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
     case "overspent": {
       const use = actionsOf(play).headOf(first)?.id ?? first;
       return {
-        facts: texts(use !== first && told(play, use), told(play, first)),
+        facts: texts(use !== first && datedText(play, use), datedText(play, first)),
         answers: [
           [refereeWords.accept, settle(first)],
           [refereeWords.undoSpend, undoing(first)],
@@ -155,7 +155,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
     }
     case "cancelled_roll":
       return {
-        facts: texts(told(play, second), find(first)?.data.reason),
+        facts: texts(datedText(play, second), find(first)?.data.reason),
         answers: [
           [refereeWords.acceptUndo, settle(first)],
           [refereeWords.restoreRoll, settle(second)],
@@ -169,7 +169,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
         data: { number: sheet.event, changes, counts },
       });
       return {
-        facts: changes.flatMap((id) => told(play, id) ?? []),
+        facts: changes.flatMap((id) => datedText(play, id) ?? []),
         answers: [
           [refereeWords.countNow, recount(true)],
           [refereeWords.leaveBehind, recount(false)],
@@ -188,7 +188,7 @@ export function characterQuestion(item: ReviewItem, play: Play): Question {
       return {
         facts: texts(
           dotted(name, deadline && words.labelled(refereeWords.deadline, clockTime(deadline, now))),
-          item.kind === "late_cure" && told(play, second),
+          item.kind === "late_cure" && datedText(play, second),
         ),
         warnings: texts(item.kind === "death" && refereeWords.cureMayBeUnsent),
         answers: [

@@ -13,7 +13,7 @@ import { whoPlays } from "../roster/MemberLink";
 import { characterAddress } from "../roster/members";
 import { useDevices } from "../useDevices";
 import { refereeWords } from "../words";
-import { lackOf, unready, unreadyReferees } from "./unready";
+import { unready, unreadyReferees, whyUnready } from "./unready";
 
 /** `#/referee/ready`: whom to write to before an event, as of this phone's last sync. */
 export function ReadyScreen({ join, roster }: RefereeProps): JSX.Element {
@@ -24,7 +24,7 @@ export function ReadyScreen({ join, roster }: RefereeProps): JSX.Element {
   useEffect(() => void syncNow(), []);
   const rows = [
     ...unreadyReferees(devices ?? [], join.device).map((device) => ({
-      lack: lackOf([device]),
+      lack: whyUnready([device]),
       address: "/referee/access",
       name: names?.get(device.author ?? "")?.name ?? device.name,
       detail: words.tabs.referee,

@@ -5,7 +5,7 @@ import { PrepareRoll } from "./PrepareRoll";
 import { Accept } from "./Receive";
 
 /** One entry, picked or scanned: its prepared roll, or the question whether to accept it. */
-export function Struck({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
+export function OfferedEntry({ play, offer }: { play: Play | null; offer: Offer }): JSX.Element {
   const { danger } = offer.entry;
   return danger && !offer.quantity && play?.sheet.status !== "dead" ? (
     <PrepareRoll play={play} danger={danger} offer={offer} />
