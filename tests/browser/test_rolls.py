@@ -232,7 +232,7 @@ def test_a_death_says_what_to_do_next(demo):
     demo.api.send(change("death", demo.id("Odon"), dead=True))
     sync(phone)
     phone.tab("Fiche")
-    phone.sees("demande un code pour un nouveau personnage", "Jouer un monstre")
+    phone.sees("Crée ton personnage suivant", "Jouer un monstre")
     phone.audit()
     phone.tap("Entrer un code")
     phone.sees("Code ou lien")
