@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.camp import Camp
 from tests.browser.joining import is_level
 from tests.browser.refereeing import open_sheet, region, section, sync, unfold
 from tests.sites import change
@@ -185,3 +186,25 @@ def test_after_a_death_the_next_character_is_made_offline_inside_the_game(demo):
     assert (demo.sheet("Ombeline")["approved"], experience(demo, "Ombeline")) == (True, 6)
     player.go("characters")
     player.tap("Ysolde", "Créer un personnage", "Continuer avec Ombeline")
+
+
+def test_a_game_shows_nothing_of_this_until_its_grimoire_has_a_price(site, new_phone, tmp_path):
+    camp, file = Camp(site, new_phone), tmp_path / "grimoire.csv"
+    player = camp.join(camp.office.add_character(name="Brume")[1])
+    player.sees("Journal")
+    expect(player.control(re.compile("Apprendre|Historique"))).to_have_count(0)
+
+    file.write_text(
+        "Nom;Type;Prix;Prérequis;Effet\nSoin;Sort;3;;+2 PV\n"
+        "Écorce;Sort;3 XP;Soin, Mental 4;+3 PV\nÉtude;Progression;5;;Mental +1\n",
+        encoding="utf-8",
+    )
+    site.run("grimoire", "import", str(file), "--game", camp.codes["game"])
+    camp.set(starting_xp=11, instant_requests=True)
+    sync(player)
+    player.tap("Apprendre")
+    ask(player, "Étude", "Soin", "Écorce")
+    player.shows_pool("À dépenser", "0 XP")
+    sync(player)
+    sheet = camp.sheet("Brume")
+    assert (sheet["mental"], len(sheet["abilities"]), sheet["review"]) == (4, 2, [])
