@@ -63,7 +63,7 @@ function Details(props: Props): JSX.Element {
   const waiting = requests.findLast((each) => each.state === "pending" && !each.answers.length);
   return (
     <section class="card stack" aria-label={entry.name}>
-      {gist && <b>{gist}</b>}
+      {gist && <b>{gist.replaceAll("\xa0", " ")}</b>}
       {entry.description && <RichText text={entry.description} />}
       {requires.length > 0 && (
         <p class="soft">{words.labelled(say.requires, requires.join(", "))}</p>
