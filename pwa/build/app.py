@@ -1,4 +1,4 @@
-"""Generates the outcome tables from the rules, then bundles the app for the server to serve."""
+"""Generates the outcome tables from the rules, then builds the app and its manual for the server."""
 
 import sys
 from pathlib import Path
@@ -13,6 +13,7 @@ def main() -> int:
     # This checkout's rules, even when another Besace is installed.
     sys.path[:0] = [str(ROOT / "rules"), str(PWA / "build")]
     from generate import generate
+    from manual import publish
 
     generate(PWA)
     # npm writes this file last. It is older than the lock file once a pull has changed that.
@@ -23,7 +24,10 @@ def main() -> int:
     if not installed and npm(["ci", tools, "--ignore-scripts"], cwd=PWA):
         return 1
     static = ROOT / "server" / "besace_server" / "static"
-    return node(["build/bundle.mjs", str(static)], cwd=PWA)
+    if node(["build/bundle.mjs", str(static)], cwd=PWA):
+        return 1
+    publish(ROOT / "docs", static / "docs")
+    return 0
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 
 def build_with(folder, **edits):
     """`edits` gives, for a module of the rules, the text to replace and its replacement."""
-    for part in ("rules", "pwa"):
+    for part in ("rules", "pwa", "docs"):
         shutil.copytree(
             ROOT / part, folder / part, ignore=shutil.ignore_patterns("node_modules", "__pycache__")
         )

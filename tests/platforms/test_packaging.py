@@ -91,7 +91,8 @@ def assert_serves_the_whole_app(besace, env):
             digest = hashlib.sha256(installed.request("GET", path).body).digest()
             assert integrity == f"sha256-{base64.b64encode(digest).decode()}", path
         icons = installed.request("GET", "/manifest.webmanifest").json["icons"]
-        for path in ["/sw.js", *(icon["src"] for icon in icons)]:
+        guide = ["/docs/guides/referee.fr.html", "/docs/screenshots/fr/cards.png"]
+        for path in ["/sw.js", *guide, *(icon["src"] for icon in icons)]:
             assert installed.request("GET", path).status == 200, path
 
         game = run(besace, "game", "new", "Les Brumes", "--json", env=installed.env)

@@ -28,6 +28,7 @@ _one_guess = threading.Lock()
 
 
 def count_guesses(app: Flask) -> None:
+    # Not Flask-Limiter, which decides before the code is read.
     app.extensions["guesses"] = MovingWindowRateLimiter(MemoryStorage())
 
 

@@ -66,7 +66,7 @@ def serve_pages(app: Flask, folder: Path) -> None:
 
     @app.get("/")
     @app.get("/<name>")
-    @app.get("/<any(assets, icons):inside>/<path:name>")
+    @app.get("/<any(assets, docs, icons):inside>/<path:name>")
     def page(name: str = "index.html", inside: str = "") -> Response:
         path = Path(safe_join(str(folder / inside), name) or abort(404))
         try:

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/widgets/Icon";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { FirstName } from "./FirstName";
+import { GuideLink } from "./GuideLink";
 import type { RefereeProps } from "./props";
 import { refereeWords } from "./words";
 
@@ -74,6 +75,7 @@ export function MoreScreen({ join, game }: RefereeProps): JSX.Element {
           </a>
         ))}
       </div>
+      <GuideLink />
     </>
   );
 }

@@ -32,6 +32,7 @@ export const en: Words = {
     copy: ["Keep a copy elsewhere", "One file that can put everything back online."],
   },
   done: "Done",
+  guide: "Read the guide (needs signal)",
   hideSteps: "Hide this list",
   unready: {
     absent: ["Have not joined", "Send them their link, or their card."],

@@ -30,6 +30,7 @@ export const fr = {
     copy: ["Garder une copie ailleurs", "Un fichier qui suffit à tout remettre en ligne."],
   } satisfies Record<string, [title: string, hint: string]>,
   done: "Fait",
+  guide: "Lire le guide (avec du réseau)",
   hideSteps: "Masquer cette liste",
   unready: {
     absent: ["N’ont pas rejoint", "Envoie-leur leur lien, ou leur carte."],

@@ -6,6 +6,7 @@ import { isWorking } from "../../../exchange/phones";
 import { keysOf } from "../../../rules/tables";
 import { Icon } from "../../../ui/widgets/Icon";
 import { hostingWords } from "../../../words/hosting/words";
+import { GuideLink } from "../GuideLink";
 import type { RefereeProps } from "../props";
 import { useDevices } from "../useDevices";
 import { useOwnBackup } from "./OnServer";
@@ -78,6 +79,7 @@ export function FirstSteps(props: RefereeProps): JSX.Element | null {
         })}
       </ol>
       {downloading}
+      <GuideLink />
       <button type="button" class="quiet" onClick={() => setSteps(join.id, { hidden: true })}>
         {hostingWords.hideSteps}
       </button>
