@@ -117,11 +117,14 @@ def test_a_transcript_is_what_the_command_prints(reader):
         assert reader.besace(line).strip() == printed.strip()
 
 
-def test_the_seasons_grimoire_imports_whole(reader):
-    Path("season.csv").write_text(*blocks("season.md", "csv"), encoding="utf-8")
-    report = json.loads(reader.besace("besace grimoire import season.csv --game GAME --json"))
+@pytest.mark.parametrize("page", ["grimoire.md", "season.md"])
+def test_an_example_of_a_grimoire_imports_whole(reader, page):
+    [cells] = blocks(page, "csv")
+    Path("sorts.csv").write_text(cells, encoding="utf-8")
+    report = json.loads(reader.besace("besace grimoire import sorts.csv --game GAME --json"))
+    names = {row.split(";")[0] for row in cells.splitlines()[1:]}
     assert report["problems"] == []
-    assert {"Soin", "Écorce", "Bénédiction", "Étude"} <= {row["name"] for row in report["added"]}
+    assert names <= {row["name"] for row in report["added"]}
 
 
 def test_the_example_of_a_change_is_accepted(reader):

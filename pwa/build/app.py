@@ -1,4 +1,4 @@
-"""Generates the outcome tables from the rules, then builds the app and its manual for the server."""
+"""Generates the outcome tables from the rules, then builds the app and its manual."""
 
 import sys
 from pathlib import Path

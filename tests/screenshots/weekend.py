@@ -35,6 +35,7 @@ class Weekend:
         return phone
 
     def play(self):
+        self.starting()
         # Sunday's list of silent phones has Odon's, and not the device that set the scene.
         self.site.join(self.demo.code("Odon"), device_name="Android")
         self.demo.api.catch_up()
@@ -54,6 +55,17 @@ class Weekend:
         self.hand_over(player, referee)
         if self.language == "fr":
             store("phones", *calm, *others)
+
+    def starting(self):
+        say = self.say
+        organiser = self.open()
+        welcome = shoot(organiser)
+        organiser.go("new-game")
+        organiser.sees(say("Visiter un exemple", "Look around a sample"))
+        form = shoot(organiser)
+        organiser.go(f"join/{self.site.new_game()['referee_code']}")
+        organiser.sees(say("Premiers pas", "First steps"))
+        self.illustrate("start", welcome, form, shoot(organiser))
 
     def preparing(self, referee):
         say, page = self.say, referee.page
