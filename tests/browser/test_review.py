@@ -38,6 +38,7 @@ def test_three_phones_edit_one_sheet_with_no_signal_and_nothing_is_lost(site, de
     phones = player, first, second = demo.player("Gauvain"), demo.referee(), demo.referee()
     player.shows_pool("PV", "4/6")
     site.stop()
+    player.tap(*["Armure : moins 1"] * 3)  # It would take the wounds.
     player.tap("PV : moins 1")
     player.shows_pool("PV", "3/6")
     player.tap("PV : moins 1")
