@@ -131,7 +131,7 @@ for (const [name, png] of await drawIcons(read("page/icon.svg"))) files.set(`ico
 
 // The system copies the large icons when it installs the app, so phones need not keep them.
 const precache = [...files]
-  .filter(([name]) => !name.endsWith(".png"))
+  .filter(([name]) => !name.endsWith(".png") && !name.startsWith("assets/online-"))
   .map(([name, content]) => [name === "index.html" ? "/" : `/${name}`, integrity(content)]);
 files.set("sw.js", await bundleWorker(version, precache));
 const scripts = [integrity(parts.boot)];

@@ -16,9 +16,10 @@ const PACKS = {
     "screens/roll/steps",
     "screens/grapple/",
   ],
-  screens: ["", "screens/referee/RefereeScreen"],
+  screens: [""],
   scanner: ["screens/handover/decoder"],
-  referee: ["screens/referee/", "screens/grimoire/", "screens/host/"],
+  // These can do nothing without the server, so they are fetched from it and phones do not keep them.
+  online: ["screens/host/", "screens/referee/spreadsheets/"],
 };
 
 /** The longest start that matches wins. */
@@ -26,9 +27,10 @@ const STARTS = Object.entries(PACKS)
   .flatMap(([pack, starts]) => starts.map((start) => ({ pack, start: resolve("src", start) })))
   .sort((one, other) => other.start.length - one.start.length);
 
+const packOf = (id) => STARTS.find(({ start }) => id.startsWith(start))?.pack;
+
 const isIn = (pack, id, graph) =>
-  graph.getModuleInfo(id).dynamicImporters.length > 0 &&
-  STARTS.find(({ start }) => id.startsWith(start))?.pack === pack;
+  graph.getModuleInfo(id).dynamicImporters.length > 0 && packOf(id) === pack;
 
 const groupOf = (pack) => ({
   debugName: pack,
@@ -36,7 +38,10 @@ const groupOf = (pack) => ({
 });
 
 /** The catalogues that play can do without. Side by side, they compress better than among code. */
-const WORDS = { name: "words", test: /(words|log)\.(fr|en)\.ts$/ };
+const WORDS = {
+  name: "words",
+  test: (id) => /(words|log)\.(fr|en)\.ts$/.test(id) && packOf(id) !== "online",
+};
 
 /** Rolldown's named chunks. Each takes its modules' imports too, if no earlier one has. */
 export const groups = [

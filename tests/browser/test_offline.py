@@ -38,7 +38,8 @@ def test_the_app_is_installable_with_all_its_icons(site, new_phone):
 
 def test_the_precache_lists_every_script_with_the_hash_of_what_is_served(site):
     precache = dict(json.loads((PAGES / "build.json").read_text())["precache"])
-    assert {f"/assets/{path.name}" for path in (PAGES / "assets").iterdir()} < set(precache)
+    scripts = {f"/assets/{path.name}" for path in (PAGES / "assets").iterdir()}
+    assert [url.split("-")[0] for url in scripts - set(precache)] == ["/assets/online"]
     for url, integrity in precache.items():
         digest = hashlib.sha256(site.request("GET", url).body).digest()
         assert integrity == f"sha256-{base64.b64encode(digest).decode()}"

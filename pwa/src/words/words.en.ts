@@ -45,6 +45,7 @@ export const en: Words = {
     "Action not saved: the phone’s storage is not answering. Try again, or reopen the app. Everything else is intact.",
   storeUnreadable:
     "The phone’s storage is not answering. Nothing was erased. Reopen the app, outside private browsing.",
+  screenMissing: "This screen needs the server. Try again with signal.",
   screenFailed: "This screen could not open. Your data is intact.",
   foldFailed:
     "Besace could not work out this sheet: the fault is the app’s. Its log is intact. Pass the details on to the organisers.",

@@ -45,6 +45,7 @@ export const fr = {
     "Action non enregistrée : le stockage du téléphone ne répond pas. Recommence, ou rouvre l’appli. Le reste est intact.",
   storeUnreadable:
     "Le stockage du téléphone ne répond pas. Rien n’a été effacé. Rouvre l’appli, hors navigation privée.",
+  screenMissing: "Il faut le serveur pour ouvrir cet écran. Réessaie avec du réseau.",
   screenFailed: "Cet écran n’a pas pu s’ouvrir. Tes données sont intactes.",
   foldFailed:
     "Besace n’a pas su calculer cette fiche : c’est une erreur de l’appli. Son journal est intact. Transmets les détails à l’organisation.",

@@ -10,14 +10,17 @@ import { FileButton } from "../../ui/widgets/FileButton";
 import { Form } from "../../ui/widgets/Form";
 import { SearchField } from "../../ui/widgets/SearchField";
 import { Title } from "../../ui/widgets/Title";
+
 import { Warning } from "../../ui/widgets/Warning";
-import { hostingWords, sizeText } from "../../words/hosting/words";
+import { sizeText } from "../../words/hosting/words";
+
 import { matcher, plain } from "../../words/search";
 import { words } from "../../words/words";
 import { HostedGame, type Listed } from "./HostedGame";
 import { asHost, HostCodeField, host, rememberHostCode, setHostCode } from "./hostCode";
 import { createGame, NameField } from "./NewGameScreen";
 import { useRestore } from "./useRestore";
+import { hostingWords } from "./words";
 
 interface Overview {
   games: Listed[];

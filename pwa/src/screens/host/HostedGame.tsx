@@ -7,10 +7,11 @@ import { RefereeLink } from "../../ui/hosting/RefereeLink";
 import { datedName, useBackupDownload } from "../../ui/hosting/useBackupDownload";
 import { useTask } from "../../ui/hosting/useTask";
 import { Confirm } from "../../ui/widgets/Confirm";
-import { hostingWords, sizeText } from "../../words/hosting/words";
+import { sizeText } from "../../words/hosting/words";
 import { ago, clockTime } from "../../words/time";
 import { asHost } from "./hostCode";
 import { useRestore } from "./useRestore";
+import { hostingWords } from "./words";
 
 /** A game that was deleted or lost has only a name, and backups. */
 export interface Listed {

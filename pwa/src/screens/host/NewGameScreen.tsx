@@ -14,9 +14,9 @@ import { Choice } from "../../ui/widgets/Choice";
 import { Form } from "../../ui/widgets/Form";
 import { TextField } from "../../ui/widgets/TextField";
 import { Title } from "../../ui/widgets/Title";
-import { hostingWords } from "../../words/hosting/words";
 import { words } from "../../words/words";
 import { HostCodeField, host } from "./hostCode";
+import { hostingWords } from "./words";
 
 export function NameField(props: { name: string; onInput(name: string): void }): JSX.Element {
   return (

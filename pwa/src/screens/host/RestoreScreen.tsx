@@ -8,10 +8,10 @@ import { exportBackup } from "../../exchange/backup";
 import { isUnknownGame } from "../../store/join";
 import { FileButton } from "../../ui/widgets/FileButton";
 import { Title } from "../../ui/widgets/Title";
-import { hostingWords } from "../../words/hosting/words";
 import { HostCodeField, host } from "./hostCode";
 import { refereeIt } from "./NewGameScreen";
 import { useRestore } from "./useRestore";
+import { hostingWords } from "./words";
 
 /** The phone's export, less all that is not this game's. */
 async function fileOf(id: string): Promise<Blob> {

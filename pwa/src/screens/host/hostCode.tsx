@@ -5,7 +5,7 @@ import { link } from "../../app/scheduler";
 import { callAsHost } from "../../exchange/hosting";
 import type { Call } from "../../exchange/sync/server";
 import { TextField } from "../../ui/widgets/TextField";
-import { hostingWords } from "../../words/hosting/words";
+import { hostingWords } from "./words";
 
 const KEY = "host code";
 

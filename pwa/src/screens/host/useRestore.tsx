@@ -3,9 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { link } from "../../app/scheduler";
 import { type Restored, replyOf, upload } from "../../exchange/hosting";
 import { useTask } from "../../ui/hosting/useTask";
-import { hostingWords } from "../../words/hosting/words";
 import { words } from "../../words/words";
 import { asHost, host } from "./hostCode";
+import { hostingWords } from "./words";
 
 /** What gives a file to upload, or the name of one of the server's own backups. */
 type Source = (() => Promise<Blob>) | string;

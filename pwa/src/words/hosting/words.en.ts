@@ -1,15 +1,6 @@
 import type { Words } from "./words.fr";
 
 export const en: Words = {
-  name: "Name of the game",
-  empty: "Start from nothing",
-  demo: "Look around a sample",
-  contents: "To begin",
-  demoHint: "Ten characters, their spells and their troubles, on a Saturday evening.",
-  emptyHint: "You will be the referee. A short list will take you as far as printed cards.",
-  hostCode: "Host code",
-  hostCodeHint: "Whoever set up this server has it. They can also do this for you.",
-  create: "Create",
   working: "One moment…",
 
   keepTitle: "Keep your referee link",
@@ -52,59 +43,8 @@ export const en: Words = {
   typeName: (name) => `To confirm, type “${name}”`,
   deleteForGood: "Delete for good",
 
-  putBack: "Put a game back online",
-  fromPhone: (name) => `Put “${name}” back online`,
-  fromFile: "Restore a file",
-  putBackHint:
-    "From a backup, or from the file that a referee’s phone exports. Every code will work again and, at the same address, phones will come back by themselves.",
-  lostHint:
-    "This phone holds the whole game. Once it is online, the other phones and the printed cards will work again by themselves.",
-  noHostCode: "Without that code, send the host the file: Settings, then Export a file.",
-  sending: "Sending",
-  restoring: "Restoring…",
-  resume: "Resume",
-  replace: "Go back to this backup",
-  restored: (names) => `Back online: ${names}.`,
-  leftOut: "This server needs an upgrade to read some actions. Keep your file.",
-
-  host: "Host’s page",
-  open: "Open",
-  close: "Sign out",
-  lostAtRestart:
-    "The games will be lost at the next restart: this disk is temporary. Give the server a lasting volume, or a PostgreSQL database.",
-  backupsLostAtRestart:
-    "The games are in PostgreSQL, but the automatic backups will be lost at the next restart: this disk is temporary.",
-  games: "Games",
-  noGame: "No game yet.",
-  search: "Search for a game",
-  characters: (n) => `${n} sheet${n === 1 ? "" : "s"}`,
   kilobytes: "kB",
   megabytes: "MB",
-  absent: "Deleted or lost",
-  newGame: "New game",
-  sendLink: "Send this link to whoever runs it.",
-  replaceLink: "Replace the link",
-  replaceLinkWarning:
-    "The former one will stop working. Devices that have joined keep their access.",
-  liftQuota: "Lift the quota",
-  automatic: "Automatic backups",
-  noBackup: "No backup yet: the server makes one every hour.",
-  downloadGame: "Download the game",
-  downloadOne: "Download",
-  restoreOne: "Restore",
-  backups: "Backups",
-  downloadAll: "Download everything",
-  server: "Server",
-  openTo: (most) => `Anyone may create a game, up to ${most} in all.`,
-  closed: "Creating a game takes the host code.",
-  database: "Database",
-  address: "Your address, as the server sees it",
-  replaceCode: "Replace the host code",
-  replaceCodeWarning: "The former one will stop working, for everyone.",
-  replaceForGood: "Replace for good",
-  chosenCode: "Change BESACE_HOST_CODE at your host, then restart the server.",
-  newCode: "Write down the new host code:",
-
   problems: {
     unreachable: "The server cannot be reached. Check the network, then try again.",
     no_host_code: "This takes the host code.",

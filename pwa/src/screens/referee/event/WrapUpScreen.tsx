@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useNow } from "../../../app/hooks";
+import { onDemand } from "../../../ui/frame/onDemand";
 import { Title } from "../../../ui/widgets/Title";
 import { ago } from "../../../words/time";
 import { words } from "../../../words/words";
@@ -7,7 +8,6 @@ import { useDeviceList } from "../access/deviceList";
 import type { RefereeProps } from "../props";
 import { characterAddress } from "../roster/members";
 import { Award } from "../season/Award";
-import { Exports } from "../spreadsheets/ExportScreen";
 import { refereeWords } from "../words";
 import { AfflictionList } from "./AfflictionList";
 import { afflictions, carriesOver } from "./afflictions";
@@ -15,6 +15,8 @@ import { NewsAge } from "./BoardScreen";
 import { NextEvent } from "./NextEvent";
 import { silent } from "./silence";
 import { eventWords } from "./words";
+
+const Exports = onDemand(async () => (await import("../spreadsheets/ExportScreen")).Exports);
 
 /** A longer list starts folded, so that the four counts fit one screen. */
 const SHORT_LIST = 6;
