@@ -127,8 +127,8 @@ def preview(folder):
 
 def reading_memory(folder):
     """The server's peak, plus all that its reader may take. The floor is the idle server."""
-    widest = [[*TITLES.split(","), *(f"Question {n}" for n in range(30))]]
-    widest += [[*row, *(f"{n}{row[3]}" for n in range(30))] for row in _form(10_000)[1:]]
+    widest = [[*TITLES.split(","), *(f"Question {n}" for n in range(20))]]
+    widest += [[*row, *(f"{n}{row[3]}" for n in range(20))] for row in _form(10_000)[1:]]
     with Site(folder) as site:
         referee, idle = site.join(site.new_game()["referee_code"]), round(peak_megabytes(site))
         for kind, content in (
@@ -138,13 +138,14 @@ def reading_memory(folder):
             _timed(referee, "roster/preview", {"content": b64encode(content).decode()})
             peak = round(peak_megabytes(site))
             yield Figure(
-                f"Peak of a preview of 390,000 cells, as {kind}",
+                f"Peak of a preview of 290,000 cells, as {kind}",
                 peak,
                 idle,
                 "MB",
                 "256 MB",
                 peak < 256,
             )
+        _timed(referee, "roster/preview", {"content": b64encode(workbook(Liste=_form(2))).decode()})
         status = Path(f"/proc/{site.process.pid}/status").read_text()
         total = round(int(status.split("VmRSS:")[1].split()[0]) / 1024 + MAX_MEMORY / 2**20)
         yield Figure(

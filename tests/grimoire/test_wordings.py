@@ -44,9 +44,28 @@ def test_the_staffs_text_is_the_secret_nature():
             for title in (
                 *("Description MJ", "Texte (réservé aux orgas)", "Notes orga", "Effet caché"),
                 *("GM notes", "Description [ne pas divulguer]", "Secret", "MJ", "Effet réel"),
-                *("Vérité", "Description (staff only)", "Annonce (MJ)"),
+                *(
+                    "Vérité",
+                    "Description (staff only)",
+                    "Annonce (MJ)",
+                    "Description (réelle)",
+                    "Description (équipe)",
+                ),
             )
         ),
+        [
+            "Nom;Annonce;Texte",
+            "Dague;;Usée.",
+            "",
+            "Objet magique;Ce que voit le joueur;Ce que sait le MJ",
+            "Anneau;En cuivre.;Il est maudit.",
+        ],
+        [
+            "Nom;Annonce;Texte",
+            "Dague;;Usée.",
+            "Nom du bijou;Effet apparent;Effet réel (orga)",
+            "Anneau;En cuivre.;Il est maudit.",
+        ],
         ["Nom;Texte", "Anneau;En cuivre. (MJ : il est maudit.)"],
         ["Nom;Texte", 'Anneau;"En cuivre.\nNote orga : il est maudit."'],
         [";Joueurs;Orga", "Nom;Description;Description", "Anneau;En cuivre.;Il est maudit."],
@@ -91,9 +110,12 @@ def test_a_second_header_rules_its_rows():
         lines("Nom;Pour qui;Texte", "Puits;MJ seulement;La crypte."),
         lines("Nom;Texte", "Soin;Soigne.", "Réservé aux orgas;", "Puits;La crypte."),
         lines("Ne pas divulguer", "Nom;Texte", "Puits;La crypte."),
+        lines("Nom;Public;Texte", "Soin;x;Soigne.", "Puits;;La crypte."),
+        lines("Nom;Statut;Texte", "Puits;à ne pas montrer aux joueurs;La crypte."),
+        lines("Nom;Danger;Secret;Caché;Texte", "Puits;aucun;oui;-;La crypte."),
         workbook(MJ=[["Nom", "Texte"], ["Puits", "La crypte."]]),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_a_row_marked_for_the_staff_is_hidden(content):
     game, _, _ = learnt(content)
@@ -222,3 +244,9 @@ def test_bare_costs_are_words_until_a_referee_gives_their_unit():
     content = lines("Nom;Coût", "Tison;1")
     assert learnt(content)[1]["Tison"]["words"] == {"cost": "1"}
     assert Book().learn(content, columns={"B": "mp"})["added"][0]["summary"] == "Cost: 1 MP"
+
+
+def test_a_text_that_only_speaks_of_hiding_or_is_long_stays_with_the_players():
+    long = "Il était une fois, " * 80 + "un effet."
+    _, entries, _ = learnt(lines("Nom;Effet;Texte", "Ombre;;Tu es caché : chut.", f"Conte;{long};"))
+    assert [each["description"] for each in entries.values()] == ["Tu es caché : chut.", long]

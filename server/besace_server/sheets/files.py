@@ -1,6 +1,7 @@
 """Bytes to grids. The content tells the format, since a file's name may say anything."""
 
 import codecs
+import gc
 import json
 import re
 import subprocess
@@ -8,6 +9,7 @@ import sys
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from contextlib import suppress
+from ctypes import CDLL
 from dataclasses import replace
 from typing import Any
 
@@ -62,6 +64,10 @@ def _grid(sheet: dict[str, Any]) -> Grid:
 
 
 def _read_workbook(content: bytes) -> list[Grid]:
+    # The reader needs the room that the last import took, which glibc would keep.
+    gc.collect()
+    with suppress(AttributeError, OSError, TypeError):
+        CDLL(None).malloc_trim(0)
     command = [sys.executable, "-P", workbook.__file__, str(MAX_CELLS)]
     try:
         done = subprocess.run(command, input=content, capture_output=True, timeout=_SECONDS)

@@ -7,7 +7,7 @@ from functools import cache
 
 from besace_rules.spelling import spelling, tidy
 
-from .cells import means_nothing
+from .cells import bare, for_staff, means_nothing
 from .files import read_file
 from .grid import HEADER_SEARCH, MAX_COLUMNS, MAX_ROWS, Grid, Row, Strength, letter
 from .problems import Problem, SheetError
@@ -116,26 +116,36 @@ def _header(grid: Grid, strength: Strength) -> tuple[int, Row]:
     return best, header
 
 
+def _is_header(row: Row, guess: Guess, names: set[str], *, apart: bool) -> bool:
+    """Whether a row starts another table. One that is `apart` follows a gap or a title."""
+    first, *others = cells = [*row.cells.values()]
+    known = [target for cell in cells if (target := guess(cell))]
+    least = max(2 if guess(first) == "name" else 3, len(cells) / 2)
+    if others and "name" in known and (len({*known}) >= least or spelling(first) in names):
+        return True
+    # Less will do where a mistake would publish a secret.
+    secret = any(
+        for_staff(c) and guess(c) in (None, "nature") and c[-1] not in ".!" for c in others
+    )
+    starts = [guess(bare(cell).partition(" ")[0]) for cell in cells] if secret else [None]
+    return starts[0] == "name" and (apart or bool({*starts} - {"name", None}))
+
+
 def _blocks(header: Row, rows: list[Row], guess: Guess) -> list[Block]:
     blocks = [Block(header)]
     names = {spelling(title) for title in header.cells.values() if guess(title) == "name"}
-    for row in rows:
-        cells, over = [*row.cells.values()], blocks[-1].header.cells
-        if any(cell[0].isdigit() or len(cell) > 100 for cell in cells):
+    for row, before in zip(rows, [header, *rows], strict=False):
+        over, apart = blocks[-1].header.cells, before.line < row.line - 1 or len(before.cells) == 1
+        worded = not any(cell[0].isdigit() or len(cell) > 100 for cell in row.cells.values())
+        own = (
+            spelling(over.get(i, "").split("›")[-1]) == spelling(c) for i, c in row.cells.items()
+        )
+        if worded and all(own):
+            continue  # the same header again
+        if worded and _is_header(row, guess, names, apart=apart):
+            blocks.append(Block(row))
+        else:
             blocks[-1].rows.append(row)
-        elif not all(
-            spelling(over.get(i, "").split("›")[-1]) == spelling(row.cells[i]) for i in row.cells
-        ):
-            known = [target for cell in cells if (target := guess(cell))]
-            least = max(2 if guess(cells[0]) == "name" else 3, len(cells) / 2)
-            if (
-                cells[1:]
-                and "name" in known
-                and (len({*known}) >= least or spelling(cells[0]) in names)
-            ):
-                blocks.append(Block(row))
-            else:
-                blocks[-1].rows.append(row)
     return blocks
 
 

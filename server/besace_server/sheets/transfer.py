@@ -38,9 +38,7 @@ def _upset(log: Log, since: int) -> bool:
 def import_file(
     subject: str, game: str, content: bytes, said: Corrections, language: Language, *, dry_run: bool
 ) -> dict[str, Any]:
-    if not _one_at_a_time.acquire(timeout=25):
-        raise RefusalError(503, "unavailable", "Other imports are running. Try again.")
-    try:
+    with _one_at_a_time:
         layout = find_layout(content, PLANS[subject].guess, said)
         for _ in range(5):
             with open_log(game) as log:
@@ -55,8 +53,6 @@ def import_file(
                         check_room(log, some)
                         log.append(some)
                     return result
-    finally:
-        _one_at_a_time.release()
     raise RefusalError(503, "unavailable", "This game keeps changing. Try again.")
 
 

@@ -13,11 +13,11 @@ from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from io import BytesIO
 from traceback import extract_tb
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from defusedxml.ElementTree import fromstring
 
-MAX_MEMORY = 150 * 1024 * 1024
+MAX_MEMORY = 120 * 1024 * 1024
 MAX_UNPACKED = 40 * 1024 * 1024
 LAST_LINE = 20_000
 # Characters that no text holds, put in front of a cell to say what it is.
@@ -102,9 +102,11 @@ def _prepare_xlsx(parts: dict[str, bytes]) -> dict[str, Worksheet]:
     return sheets
 
 
-def _prepare_ods(xml: str) -> str:
+def _prepare_ods(content: bytes) -> bytes:
     """The same two faults, and calamine gives none of this format's merged or struck-out cells."""
-    head = xml[: xml.find("<office:body")]
+    content = re.sub(rb'rows-repeated="\d{5,}"', b'rows-repeated="1000"', content)
+    with _parsing():
+        head = content[: content.find(b"<office:body")].decode()
     styles = re.findall(
         r'(?s)<style:style\b[^>]*?style:name="([^"]+)"(.*?)(?=<style:style|$)', head
     )
@@ -125,9 +127,12 @@ def _prepare_ods(xml: str) -> str:
         marked = f'<table:table-cell{repeat} office:value-type="string"><text:p>{mark}{found[2]}'
         return marked if mark else found[0]
 
-    xml = re.sub(r'rows-repeated="\d{5,}"', 'rows-repeated="1000"', xml)
+    if not struck and not re.search(b'rows-spanned|type="error"|table:visibility', content):
+        return content
+    with _parsing():
+        xml = content.decode()
     cell = r"<table:table-cell\b([^>]*)(?<!/)>\s*<text:p>((?:<text:span[^>]*>)?)"
-    return re.sub(rf"{cell}|<table:table-row\b[^>]*>", prepare, xml)
+    return re.sub(rf"{cell}|<table:table-row\b[^>]*>", prepare, xml).encode()
 
 
 def _zipped(content: bytes) -> Iterator[Worksheet]:
@@ -138,14 +143,14 @@ def _zipped(content: bytes) -> Iterator[Worksheet]:
         if sum(part.file_size for part in kept) > MAX_UNPACKED:
             raise MemoryError
         parts = {p.filename.replace("\\", "/"): source.open(p).read(p.file_size) for p in kept}
-        ods = b"spreadsheet" in parts.get("mimetype", b"") and parts["content.xml"].decode()
+        ods = b"spreadsheet" in parts.get("mimetype", b"") and len(parts["content.xml"])
     if ods:
-        known, parts["content.xml"] = {}, _prepare_ods(ods).encode()
+        known, parts["content.xml"] = {}, _prepare_ods(parts.pop("content.xml"))
     elif "xl/workbook.xml" in parts:
         known = _prepare_xlsx(parts)
     else:
         sys.exit("other_format")
-    with ZipFile(prepared := BytesIO(), "w") as target:
+    with ZipFile(prepared := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as target:
         while parts:
             target.writestr(*parts.popitem())
     with _parsing():

@@ -23,9 +23,9 @@ _KINDS += (
     " aptitude recette miracle entrée spell ability abilities skill power feat item ritual entry"
 )
 _ONLY = "seulement uniquement réservé réservée only reserved visible côté"
-_NOTES = (
-    "note remarque commentaire info information nature détail comment remark vrai réel true real"
-)
+_NOTES = "note remarque commentaire info information nature détail comment remark"
+_NOTES += " ce que sait savent what know"
+_SECRET = re.compile(rf"{STAFF.pattern}|\b(?:vraie?|reel(?:le)?|true|real|actual)s?\b")
 # They head no column of ours, but they tell a row of headers.
 _USUAL = "niveau level portée range école school classe class cercle rang rank rareté rarity source"
 _SEVERAL = (
@@ -44,7 +44,7 @@ def _tokens(text: str) -> list[str]:
     return [token for word in words(spaced) if (token := word.rstrip("s"))]
 
 
-_SKIPPED, _KIND = {*_tokens(_FILLER)}, {*_tokens(_KINDS)}
+_SKIPPED, _KIND, _NOTE = ({*_tokens(each)} for each in (_FILLER, _KINDS, _NOTES))
 _KEYS = {
     " ".join(token for token in _tokens(title) if token not in _SKIPPED) or title.lower(): key
     for key, column in COLUMNS["grimoire"].items()
@@ -65,14 +65,14 @@ def read_header(title: str) -> tuple[str | None, str]:
     """The key that a header names, and the unit that it gives to bare numbers."""
     if kept := DETAIL.fullmatch(title):
         return "detail" if kept[2] else "shown", ""
-    if key := _key(title) if not STAFF.search(bare(title)) else _KEYS.get(" ".join(_tokens(title))):
-        return key, ""
-    if STAFF.search(bare(title)):
-        rest = {*_tokens(STAFF.sub("", bare(title)))} - _SKIPPED - _KIND - {*_tokens(_ONLY)}
-        texts = all(
-            _KEYS.get(w) in ("description", "modifiers") or w in _tokens(_NOTES) for w in rest
-        )
+    if not _SECRET.search(said := bare(title)):
+        key = _key(title) or ("name" if re.match(r"nom d(u|e|es) (?!l auteur)", said) else None)
+    elif not (key := _KEYS.get(" ".join(_tokens(title)))):
+        rest = {*_tokens(_SECRET.sub("", said))} - _SKIPPED - _KIND - {*_tokens(_ONLY)}
+        texts = all(_KEYS.get(w) in ("description", "modifiers") or w in _NOTE for w in rest)
         return ("nature" if texts else None) if rest else "referee_only", ""
+    if key:
+        return key, ""
     shapes = r"(.+?) ?[(\[](?:en |in )?(.*?)[)\]].*|(.+) (?:en|in) (.+)|(?P<unit>\w+)[ _](cost)"
     if found := re.fullmatch(shapes, title, re.IGNORECASE | re.DOTALL):
         head, unit = [part for part in found.groups() if part is not None][
@@ -109,7 +109,7 @@ def name_columns(block: Block, details: dict[str, tuple[str, str]]) -> Iterator[
         if column.doubt != SAID:
             column.target = key or kept
             # "Sort" beside "Nom" may be a type, and "MJ" over prose is a secret.
-            column.doubt = key == "name" and set(_tokens(column.title)) <= _KIND | _SKIPPED
+            column.doubt = not _key(column.title) or {*_tokens(column.title)} <= _KIND | _SKIPPED
             if key == "referee_only" and column.share(lambda cell: yes_or_no(cell) is None) > 0.5:
                 column.target = "nature"
         elif column.target == "mp":
@@ -131,10 +131,9 @@ def name_columns(block: Block, details: dict[str, tuple[str, str]]) -> Iterator[
         elif column.target == "nature" and column.doubt != SAID and _key(column.title) != "nature":
             yield column.place(Problem("staff_column-nature"))
         elif column.cells and not column.target and column.doubt != SAID:
-            free = "name" not in {c.target for c in block.columns} and any(
-                c.target for c in block.columns
-            )
-            if free and _holds_names(column) and not STAFF.search(bare(column.title)):
+            targets = {each.target for each in block.columns} - {None}
+            free = targets and "name" not in targets and not _SECRET.search(bare(column.title))
+            if free and _holds_names(column):
                 column.target = "name"
                 yield column.ask("guessed", "grimoire:name")
             else:

@@ -13,6 +13,7 @@ from ..grid import DateCell, Row
 from ..layout import Block, Column
 from ..plan import Line
 from ..problems import Problem, SheetError
+from ..roster.headers import DANGERS, SCORE_WORDS
 from .book import PROSE, Item
 
 TEXTS = dict.fromkeys(("name", "category", "call"), LONGEST["name"])
@@ -21,6 +22,8 @@ TEXTS |= {
     "nature": LONGEST["text"],
     "revelation": LONGEST["remark"],
 }
+_AROUND_STAFF = {*words("note notes info effet effect pour for le la les l du des aux a the to")}
+_AROUND_STAFF |= {*words("réservé réservée connu seulement uniquement only joueurs players")}
 _SECTION = re.compile(
     r"(voie|magie|ecole|chapitre|cercle|domaine|niveau|rang|liste|section|path|school|chapter|level|tier"
     r"|sorts|competences|objets|compteurs|regles|potions|spells|skills|items|counters|rules)\b"
@@ -57,6 +60,10 @@ def _add_cell(row: Reading, column: Column, cell: str) -> None:
     )
     if key == "secret" and cell and not says_no(cell) and not yes_or_no(cell):
         key = "visible" if STAFF.fullmatch(bare(cell)) else "nature"
+    if key == "hidden" and means_nothing(cell):
+        cell = ""
+    elif key == "visible" and not cell and column.cells and yes_or_no(column.cells[0]):
+        cell = "non"  # the others are ticked
     row.columns[key] = column if cell else row.columns.get(key, column)
     try:
         if key == "length" and isinstance(cell, DateCell):
@@ -71,30 +78,34 @@ def _add_cell(row: Reading, column: Column, cell: str) -> None:
     row.cells[key] = ("\n\n" if key in PROSE else ", ").join(filter(None, (row.text(key), cell)))
 
 
+def read_danger(cell: str) -> str | None:
+    danger = SCORE_WORDS.get(bare(cell)) or SCORE_WORDS.get(bare(cell).rstrip("s"))
+    return danger if danger in DANGERS else None
+
+
+def _names_staff(text: str) -> bool:
+    """Whether a few words say "for the staff" and nothing else: "Note MJ", "orgas seulement"."""
+    return for_staff(text) and {*STAFF.sub("", bare(text)).split()} <= _AROUND_STAFF
+
+
 def keep_secrets(row: Reading, *, hidden: bool) -> None:
     """Follows any sign that a row, or a part of its text, is for the staff. Caché may say no."""
     cells, visible = row.cells, row.cells.pop("visible", "")
-    for key in ("description", "modifiers"):
-        asides = (
-            m for m in _ASIDE.finditer(row.text(key)) if for_staff(m[1]) and len(words(m[1])) < 5
-        )
-        if row.family != "counter" and (aside := next(asides, None)):
-            public, secret = (
-                cells[key][: aside.start()].rstrip("([/–—- "),
-                cells[key][aside.start() :],
-            )
-            cells |= {key: public, "nature": f"{row.text('nature')}\n\n{secret.strip()}"}
+    for key in ("description", "modifiers") if row.family != "counter" else ():
+        if aside := next((m for m in _ASIDE.finditer(row.text(key)) if _names_staff(m[1])), None):
+            public, secret = cells[key][: aside.start()], cells[key][aside.start() :].strip()
+            cells |= {key: public.rstrip("([/–—- "), "nature": f"{row.text('nature')}\n\n{secret}"}
             row.notices.append(row.place("staff_column-aside", key, value=aside[1]))
-    danger = row.text("danger") or (row.old and "danger" in row.old.values)
+    if len(effect := row.text("modifiers")) > LONGEST["remark"]:
+        cells |= {"modifiers": "", "description": f"{row.text('description')}\n\n{effect}"}
+        row.notices.append(row.place("long_effect", "modifiers"))
+    danger = read_danger(str(((row.old.values if row.old else {}) | cells).get("danger")))
     reasons = (
         hidden or is_private(row.text("name"), row.text("category"), *row.titles),
         visible and (yes_or_no(visible) is False or for_staff(visible)),
         yes_or_no(row.text("secret")) and not (danger and row.family == "entry"),
         yes_or_no(row.text("referee_only")) and row.family != "counter",
-        any(
-            STAFF.fullmatch(re.sub(" (seulement|uniquement|only)$|^reserve ", "", bare(cell)))
-            for cell in row.strays
-        ),
+        any(map(_names_staff, row.strays)),
     )
     if row.family != "counter" and any(reasons) and not row.text("hidden"):
         cells |= {"hidden": "oui"} | ({"referee_only": ""} if reasons[3] else {})
@@ -132,7 +143,7 @@ def read_rows(block: Block, following: list[Row]) -> Iterator[Reading]:
     headings, width = _headings(block.rows + following, name), block.header.width
     for row in block.rows:
         reading = Reading(row.line)
-        reading.strays = [cell for i in others if 0 < len(cell := row.cells.get(i, "")) < 30]
+        reading.strays = [cell for i in others if 0 < len(cell := row.cells.get(i, "")) < 60]
         for column in columns:
             _add_cell(reading, column, row.cells.get(column.index, ""))
         if title := headings.get(row.line):

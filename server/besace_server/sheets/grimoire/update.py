@@ -42,6 +42,8 @@ def update(
     blank = {key: "non" for key in FLAGS if key in proposed}
     derived = [k for k in current | proposed if (blank | current).get(k) != proposed.get(k)]
     cells = {key: proposed.get(key, "") for key in (*said, *derived)}
+    if row.id == HOUSE_RULES and row.old:
+        del cells["name"]  # it follows the language
     fields = [row.id, *(f"{family}.{row.id}" for family in (row.family, "nature", "details"))]
     touched = any(c["device"] != ledger.device for field in fields for c in history.get(field, ()))
 

@@ -11,9 +11,8 @@ from besace_rules.spelling import prose, tidy
 
 from ..cells import bare, detail_name, means_nothing, read_whole, within, yes_or_no
 from ..problems import SheetError
-from ..roster.headers import DANGERS, SCORE_WORDS
 from .book import FLAGS, PROSE
-from .rows import TEXTS, Reading, says_no
+from .rows import TEXTS, Reading, read_danger, says_no
 
 _ROLLED = ("lethal", "save", "secret")  # they mean nothing without a danger
 # Around the word for a refill, and before that for a danger. A bare cell has no apostrophe.
@@ -37,18 +36,21 @@ def _read_cell(key: str, cell: str, family: str) -> object:
     if key == "max":
         return None if means_nothing(cell) else read_whole(cell, SIZE["max"])
     if key == "danger":
-        danger = SCORE_WORDS.get(said) or SCORE_WORDS.get(said.rstrip("s"))
-        return danger if danger in DANGERS else None
+        return read_danger(cell)
     if key == "refill":
         if said in ("jamais", "never") or says_no(cell):
             return "never"
         period = read_period(re.sub(_MORNING, "jour", re.sub(_BEFORE_PERIOD, "", said)))
         return period["refill"] if period and "period" not in period else None
-    if re.fullmatch("aucune?|none|sans|impossible|interdite?|jamais|never|pas de .*", said):
+    if key == "hidden":
+        return not says_no(cell)  # whatever is not a clear no
+    if re.fullmatch(
+        "(aucune?|none|sans|impossible|interdite?|jamais|never|pas de|non|no)( .*)?", said
+    ):
         return False
     if re.fullmatch("permise?|possible|autorisee?|allowed", said):
         return True
-    return not says_no(cell) if key == "hidden" else yes_or_no(cell)
+    return yes_or_no(cell)
 
 
 def _show(row: Reading, key: str, values: Values) -> None:
@@ -87,10 +89,10 @@ def read_values(row: Reading, cells: dict[str, str], grammar: Grammar) -> Values
     """What a row's cells mean, laid over those that the game has. It adds to the row's remarks."""
     values: Values = {}
     inflicted = re.fullmatch(_INFLICTS, bare(cells.get("modifiers", "")))
-    named = inflicted and _read_cell("danger", inflicted[1], row.family)
-    if named and _read_cell("danger", cells.get("danger") or str(named), row.family) == named:
-        cells = cells | {"danger": str(named), "modifiers": ""}
-    rolled = _read_cell("danger", cells.get("danger", ""), row.family)
+    named = inflicted and read_danger(inflicted[1])
+    if named and read_danger(cells.get("danger") or named) == named:
+        cells = cells | {"danger": named, "modifiers": ""}
+    rolled = read_danger(cells.get("danger", ""))
     for key, cell in cells.items():
         if not cell or key in clauses.KEYS:
             continue
