@@ -35,6 +35,7 @@ function afterFirstPaint(): void {
   watchClock();
   warmUp();
   preloadTabs();
+  import("./app/progress").catch(() => {});
   syncOnceJoined();
 }
 

@@ -14,6 +14,7 @@ from tests.benchmarks import (
     largest,
     limits,
     scanning,
+    screens,
     season,
     server,
     spreadsheets,
@@ -21,7 +22,7 @@ from tests.benchmarks import (
 
 MODULES = {"browser": browser, "server": server, "limits": limits, "federation": federation}
 MODULES |= {"folds": folds, "spreadsheets": spreadsheets, "scanning": scanning, "bag": bag}
-MODULES |= {"features": features, "largest": largest}
+MODULES |= {"features": features, "screens": screens, "largest": largest}
 MODULES |= {"season": season}
 BENCHMARKS = {name: run for each in MODULES.values() for name, run in each.BENCHMARKS.items()}
 GROUPS = {group: list(module.BENCHMARKS) for group, module in MODULES.items()}

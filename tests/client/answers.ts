@@ -132,13 +132,13 @@ const questions = {
       JSON.stringify({ format: "besace-phone", version: 1, joins: [], ledgers }),
     );
     const bundle = await pack({ game: "game0000", character: "character", changes });
-    const inFile = ({ ledgers }) => ledgers?.flatMap((ledger) => ledger.changes).length ?? null;
+    const inFile = ({ ledgers }) => ledgers?.flatMap(({ read }) => read().changes).length ?? null;
     const inBundle = (read) =>
       read.then(
         ({ changes }) => changes.length,
         () => null,
       );
-    return [inFile(readBackup(file)), await inBundle(unpack(bundle))];
+    return [inFile(await readBackup(file)), await inBundle(unpack(bundle))];
   },
   rollDie,
   scaled,

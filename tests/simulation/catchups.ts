@@ -1,5 +1,6 @@
 // Scripted stories of referees who catch each other up. Each name is a promise of the product.
 import assert from "node:assert/strict";
+import { deflateRawSync } from "node:zlib";
 import { encrypt } from "../../pwa/src/exchange/catchup/cipher";
 import { readCode } from "../../pwa/src/exchange/codes";
 import { toRow } from "../../pwa/src/exchange/handover/bundle";
@@ -24,6 +25,9 @@ import { checkReplicas } from "./verdict";
 import { Phone, type World } from "./world";
 
 const NOTE = { kind: "note", data: { text: "Morte pour couvrir la fuite de son frère." } } as const;
+
+const catchUpWith = (ledgers: unknown, game: string, code: string) =>
+  encrypt({ game, whole: false }, new Blob([deflateRawSync(JSON.stringify({ ledgers }))]), code);
 
 async function everything(phone: Phone) {
   const joins = await phone.joins();
@@ -133,7 +137,7 @@ export const CATCH_UP_STORIES: Record<string, (world: World) => Promise<void>> =
       await catchUpOf(referee.phone, false),
     ];
     const { game, code } = await referee.join();
-    const made = (ledgers, of = game) => encrypt({ game: of, whole: false }, { ledgers }, code);
+    const made = (ledgers, of = game) => catchUpWith(ledgers, of, code);
     const part = (...rows) => [[note.character, [toRow(note), ...rows], []]];
     const [stranger, to] = [world.players[1], colleague.phone];
     const before = await Promise.all(world.phones.map(everything));
@@ -184,7 +188,7 @@ export const CATCH_UP_STORIES: Record<string, (world: World) => Promise<void>> =
     ];
     const { game, code } = await referee.join();
     const ledgers = [[wound.character, newer, []]];
-    await receive(referee.phone, await encrypt({ game, whole: false }, { ledgers }, code));
+    await receive(referee.phone, await catchUpWith(ledgers, game, code));
     await meet(world, referee.phone, colleague.phone, false);
     const ledger = await colleague.ledger();
     assert.deepEqual([ledger.changes.at(-1), ledger.newer], [wound, newer]);

@@ -39,7 +39,8 @@ export const ERASURE_STORIES: Record<string, (world: World) => Promise<void>> = 
 
     await receive(other.phone, catchUp);
     for (const [index, phone] of phones.entries()) {
-      await phone.store.write((tx) => importBackup(tx, readBackup(files[index])));
+      const backup = await readBackup(files[index]);
+      await phone.store.write((tx) => importBackup(tx, backup));
       for (const { payload } of codes) await assert.rejects(scan(phone, payload), /erased/);
       assert(!(await knows(phone)), phone.name);
     }

@@ -1,5 +1,6 @@
 // Scripted stories about long ledgers, which random histories are too short to make.
 import assert from "node:assert/strict";
+import { exportBackup, importBackup, readBackup } from "../../pwa/src/exchange/backup";
 import { emptyLedger, type Ledger, LOCAL } from "../../pwa/src/store/ledger";
 import { append } from "../../pwa/src/store/recording";
 import { Store } from "../../pwa/src/store/store";
@@ -54,6 +55,56 @@ export const STORAGE_STORIES: Record<string, (world: World) => Promise<void>> = 
       );
       const read = await world.chance.pick(tabs).read((tx) => tx.ledger(place));
       assert.deepEqual(read.changes, expected.get(place) ?? []);
+    }
+  },
+
+  async a_file_of_many_ledgers_comes_back_whole_in_any_spelling_or_not_at_all(world) {
+    const [from, to] = [tab(world), new Store("other", () => world.now)];
+    const name = 'Zoé "ledgers":[{,]} \\';
+    await from.write(async (tx) => {
+      for (let n = 0; n < 60; n++) {
+        const place = { join: LOCAL, character: `character-${n}` };
+        await tx.record(place, { ...CREATE, data: { ...CREATE.data, name } }, WOUND);
+      }
+    });
+    const text = await (await from.read(exportBackup)).text();
+    const { ledgers, ...rest } = JSON.parse(text);
+    const spaced = JSON.stringify({ other: { ledgers: [1] }, ledgers, ...rest }, null, 2);
+    const read = (file: string, encoding?: "utf16le") => readBackup(Buffer.from(file, encoding));
+    for (const backup of [await read(spaced), await read(`\ufeff${text}`, "utf16le")]) {
+      assert.deepEqual(backup.ledgers.map(({ read }) => read()), ledgers);
+    }
+    assert.deepEqual((await read(JSON.stringify({ ...rest, ledgers: [] }, null, 2))).ledgers, []);
+    assert.equal(await read(text.slice(0, text.length / 2)), "foreign");
+    assert.equal(await read(text.replace('}],"preferences"', '},],"preferences"')), "damaged");
+    assert.equal(await read(JSON.stringify(rest)), "damaged");
+
+    const backup = await read(text);
+    const held = (store: Store) => store.read((tx) => tx.ledgers(LOCAL));
+    const failing = (tx) => importBackup(tx, backup).then(() => assert.fail("full"));
+    await assert.rejects(to.write(failing), /full/);
+    assert.deepEqual(await held(to), []);
+    assert.equal(await to.write((tx) => importBackup(tx, backup)), 120);
+    assert.deepEqual(await held(to), await held(from));
+  },
+
+  async a_long_list_is_folded_again_and_exported_on_a_full_disk(world) {
+    const store = tab(world);
+    await store.write(async (tx) => {
+      for (let n = 0; n < 60; n++) await tx.record({ join: LOCAL, character: `hero-${n}` }, CREATE);
+    });
+    // A clock that is set back puts every stored sheet out of date.
+    world.now -= 1000;
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    try {
+      const summaries = await store.read((tx) => tx.summaries(LOCAL));
+      assert.equal(summaries.filter(({ sheet, from }) => sheet && from === world.now).length, 60);
+      assert.equal(JSON.parse(await (await store.read(exportBackup)).text()).ledgers.length, 60);
+    } finally {
+      IDBObjectStore.prototype.put = put;
     }
   },
 

@@ -102,6 +102,39 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     await checkReplicas(world);
   },
 
+  async a_long_download_writes_each_ledger_once_and_keeps_what_came_before_a_cut(world) {
+    const { referee, player } = await open(world);
+    const places = Array.from({ length: 160 }, () => ({ join: referee.id, character: newId() }));
+    for (const drafts of [[CREATE], ...Array(3).fill(Array(17).fill(WOUND))]) {
+      await referee.phone.store.write(async (tx) => {
+        for await (const place of tx.inTurn(places)) await tx.record(place, ...drafts);
+        assert.equal((await tx.waiting()).length, places.length);
+      });
+      await referee.sync();
+    }
+    const phone = world.referees[1];
+    const { id } = await join(phone.link(), world.game.referee_code);
+    let [requests, writes] = [0, 0];
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (this.name === "summaries" && value.character === places[0].character) writes++;
+      return put.call(this, value, key);
+    };
+    try {
+      const cut = watched(world, () => assert(++requests <= 4));
+      await assert.rejects(syncJoin(phone.link(cut), id), { code: "unreachable" });
+    } finally {
+      IDBObjectStore.prototype.put = put;
+    }
+    assert.equal(writes, 2, "the first page, then the three others");
+    assert.equal((await phone.ledgers(id)).flatMap(({ changes }) => changes).length, 8000);
+    requests = 0;
+    await syncJoin(phone.link(watched(world, () => requests++)), id);
+    assert.equal(requests, 1);
+    await player.sync();
+    await checkReplicas(world);
+  },
+
   async an_edit_made_during_a_request_goes_with_the_next(world) {
     const { player, referee } = await open(world);
     await player.record(WOUND);

@@ -1,9 +1,10 @@
 // Scripted stories in which a phone and a server, or a phone and its store, differ in version.
 import assert from "node:assert/strict";
-import { exportBackup, importBackup, readBackup } from "../../pwa/src/exchange/backup";
+import { importBackup, readBackup } from "../../pwa/src/exchange/backup";
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { everyChange } from "../../pwa/src/store/ledger";
+import { exported } from "./moves/erasure";
 import { type Fetch, toMessage } from "./network";
 import { open, WOUND } from "./stories";
 import type { World } from "./world";
@@ -31,9 +32,9 @@ export const VERSION_STORIES: Record<string, (world: World) => Promise<void>> = 
     const { changes, unsent } = await referee.ledger();
     assert.deepEqual([unsent, fold(changes, DEFAULT_SETTINGS, 0).pools.hp.current], [[], 2]);
 
-    const file = Buffer.from(JSON.stringify(await referee.phone.store.read(exportBackup)));
+    const backup = await readBackup(await exported(referee.phone));
     const { store } = world.referees[1];
-    await store.write((tx) => importBackup(tx, readBackup(file)));
+    await store.write((tx) => importBackup(tx, backup));
     const imported = await store.read((tx) => tx.ledger(referee.place));
     assert.deepEqual([imported.changes, imported.newer], [changes, newer]);
     assert.deepEqual(

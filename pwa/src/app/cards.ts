@@ -7,11 +7,10 @@ import { goInstead } from "./route";
 
 export async function cardOf(tx: Transaction, code: string): Promise<Ledger | undefined> {
   for (const { id } of (await tx.joins()).filter(byReferee)) {
-    const card = (await tx.ledgers(id)).find(
-      ({ character, changes }) =>
-        character && ofKind(changes, "code").some(({ data }) => data.code === code),
-    );
-    if (card) return card;
+    for await (const card of tx.eachLedger(id)) {
+      const codes = ofKind(card.changes, "code");
+      if (card.character && codes.some(({ data }) => data.code === code)) return card;
+    }
   }
   return undefined;
 }

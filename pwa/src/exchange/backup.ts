@@ -1,21 +1,26 @@
 // The phone's data as a file. Importing one only ever adds.
 
-import { isChange } from "../rules/reading";
-import { isId, isRecord } from "../rules/shapes";
+import type { Change } from "../rules/changes";
+import { gradeChange, isChange } from "../rules/reading";
+import { isId, isRecord, MALFORMED, VALID } from "../rules/shapes";
 import { LANGUAGES, type Preferences, THEMES } from "../store/database";
-import { type Device, type Join, joinId, maySend } from "../store/join";
+import { type Device, type Join, joinId, maySend, UNMET } from "../store/join";
 import {
   adopt,
   everyChange,
   GAME,
   type Ledger,
   LOCAL,
+  type Place,
   type Rejection,
   type Sealed,
 } from "../store/ledger";
+import { mapSlowly } from "../store/progress";
 import { sorted } from "../store/sorting";
 import type { Transaction } from "../store/transaction";
 import { readCode } from "./codes";
+import type { Bytes } from "./handover/bytes";
+import { readLedgers, writeLedgers } from "./ledgerFile";
 
 const FORMAT = "besace-phone";
 const VERSION = 1;
@@ -26,37 +31,46 @@ type Saved = Omit<Ledger, "unsent" | "newer">;
 type Chosen = Omit<Preferences, "device" | "offset" | "key" | "left">;
 
 export interface Backup {
-  format: typeof FORMAT;
-  version: number;
   joins: Access[];
-  ledgers: Saved[];
-  preferences?: Chosen;
+  /** Checked, and parsed again when its turn comes. */
+  ledgers: (Place & { read(): Saved })[];
+  preferences: Chosen;
+  /** Whether it holds changes that only a later version can read. */
+  newer: boolean;
 }
 
 export type Refusal = "foreign" | "newer" | "damaged";
 
-/** Tokens and cursors stay behind: the phone that imports the file joins again with the codes. */
-export async function exportBackup(tx: Transaction): Promise<Backup> {
-  const joins = await tx.joins();
-  const { device, offset, key, left, ...preferences } = await tx.preferences();
-  const ledgers = await Promise.all(
-    [LOCAL, ...joins.map(({ id }) => id)].map((j) => tx.ledgers(j)),
-  );
-  return {
-    format: FORMAT,
-    version: VERSION,
-    preferences,
-    joins: await Promise.all(
-      joins.map(async ({ id, game, role, character, code }) => ({
-        ...{ game, role, character, code },
-        ...(!character && { devices: await tx.devices(id) }),
-      })),
-    ),
-    ledgers: ledgers.flat().map(({ join, character, changes, newer = [], rejected, sealed }) => {
+async function* savedIn(tx: Transaction, joins: string[]): AsyncGenerator<Saved> {
+  for (const id of joins) {
+    for await (const ledger of tx.eachLedger(id)) {
+      const { join, character, changes, newer = [], rejected, sealed } = ledger;
       // What sync brought and no version could read must not spoil the file.
-      return { join, character, changes: changes.concat(newer.filter(isChange)), rejected, sealed };
-    }),
-  };
+      yield { join, character, changes: changes.concat(newer.filter(isChange)), rejected, sealed };
+    }
+  }
+}
+
+/**
+ * All that the phone holds, or `only` one join. Tokens and cursors stay behind: the phone that
+ * imports the file joins again with the codes.
+ */
+export async function exportBackup(tx: Transaction, only?: string): Promise<Blob> {
+  const held = (await tx.joins()).filter(({ id }) => id === (only ?? id));
+  const { device, offset, key, left, ...preferences } = await tx.preferences();
+  const joins = await Promise.all(
+    held.map(async ({ id, game, role, character, code }) => ({
+      ...{ game, role, character, code },
+      ...(!character && { devices: await tx.devices(id) }),
+    })),
+  );
+  const ledgers = savedIn(tx, only ? [only] : [LOCAL, ...held.map(({ id }) => id)]);
+  const head = { format: FORMAT, version: VERSION, joins };
+  const rest = () => ({ preferences: only ? {} : preferences });
+  const parts: Blob[] = [];
+  // The browser keeps a Blob outside the tab.
+  for await (const text of writeLedgers(ledgers, head, rest)) parts.push(new Blob([text]));
+  return new Blob(parts, { type: "application/json" });
 }
 
 const isText = (value: unknown) => typeof value === "string";
@@ -74,10 +88,11 @@ const isAccess = (value: unknown) =>
     ? value.character === null
     : value.role === "player" && isId(value.character));
 
-function isSaved(value: unknown, joins: string[]): boolean {
+function isSaved(value: unknown, joins: string[], isReadable: typeof isChange): value is Saved {
   if (!isRecord(value) || !joins.includes(value.join as string)) return false;
   const { character, changes, rejected, sealed } = value;
-  const belongs = (change: unknown) => isChange(change) && (change.character ?? GAME) === character;
+  const belongs = (change: unknown) =>
+    isReadable(change) && (change.character ?? GAME) === character;
   return (
     (character === GAME || isId(character)) &&
     all(changes, belongs) &&
@@ -105,48 +120,59 @@ function chosenIn(value: unknown): Chosen {
   };
 }
 
+/** Some editors store UTF-16, always with a byte order mark. */
+function inUtf8(bytes: Bytes): Bytes {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
+  if (!encoding) return bytes;
+  return new TextEncoder().encode(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+}
+
 /** The whole file is checked before any of it is used. */
-export function readBackup(bytes: Uint8Array): Backup | Refusal {
-  let file: unknown;
+export async function readBackup(bytes: Bytes): Promise<Backup | Refusal> {
+  let refusal: Refusal = "foreign";
   try {
-    // Some editors store UTF-16, always with a byte order mark.
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-    file = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    const { format, version, joins, preferences, ledgers: saved } = readLedgers(inUtf8(bytes));
+    if (format !== FORMAT) return refusal;
+    if (typeof version === "number" && version > VERSION) return "newer";
+    refusal = "damaged";
+    if (version !== VERSION || !all<Access>(joins, isAccess) || !saved) return refusal;
+    const ids = [LOCAL, ...joins.map(({ game, character }) => joinId(game, character))];
+    let worst = VALID;
+    const isReadable = (change: unknown): change is Change => {
+      worst = Math.max(worst, gradeChange(change));
+      return worst < MALFORMED;
+    };
+    const ledgers = await mapSlowly(saved, (read: () => Saved) => {
+      const ledger = read();
+      if (!isSaved(ledger, ids, isReadable)) throw new Error(refusal);
+      return { join: ledger.join, character: ledger.character, read };
+    });
+    return { joins, ledgers, preferences: chosenIn(preferences), newer: worst > VALID };
   } catch {
-    return "foreign";
+    return refusal;
   }
-  if (!isRecord(file) || file.format !== FORMAT) return "foreign";
-  if (typeof file.version === "number" && file.version > VERSION) return "newer";
-  if (file.version !== VERSION || !all<Access>(file.joins, isAccess)) return "damaged";
-  const joins = [LOCAL, ...file.joins.map(({ game, character }) => joinId(game, character))];
-  if (!all<Saved>(file.ledgers, (ledger) => isSaved(ledger, joins))) return "damaged";
-  return {
-    format: FORMAT,
-    version: VERSION,
-    joins: file.joins,
-    ledgers: file.ledgers,
-    preferences: chosenIn(file.preferences),
-  };
 }
 
 /** Add what the phone lacks, and return how many changes that was. */
 export async function importBackup(tx: Transaction, backup: Backup): Promise<number> {
   for (const { game, role, character, code, devices } of backup.joins) {
     const id = joinId(game, character);
-    const fresh = { token: null, device: null, cursor: null, lastSync: null };
-    if (!(await tx.join(id))) await tx.putJoin({ id, game, role, character, code, ...fresh });
+    if (!(await tx.join(id))) await tx.putJoin({ id, game, role, character, code, ...UNMET });
     if (devices && !(await tx.devices(id)).length) await tx.putDevices(id, devices);
   }
   const joins = await tx.joins();
-  let count = 0;
-  for (const saved of backup.ledgers) {
-    const { character } = saved;
+  const places = backup.ledgers.flatMap(({ join, character, read }) => {
     // A character that has joined a game since the export is not brought back as a second one.
-    const join = joins.find((each) =>
-      saved.join === LOCAL ? each.character === character : each.id === saved.join,
+    const access = joins.find((each) =>
+      join === LOCAL ? each.character === character : each.id === join,
     );
-    if (join?.refused === "erased") continue;
-    const ledger = await tx.ledger({ join: join?.id ?? LOCAL, character });
+    return access?.refused === "erased"
+      ? []
+      : { join: access?.id ?? LOCAL, character, access, read };
+  });
+  let count = 0;
+  for await (const { access, read, ...place } of tx.inTurn(places)) {
+    const [ledger, saved] = [await tx.ledger(place), read()];
     const added = adopt(ledger, saved.changes);
     const ids = new Set(added.map(({ id }) => id));
     const rejected = saved.rejected.filter(
@@ -158,7 +184,8 @@ export async function importBackup(tx: Transaction, backup: Backup): Promise<num
     );
     if (!added.length && !rejected.length) continue;
     ledger.rejected.push(...rejected);
-    for (const change of added) if (join && maySend(join, change)) ledger.unsent.push(change.id);
+    for (const change of added)
+      if (access && maySend(access, change)) ledger.unsent.push(change.id);
     for (const sealed of saved.sealed) {
       const unconfirmed = sealed.unconfirmed.filter((id) => ids.has(id));
       if (unconfirmed.length) ledger.sealed.push({ ...sealed, unconfirmed });

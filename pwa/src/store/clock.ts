@@ -15,12 +15,14 @@ import { type Folded, NO_GAME } from "./summary";
 import type { Transaction } from "./transaction";
 
 /** The characters' ledgers that this phone has written to, each with its game. */
-async function ownLedgers(tx: Transaction): Promise<[Ledger, Folded][]> {
+async function* ownLedgers(tx: Transaction): AsyncGenerator<[Ledger, Folded]> {
   const { device } = await tx.preferences();
-  const joins = [LOCAL, ...(await tx.joins()).map(({ id }) => id)];
-  const all = (await Promise.all(joins.map((join) => tx.ledgers(join)))).flat();
-  const own = all.filter((each) => each.character && each.changes.some((c) => c.device === device));
-  return Promise.all(own.map(async (each) => [each, await tx.folded(await tx.gameOf(each))]));
+  for (const join of [LOCAL, ...(await tx.joins()).map(({ id }) => id)]) {
+    for await (const ledger of tx.eachLedger(join)) {
+      if (ledger.character && ledger.changes.some((change) => change.device === device))
+        yield [ledger, await tx.folded(await tx.gameOf(ledger))];
+    }
+  }
 }
 
 /**
@@ -34,7 +36,7 @@ async function correct(
   moves: (start: number) => boolean,
 ): Promise<void> {
   const { device } = await tx.preferences();
-  for (const [ledger, folded] of await ownLedgers(tx)) {
+  for await (const [ledger, folded] of ownLedgers(tx)) {
     const own = liveChanges(ledger.changes).filter((change) => change.device === device);
     const { sheet } = foldLedger(ledger, folded, before);
     const shifts = (sheet?.conditions.concat(sheet.effects) ?? [])

@@ -58,6 +58,9 @@ export interface Device {
   ready: boolean | null;
 }
 
+/** Of a join that has yet to meet the server. */
+export const UNMET = { token: null, device: null, cursor: null, lastSync: null };
+
 export const joinId = (game: string, character: string | null): string =>
   `${game}/${character ?? ""}`;
 

@@ -179,13 +179,15 @@ export class Reader {
       this.folded(gameOf({ join })),
       this.now(),
     ]);
-    return Promise.all(
-      rows.map((row) => {
-        const summary = isCurrent(row) && (JSON.parse(row.summary) as Summary);
-        return summary && !summary.sheet?.monster && isFresh(summary, game, now)
-          ? this.watch(summary)
-          : this.folded(row);
-      }),
-    );
+    const stored = rows.map((row) => {
+      const summary = isCurrent(row) && (JSON.parse(row.summary) as Summary);
+      return summary && !summary.sheet?.monster && isFresh(summary, game, now) && summary;
+    });
+    const others = await this.foldAll(rows.filter((_, index) => !stored[index]));
+    return stored.map((summary) => this.watch(summary || (others.shift() as Summary)));
+  }
+
+  protected foldAll(places: Place[]): Promise<Summary[]> {
+    return Promise.all(places.map((place) => this.folded(place)));
   }
 }

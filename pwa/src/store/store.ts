@@ -64,7 +64,7 @@ export class Store {
     return reader.incomplete ? undefined : result;
   }
 
-  private async attempt<T>(work: Work<T>, durable: boolean): Promise<T> {
+  private async attempt<T>(work: Work<T>, durable: boolean, again?: boolean): Promise<T> {
     this.Transaction ??= (await import("./transaction")).Transaction;
     const durability = durable ? "strict" : "relaxed";
     const raw = (await this.open()).transaction(STORES, "readwrite", { durability });
@@ -73,6 +73,7 @@ export class Store {
       raw.onabort = () => reject(raw.error ?? new DOMException("", "AbortError"));
     });
     const tx = new this.Transaction(raw, this.clock, this.memory);
+    tx.keepsFolds = durable || !again;
     const result = work(tx);
     const stored = Promise.all([
       result.then(() => tx.flush()).then(() => unlessOver(() => raw.commit())),
@@ -91,7 +92,7 @@ export class Store {
     return this.attempt(work, durable).catch((error) => {
       if (!(error instanceof DOMException)) throw error;
       this.close();
-      return this.attempt(work, durable);
+      return this.attempt(work, durable, true);
     });
   }
 

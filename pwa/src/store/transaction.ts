@@ -2,10 +2,11 @@
 // next read, or else as the transaction ends.
 import { FOLD_VERSION } from "../../generated/version";
 import type { Change } from "../rules/changes";
-import { type Head, PAGE, type Preferences, type Row, resultOf } from "./database";
+import { type Head, type Key, PAGE, type Preferences, type Row, resultOf } from "./database";
 import { foldLedger, isMonster } from "./folding";
 import type { Device, Join } from "./join";
 import { copyOf, GAME, gameOf, type Ledger, type Place, type Prepared } from "./ledger";
+import { BATCH, batchesOf } from "./progress";
 import { randomText } from "./random";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
 import { append } from "./recording";
@@ -24,6 +25,8 @@ function outboxOf({ join, character, unsent, rejected, sealed }: Ledger): Outbox
 export class Transaction extends Reader {
   /** The ledgers that it has written or dropped. */
   readonly touched: Place[] = [];
+  /** False for a read that has failed once, maybe on a full disk. */
+  keepsFolds = true;
   private unsaved = new Set<Opened>();
   /** For a ledger that only this phone's own actions have changed, its last good fold. */
   private before = new Map<Opened, Folded>();
@@ -101,6 +104,38 @@ export class Transaction extends Reader {
     this.unsaved.add(Object.assign(opened, { folded: undefined, stamp: undefined }, values));
   }
 
+  /**
+   * Each of these places, with its ledger at hand. Of a long list, each batch is stored and then
+   * forgotten, so that memory does not grow with the game.
+   */
+  async *inTurn<T extends Place>(places: T[]): AsyncGenerator<T> {
+    for (const batch of batchesOf(places)) {
+      await Promise.all(batch.map((place) => this.open(place)));
+      yield* batch;
+      if (places.length <= BATCH) return;
+      await this.flush();
+      for (const place of batch) if (place.character) this.opened.delete(nameOf(place));
+      this.asked.delete("waiting");
+    }
+  }
+
+  /** A join's ledgers, the game's first. */
+  async *eachLedger(join: string): AsyncGenerator<Ledger> {
+    if (this.touched.length) await this.flush();
+    const keys = (await resultOf(this.tx.objectStore("ledgers").getAllKeys(under(join)))) as Key[];
+    const places = keys.flatMap(([, character, ...page]) =>
+      page.length ? [] : { join, character },
+    );
+    for await (const place of this.inTurn(places)) yield this.ledger(place);
+  }
+
+  protected override async foldAll(places: Place[]): Promise<Summary[]> {
+    const all: Summary[] = [];
+    for await (const place of this.inTurn(places)) all.push(await this.folded(place));
+    return all;
+  }
+
+  /** All at once: for a join that is known to hold few. */
   async ledgers(join: string): Promise<Ledger[]> {
     if (this.touched.length) await this.flush();
     const all = assemble(await this.all("ledgers", under(join)));
@@ -155,7 +190,8 @@ export class Transaction extends Reader {
   async flush(): Promise<void> {
     for (const opened of this.unsaved) {
       await this.folded(opened.ledger);
-      if (opened.folded && this.unsaved.delete(opened)) this.save(opened, opened.folded);
+      if (opened.folded && this.unsaved.delete(opened) && this.keepsFolds)
+        this.save(opened, opened.folded);
     }
   }
 

@@ -15,6 +15,7 @@ export const en: Words = {
   settings: "Settings",
   back: "Back",
   close: "Close",
+  wait: "One moment…",
   store: "Save",
   undo: "Undo",
   redo: "Redo",

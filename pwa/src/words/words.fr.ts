@@ -15,6 +15,7 @@ export const fr = {
   settings: "Réglages",
   back: "Retour",
   close: "Fermer",
+  wait: "Un instant…",
   store: "Enregistrer",
   undo: "Annuler l’action",
   redo: "Rétablir",

@@ -5,7 +5,7 @@ import {
   openCatchUp,
   weighCatchUp,
 } from "../../../pwa/src/exchange/catchup/incoming";
-import { prepareCatchUp, readSource } from "../../../pwa/src/exchange/catchup/outgoing";
+import { prepareCatchUp } from "../../../pwa/src/exchange/catchup/outgoing";
 import { refereeCodes } from "../../../pwa/src/exchange/codes";
 import {
   CATCH_UP,
@@ -19,8 +19,7 @@ import type { Chapter, Phone, World } from "../world";
 
 export async function catchUpOf(phone: Phone, whole: boolean): Promise<string> {
   const [join] = await phone.joins();
-  return (await prepareCatchUp(await phone.store.read((tx) => readSource(tx, join)), whole))
-    .payload;
+  return (await prepareCatchUp(phone.store, join, whole)).payload;
 }
 
 /** A camera that starts at any frame and misses one in ten. `shown` counts the missed ones too. */

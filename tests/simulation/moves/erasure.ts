@@ -9,7 +9,7 @@ import type { Chapter, Phone, World } from "../world";
 const files = new WeakMap<Phone, Buffer>();
 
 export const exported = async ({ store }: Pick<Phone, "store">) =>
-  Buffer.from(JSON.stringify(await store.read(exportBackup)));
+  Buffer.from(await (await store.read(exportBackup)).arrayBuffer());
 
 export const isBlank = ({ id, kind, data }: Change) => kind === "undo" && data.change === id;
 
@@ -32,7 +32,7 @@ async function useFile(world: World) {
     files.set(phone, await exported(phone));
     return `${phone.name} exports its data`;
   }
-  const backup = readBackup(file);
+  const backup = await readBackup(file);
   assert(backup.ledgers, `${phone.name} refuses its own export`);
   await phone.store.write((tx) => importBackup(tx, backup));
   world.count("old file");

@@ -1,12 +1,12 @@
 // A catch-up's bytes: a clear header, then content that only the referee code opens.
 import { isId } from "../../rules/shapes";
-import { deflate, inflate, parseJson, toBinary, toBytes } from "../handover/bytes";
+import { inflate, toBinary, toBytes } from "../handover/bytes";
 import { Refusal } from "../handover/refusal";
 
 /** Version 1 is the same, with no row that names its action. */
 const VERSION = 2;
 const NONCE_BYTES = 12;
-const MAX_INFLATED = 2 ** 27;
+export const MAX_INFLATED = 2 ** 27;
 
 /** What anyone can read, so that a wrong game is told from a wrong code. */
 export interface Label {
@@ -31,13 +31,11 @@ async function keyOf(code: string, game: string): Promise<CryptoKey> {
   );
 }
 
-export async function encrypt(label: Label, content: object, code: string): Promise<string> {
+export async function encrypt(label: Label, deflated: Blob, code: string): Promise<string> {
   const key = await keyOf(code, label.game);
-  const json = new TextEncoder().encode(JSON.stringify(content));
-  if (json.length > MAX_INFLATED) throw new Refusal("oversized");
   const [header, iv] = [headerOf(label), crypto.getRandomValues(new Uint8Array(NONCE_BYTES))];
   const cipher = { name: "AES-GCM", iv, additionalData: toBytes(header) };
-  const secret = await crypto.subtle.encrypt(cipher, key, deflate(json));
+  const secret = await crypto.subtle.encrypt(cipher, key, await deflated.arrayBuffer());
   return header + toBinary(iv) + toBinary(new Uint8Array(secret));
 }
 
@@ -65,8 +63,7 @@ export async function decrypt(payload: string, codes: string[]) {
     const clear = await crypto.subtle
       .decrypt(cipher, key, bytes.subarray(NONCE_BYTES))
       .catch(() => undefined);
-    if (clear)
-      return { code, content: parseJson(await inflate(new Uint8Array(clear), MAX_INFLATED)) };
+    if (clear) return { code, content: await inflate(new Uint8Array(clear), MAX_INFLATED) };
   }
   return undefined;
 }

@@ -2,17 +2,22 @@
 import type { Change } from "../../rules/changes";
 import { isChange } from "../../rules/reading";
 import { isId } from "../../rules/shapes";
-import { joinId } from "../../store/join";
-import { adopt, emptyLedger, GAME, gameOf, type Ledger } from "../../store/ledger";
+import { joinId, UNMET } from "../../store/join";
+import { adopt, GAME, gameOf, type Ledger, type Place } from "../../store/ledger";
+import { mapSlowly } from "../../store/progress";
 import { sorted } from "../../store/sorting";
 import type { Store } from "../../store/store";
 import type { Transaction } from "../../store/transaction";
 import { refereeCodes } from "../codes";
 import { fromRow } from "../handover/bundle";
 import { orDamaged, Refusal } from "../handover/refusal";
+import { readLedgers } from "../ledgerFile";
 import { revokedPhones } from "../phones";
 import { decrypt, type Label, labelOf } from "./cipher";
-import { acknowledged } from "./outgoing";
+import { acknowledgedIn } from "./outgoing";
+
+/** Beyond this, the preview only counts the changes. */
+const MOST_LISTED = 1000;
 
 interface Part {
   character: string;
@@ -29,24 +34,24 @@ export interface CatchUp extends Label {
   /** The sender's. */
   device: string;
   acknowledged: number;
-  parts: Part[];
+  /** Checked, and parsed again when its turn comes. */
+  parts: (Place & { read(): Part })[];
 }
 
 /** No code on this phone opens it: the game is new here, or its referee code is. */
 export type Locked = "unknownGame" | "unknownCode";
 
-function readPart([character, ...lists]: [string, unknown[], unknown[]]): Part {
-  const owner = character === GAME ? null : character;
-  const [unsent, sent] = lists.map((rows) =>
-    rows.map((row) => {
-      const change = Array.isArray(row) ? fromRow(owner)(row as never) : row;
-      if (isChange(change) && change.character === owner) return change;
-      throw new Refusal("damaged");
-    }),
-  );
-  if (!unsent || !sent || (owner !== null && !isId(owner))) throw new Refusal("damaged");
-  return { character, unsent, sent };
+type Written = [character: string, unsent: unknown[], sent: unknown[]];
+
+function readPart([character, unsent, sent]: Written): Part {
+  const fromOwnRow = fromRow(character || null);
+  const change = (row: unknown) => (Array.isArray(row) ? fromOwnRow(row as never) : row) as Change;
+  return { character, unsent: unsent.map(change), sent: sent.map(change) };
 }
+
+const isSound = ({ character, unsent, sent }: Part) =>
+  (character === GAME || isId(character)) &&
+  unsent.concat(sent).every((c) => isChange(c) && c.character === (character || null));
 
 /** With the phone's own codes, or one that is `typed`. Stores nothing. Throws a `Refusal`. */
 export async function openCatchUp(
@@ -68,8 +73,13 @@ export async function openCatchUp(
     const opened = await decrypt(payload, typed ? [typed] : known);
     if (!opened && typed) throw new Refusal("wrongCode");
     if (!opened) return held ? "unknownCode" : "unknownGame";
-    const { device, acknowledged, ledgers } = opened.content;
-    const parts = ledgers.map(readPart);
+    const { device, acknowledged, ledgers } = readLedgers(opened.content);
+    const parts = await mapSlowly(ledgers, (parse: () => Written) => {
+      const read = () => readPart(parse());
+      const part = read();
+      if (!isSound(part)) throw new Refusal("damaged");
+      return { join, character: part.character, read };
+    });
     return { ...label, join, code: opened.code, device, acknowledged: acknowledged | 0, parts };
   });
 }
@@ -83,7 +93,10 @@ function take(before: Ledger, { unsent, sent }: Part) {
 }
 
 export interface News {
-  /** The ledgers that would change, as they would be. */
+  /** How many changes are new, and of how many characters. */
+  changes: number;
+  sheets: number;
+  /** The ledgers that would change, as they would be. None if the changes are too many to list. */
   ledgers: { ledger: Ledger; fresh: Change[] }[];
   /** The ledgers that it would erase for good, as they are now. */
   erased: Ledger[];
@@ -97,47 +110,52 @@ export interface News {
   revoked: boolean;
 }
 
-/** What merging would do. */
-export async function weighCatchUp(tx: Transaction, catchUp: CatchUp): Promise<News> {
-  const { join, code, parts } = catchUp;
-  const all = await tx.ledgers(join);
-  const held = new Map(all.map((ledger) => [ledger.character, ledger]));
-  const taken = parts.map((part) =>
-    take(held.get(part.character) ?? emptyLedger({ join, character: part.character }), part),
-  );
-  const own = held.get(GAME)?.changes ?? [];
-  const codes = refereeCodes(own);
-  const isRevoked = revokedPhones(await tx.devices(join), own);
-  const game = taken.find(({ ledger }) => ledger.character === GAME)?.ledger;
-  return {
-    ledgers: taken.filter(({ fresh }) => fresh.length),
-    erased: taken.flatMap(({ ledger, fresh }) =>
-      fresh.some(({ kind }) => kind === "erase") ? (held.get(ledger.character) ?? []) : [],
-    ),
-    shared: game ? sorted(game).changes : own,
-    behind: !catchUp.whole && catchUp.acknowledged > acknowledged(all, await tx.join(join)),
-    oldCode: codes.all.includes(code) && !codes.live.includes(code),
-    revoked: isRevoked(catchUp) || taken.some(({ relayed }) => relayed.some(isRevoked)),
-  };
+async function acknowledgedHere(tx: Transaction, join: string): Promise<number> {
+  let count = 0;
+  for await (const ledger of tx.eachLedger(join)) count += acknowledgedIn(ledger);
+  return Math.max(count, (await tx.join(join))?.caughtUp ?? 0);
 }
 
-/** `report` is told how many of the parts are done. */
+/** What merging would do. */
+export async function weighCatchUp(tx: Transaction, catchUp: CatchUp): Promise<News> {
+  const { join, code, parts, whole, acknowledged } = catchUp;
+  const own = (await tx.ledger(gameOf({ join }))).changes;
+  const codes = refereeCodes(own);
+  const isRevoked = revokedPhones(await tx.devices(join), own);
+  const news: News = {
+    ...{ changes: 0, sheets: 0, ledgers: [], erased: [], shared: own },
+    behind: !whole && acknowledged > (await acknowledgedHere(tx, join)),
+    oldCode: codes.all.includes(code) && !codes.live.includes(code),
+    revoked: isRevoked(catchUp),
+  };
+  for await (const part of tx.inTurn(parts)) {
+    const held = await tx.ledger(part);
+    const { ledger, relayed, fresh } = take(held, part.read());
+    if (!fresh.length) continue;
+    news.changes += fresh.length;
+    news.revoked ||= relayed.some(isRevoked);
+    if (ledger.character) news.sheets++;
+    else news.shared = sorted(ledger).changes;
+    if (held.changes.length && fresh.some(({ kind }) => kind === "erase")) news.erased.push(held);
+    if (news.changes > MOST_LISTED) news.ledgers = [];
+    else news.ledgers.push({ ledger, fresh });
+  }
+  return news;
+}
+
 export async function mergeCatchUp(
   tx: Transaction,
   { join, game, code, whole, parts, acknowledged }: CatchUp,
-  report?: (done: number) => void,
 ): Promise<void> {
   const held = await tx.join(join);
   if (whole) {
-    const unmet = { token: null, device: null, cursor: null, lastSync: null };
     await tx.putJoin({
-      ...(held ?? { id: join, game, role: "referee", character: null, code, ...unmet }),
+      ...(held ?? { id: join, game, role: "referee", character: null, code, ...UNMET }),
       caughtUp: Math.max(acknowledged, held?.caughtUp ?? 0),
     });
   } else if (!held) throw new Refusal("otherGame");
-  for (const [index, part] of parts.entries()) {
-    const { ledger, fresh } = take(await tx.ledger({ join, character: part.character }), part);
+  for await (const part of tx.inTurn(parts)) {
+    const { ledger, fresh } = take(await tx.ledger(part), part.read());
     if (fresh.length) await tx.putLedger(sorted(ledger));
-    report?.(index + 1);
   }
 }

@@ -1,19 +1,26 @@
 // Bytes travel as text with one byte a character, which is what `btoa` and QR codes take.
-import { deflateSync, Inflate } from "fflate";
+import { Deflate, deflateSync, Inflate } from "fflate";
 import { Refusal } from "./refusal";
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** DEFLATE expands about a thousandfold at most, so one step overshoots a limit by 4 MB. */
 const STEP_BYTES = 4096;
 /** No block is this long. Bytes that give nothing pile up in fflate, which copies them at each step. */
 const MAX_IDLE_BYTES = 2 ** 17;
 
-export const toBytes = (binary: string): Bytes =>
-  Uint8Array.from(binary, (character) => character.charCodeAt(0));
+export function toBytes(binary: string): Bytes {
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
 
-export const toBinary = (bytes: ArrayLike<number>): string =>
-  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+export function toBinary(bytes: Uint8Array | number[]): string {
+  const parts: string[] = [];
+  for (let at = 0; at < bytes.length; at += STEP_BYTES)
+    parts.push(String.fromCharCode.apply(null, bytes.slice(at, at + STEP_BYTES) as number[]));
+  return parts.join("");
+}
 
 export const base64url = (binary: string): string =>
   btoa(binary).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
@@ -25,6 +32,21 @@ export const parseJson = (bytes: Bytes) =>
   JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 
 export const deflate = (bytes: Bytes): Bytes => deflateSync(bytes) as Bytes;
+
+/** A text that is never whole in memory, deflated. It is refused past `limit` bytes. */
+export async function deflateAll(texts: AsyncIterable<string>, limit: number): Promise<Blob> {
+  const parts: Bytes[] = [];
+  const stream = new Deflate((part) => parts.push(part as Bytes));
+  let size = 0;
+  for await (const text of texts) {
+    const bytes = new TextEncoder().encode(text);
+    size += bytes.length;
+    if (size > limit) throw new Refusal("oversized");
+    stream.push(bytes);
+  }
+  stream.push(new Uint8Array(), true);
+  return new Blob(parts);
+}
 
 /** Stops as soon as the result passes `limit` bytes. */
 export async function inflate(bytes: Bytes, limit: number): Promise<Bytes> {

@@ -8,6 +8,7 @@ import { askForErasures } from "../erasure";
 import { ifCurrent, introduction, takeNextCode, withAccess } from "./access";
 import { offerBundles } from "./bundles";
 import { refreshDevices } from "./devices";
+import { downloadFrom } from "./download";
 import { MAX_CHANGES, nextBatch, queueEverything } from "./outbox";
 import { isReplyTo, type Reply, storeChanges, storeReply } from "./reply";
 import { call, failureCode, hasStatus, type Link, read, SyncError } from "./server";
@@ -38,12 +39,15 @@ class Run {
     // A large outbox waits for the download, which strikes off all that the server still has.
     const sent = seen.download && !batch.whole ? [] : batch.changes;
     const phone = await introduction(link);
+    const ask = async (cursor: string | null) => {
+      const json = { cursor, changes: sent, phone };
+      const response = await call(link, "sync", { json }, seen.token);
+      return read<Reply>(response, (body) => isReplyTo(sent, body));
+    };
     const start = clock();
     let reply: Reply;
     try {
-      const json = { cursor: seen.cursor, changes: sent, phone };
-      const response = await call(link, "sync", { json }, seen.token);
-      reply = await read<Reply>(response, (body) => isReplyTo(sent, body));
+      reply = await ask(seen.cursor);
     } catch (error) {
       await this.recover(error, seen, sent);
       return false;
@@ -57,12 +61,15 @@ class Run {
       this.reason = code;
     }
 
+    const long = seen.download && !seen.character && !sent.length && reply.more && !reply.reset;
+    const last = long ? await downloadFrom(link, seen, reply, ask) : reply;
+    if (!last) return false;
     const level = await ifCurrent(link, seen, async (tx, join) => {
       // Another tab got there first. This reply may be older, even from before a restore.
       if (join.cursor !== seen.cursor) return false;
-      await storeReply(tx, { ...join, postponed: this.reason }, sent, reply);
+      await storeReply(tx, { ...join, postponed: this.reason }, sent, last);
       if (trip >= 0 && trip <= TOLERANCE_MS) await learnOffset(tx, reply.now - start - trip / 2);
-      return !reply.more && !(await nextBatch(tx, join, 1, this.postponed)).changes.length;
+      return !last.more && !(await nextBatch(tx, join, 1, this.postponed)).changes.length;
     });
     return !!level;
   }

@@ -67,7 +67,7 @@ function sendable(join: Join, ledger: Ledger): string[] {
 
 /** The server may have forgotten anything: queue again all that this join may write. */
 export async function queueEverything(tx: Transaction, join: Join): Promise<void> {
-  for (const ledger of await tx.ledgers(join.id)) {
+  for await (const ledger of tx.eachLedger(join.id)) {
     const unsent = sendable(join, ledger);
     // A bundle with unconfirmed changes is offered again in any case.
     const sealed = ledger.sealed.map((s) => (s.unconfirmed.length ? s : { ...s, accepted: false }));

@@ -120,11 +120,13 @@ export async function storeChanges(
   sent: Change[],
   reply: Pick<Reply, "changes" | "rejected">,
 ): Promise<void> {
-  await Promise.all(
-    [...newsByCharacter(sent, reply)].map(async ([character, news]) =>
-      tx.putLedger(merge(await tx.ledger({ join: join.id, character }), news)),
-    ),
-  );
+  const all = [...newsByCharacter(sent, reply)].map(([character, news]) => {
+    return { join: join.id, character, news };
+  });
+  // The game's first, since the others are folded under it.
+  all.sort((a, b) => +!b.character - +!a.character);
+  for await (const { news, ...place } of tx.inTurn(all))
+    await tx.putLedger(merge(await tx.ledger(place), news));
 }
 
 /** A referee's code follows the replacements that the server knows, to join again with. */

@@ -1,6 +1,6 @@
 // After a death, the next character joins with the dead one's code, whenever there is signal.
 import type { Data } from "../../rules/changes";
-import { type Join, joinId } from "../../store/join";
+import { type Join, joinId, UNMET } from "../../store/join";
 import { gameOf, type Place } from "../../store/ledger";
 import { newId } from "../../store/random";
 import type { Transaction } from "../../store/transaction";
@@ -17,7 +17,7 @@ export async function succeed(
   const invitation = (former.codeReplaced && next) || code;
   await tx.putJoin({
     ...{ id, game, role: "player", character, code: invitation, invitation, entered },
-    ...{ token: null, device: null, cursor: null, lastSync: null },
+    ...UNMET,
   });
   await tx.putLedger({ ...(await tx.ledger(gameOf({ join: former.id }))), join: id });
   const place = { join: id, character };

@@ -21,9 +21,6 @@ import { Warning } from "../../ui/widgets/Warning";
 import { words } from "../../words/words";
 import { ChangeList } from "./ChangeLine";
 
-/** Beyond this, the preview only counts the changes. */
-const MOST_LISTED = 1000;
-
 function nameOf(ledger: Ledger): string {
   if (!ledger.character) return handoverWords.catchUp.game;
   return nameIn(ledger) ?? handoverWords.noSheet;
@@ -43,21 +40,22 @@ const Ledgers = ({ ledgers }: Pick<News, "ledgers">): JSX.Element => (
 );
 
 function Merge({ catchUp, idle, onClose }: Props & { idle: boolean }): JSX.Element {
-  const [done, setDone] = useState<number>();
+  const [merging, setMerging] = useState(false);
   const once = useOnce();
   const merge = async () => {
     const from = location.hash;
-    setDone(0);
+    setMerging(true);
     const stored = await save(async (tx) => {
-      await mergeCatchUp(tx, catchUp, setDone);
+      await mergeCatchUp(tx, catchUp);
       await tx.prefer({ refereeing: catchUp.join });
       return true;
     });
-    if (!stored) return setDone(undefined);
+    if (!stored) return setMerging(false);
     if (location.hash === from) goInstead("/referee");
     askToPersist();
   };
-  return done === undefined ? (
+  if (merging) return <p role="status">{handoverWords.catchUp.merging}</p>;
+  return (
     <div class="grid play">
       <button type="button" onClick={onClose}>
         {words.close}
@@ -66,11 +64,6 @@ function Merge({ catchUp, idle, onClose }: Props & { idle: boolean }): JSX.Eleme
         {idle ? handoverWords.catchUp.openRoster : handoverWords.accept}
       </button>
     </div>
-  ) : (
-    <label class="frames">
-      {handoverWords.catchUp.merging}
-      <progress value={done} max={catchUp.parts.length} />
-    </label>
   );
 }
 
@@ -90,11 +83,9 @@ export function CatchUpPreview(props: Props): JSX.Element {
       .catch(explain)
       .then(setNews);
   }, []);
-  if (!news) return <p role="status">{handoverWords.wait}</p>;
+  if (!news) return <p role="status">{words.wait}</p>;
   if (typeof news === "string") return <Warning text={news} />;
-  const { ledgers, shared } = news;
-  const count = ledgers.reduce((sum, { fresh }) => sum + fresh.length, 0);
-  const sheets = ledgers.filter(({ ledger }) => ledger.character).length;
+  const { ledgers, shared, sheets, changes: count } = news;
   const sender = refereesOf(shared).get(catchUp.device)?.name;
   return (
     <>
@@ -114,7 +105,7 @@ export function CatchUpPreview(props: Props): JSX.Element {
       {news.erased.length > 0 && <Warning text={said.erases(news.erased.map(nameOf).join(", "))} />}
       {news.behind && <p class="note">{said.behind}</p>}
       <Merge {...props} idle={!count} />
-      {count <= MOST_LISTED && <Ledgers ledgers={ledgers} />}
+      <Ledgers ledgers={ledgers} />
     </>
   );
 }

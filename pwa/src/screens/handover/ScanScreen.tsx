@@ -106,7 +106,9 @@ function Scanner({ onPayload, after }: Props): JSX.Element {
       <p class="frames" role="status">
         {progress
           ? handoverWords.progress(progress.read, progress.count)
-          : handoverWords[opening ? "wait" : "aim"]}
+          : opening
+            ? words.wait
+            : handoverWords.aim}
         {progress && <progress value={progress.read} max={progress.count} aria-hidden />}
       </p>
       <details>

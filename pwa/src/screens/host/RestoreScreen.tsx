@@ -13,15 +13,7 @@ import { refereeIt } from "./NewGameScreen";
 import { useRestore } from "./useRestore";
 import { hostingWords } from "./words";
 
-/** The phone's export, less all that is not this game's. */
-async function fileOf(id: string): Promise<Blob> {
-  const { format, version, joins, ledgers } = await store.read(exportBackup);
-  const own = {
-    joins: joins.filter(({ game }) => id === `${game}/`),
-    ledgers: ledgers.filter(({ join }) => join === id),
-  };
-  return new Blob([JSON.stringify({ format, version, ...own })]);
-}
+const fileOf = (join: string) => store.read((tx) => exportBackup(tx, join));
 
 /** `#/restore`: a game goes back on a server that does not have it, from this phone or a file. */
 export function RestoreScreen(): JSX.Element {

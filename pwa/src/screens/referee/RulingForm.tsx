@@ -50,7 +50,7 @@ interface Receipt {
   /** Whose ruling it is, if it is one character's. */
   character: string | undefined;
   /** What can be taken back, in each ledger. */
-  made: [Place, Change[]][];
+  made: (Place & { changes: Change[] })[];
 }
 
 const MOST_TOLD = 3;
@@ -65,7 +65,7 @@ async function recordAll(tx: Transaction, places: Place[], rulings: Ruling[], re
   const made: Receipt["made"] = [];
   let told = [refereeWords.noChange];
   let count = 0;
-  for (const place of places) {
+  for await (const place of tx.inTurn(places)) {
     const drafts = await Promise.all(rulings.map((ruling) => draftsOf(tx, place, ruling)));
     if (!drafts.flat().length) continue;
     const added = await tx.record(place, ...withReason(drafts.flat(), reason));
@@ -74,7 +74,7 @@ async function recordAll(tx: Transaction, places: Place[], rulings: Ruling[], re
       .slice(0, MOST_TOLD)
       .map((change) => describe(change, changes, phone.game.grimoire));
     const undoable = added.filter(({ kind }) => !KINDS[kind].permanent);
-    if (undoable.length) made.push([place, undoable]);
+    if (undoable.length) made.push({ ...place, changes: undoable });
     count++;
   }
   const text = [...new Set(told)].join(". ");
@@ -85,7 +85,7 @@ async function recordAll(tx: Transaction, places: Place[], rulings: Ruling[], re
 
 /** The log may have undone it since, so the stored ledger decides. */
 async function undoAll(tx: Transaction, { made }: Receipt): Promise<true> {
-  for (const [place, changes] of made) {
+  for await (const { changes, ...place } of tx.inTurn(made)) {
     const ledger = await tx.ledger(place);
     const actions = new Actions(ledger.changes, true);
     await tx.recordIn(ledger, ...changes.slice(0, 1).flatMap((made) => actions.undoDrafts(made)));

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { loadGame } from "../../app/character";
 import { save, showUnreadable, store } from "../../app/phone";
-import type { Backup } from "../../exchange/backup";
+import type { Backup, Refusal } from "../../exchange/backup";
 import { exportBackup, importBackup, readBackup } from "../../exchange/backup";
-import { gradeChange } from "../../rules/reading";
 import { keysOf } from "../../rules/tables";
 import { LOCAL } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
@@ -14,19 +13,19 @@ import { settingText } from "../../words/settings/settingText";
 import { settingsWords } from "../../words/settings/words";
 import { words } from "../../words/words";
 
-const LARGEST_FILE = 200_000_000;
+/** Five games as large as a server takes by default. */
+const LARGEST_FILE = 1_000_000_000;
 
 async function exportFile(saveFile: (name: string, content: Blob) => void): Promise<void> {
   try {
-    const text = JSON.stringify(await store.read(exportBackup));
     const day = new Date().toLocaleDateString("sv");
-    saveFile(`besace-${day}.json`, new Blob([text], { type: "application/json" }));
+    saveFile(`besace-${day}.json`, await store.read(exportBackup));
   } catch (error) {
     showUnreadable(error);
   }
 }
 
-async function read(file: File): Promise<ReturnType<typeof readBackup> | "large"> {
+async function read(file: File): Promise<Backup | Refusal | "large"> {
   if (file.size > LARGEST_FILE) return "large";
   return readBackup(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
 }
@@ -38,7 +37,7 @@ async function merge(tx: Transaction, backup: Backup) {
   const after = (await loadGame(tx, LOCAL)).settings;
   return {
     count,
-    newer: backup.ledgers.some(({ changes }) => changes.some(gradeChange)),
+    newer: backup.newer,
     before,
     after,
     changed: keysOf(after).filter((name) => before[name] !== after[name]),

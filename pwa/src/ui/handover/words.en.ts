@@ -30,7 +30,6 @@ export const en: Words = {
 
   aim: "Aim at the code on another phone, a card or a poster.",
   progress: (read, count) => `Frames read: ${read} of ${count}`,
-  wait: "One moment…",
   torch: "Torch",
   retry: "Try again",
   pasted: "Text received",

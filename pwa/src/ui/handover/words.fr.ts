@@ -28,7 +28,6 @@ export const fr = {
 
   aim: "Vise le code d’un autre téléphone, d’une carte ou d’une affiche.",
   progress: (read: number, count: number) => `Images lues : ${read} sur ${count}`,
-  wait: "Un instant…",
   torch: "Lampe",
   retry: "Réessayer",
   pasted: "Texte reçu",

@@ -4,7 +4,7 @@ import { isWorking, type KnownDevice, knownDevices } from "../../../exchange/pho
 import type { Change } from "../../../rules/changes";
 import { refereesOf } from "../../../rules/referees";
 import type { Device } from "../../../store/join";
-import { gameOf, type Ledger } from "../../../store/ledger";
+import { gameOf, type Ledger, type Place } from "../../../store/ledger";
 import type { Transaction } from "../../../store/transaction";
 
 export interface PhoneRow {
@@ -54,11 +54,14 @@ export async function cardsUsed(tx: Transaction, join: string, devices: KnownDev
 }
 
 /** The characters whose code a referee's phone can have downloaded. */
-export const cardsSent = async (tx: Transaction, join: string): Promise<Ledger[]> =>
-  (await tx.ledgers(join)).filter(
-    ({ character, changes, unsent }) =>
-      character && liveCodes(changes).some(({ id }) => !unsent.includes(id)),
-  );
+export async function cardsSent(tx: Transaction, join: string): Promise<Place[]> {
+  const cards: Place[] = [];
+  for await (const { character, changes, unsent } of tx.eachLedger(join)) {
+    if (character && liveCodes(changes).some(({ id }) => !unsent.includes(id)))
+      cards.push({ join, character });
+  }
+  return cards;
+}
 
 /** Each code goes with its device. With `everyCode`, so do the invitation and all the cards. */
 export async function revoke(
@@ -67,7 +70,7 @@ export async function revoke(
   devices: KnownDevice[],
   everyCode: boolean,
 ): Promise<void> {
-  const cards = await (everyCode ? cardsSent(tx, join) : cardsUsed(tx, join, devices));
+  const cards: Place[] = await (everyCode ? cardsSent(tx, join) : cardsUsed(tx, join, devices));
   const game = await tx.ledger(gameOf({ join }));
   await tx.record(
     game,
@@ -75,5 +78,6 @@ export async function revoke(
     ...(devices.some(({ character }) => !character) ? [newCode(game.changes, "referee")] : []),
     ...(everyCode ? [newCode(game.changes, "invitation")] : []),
   );
-  for (const card of cards) await tx.record(card, newCode(card.changes));
+  for await (const card of tx.inTurn(cards))
+    await tx.record(card, newCode((await tx.ledger(card)).changes));
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { store } from "../../../app/phone";
-import { type Outgoing, prepareCatchUp, readSource } from "../../../exchange/catchup/outgoing";
+import { type Outgoing, prepareCatchUp } from "../../../exchange/catchup/outgoing";
 import {
   CATCH_UP,
   FRAME_MS,
@@ -14,6 +14,7 @@ import { SendFile } from "../../../ui/handover/SendFile";
 import { explain, handoverWords } from "../../../ui/handover/words";
 import { Title } from "../../../ui/widgets/Title";
 import { Warning } from "../../../ui/widgets/Warning";
+import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 
 /** Half a minute of holding two phones still. */
@@ -46,9 +47,8 @@ export function CatchUpScreen({ join }: RefereeProps): JSX.Element {
   const [problem, setProblem] = useState("");
   useEffect(() => {
     const load = async () => {
-      const source = await store.read((tx) => readSource(tx, join));
-      setWaiting(await prepareCatchUp(source, false));
-      const whole = await prepareCatchUp(source, true);
+      setWaiting(await prepareCatchUp(store, join, false));
+      const whole = await prepareCatchUp(store, join, true);
       setFile({ ...whole, text: toText(whole.payload, CATCH_UP) });
     };
     load().catch((error) => setProblem(explain(error)));
@@ -59,6 +59,7 @@ export function CatchUpScreen({ join }: RefereeProps): JSX.Element {
     <>
       <Title text={catchUp.title} back="/referee/more" />
       {problem && <Warning text={problem} />}
+      {!waiting && !problem && <p role="status">{words.wait}</p>}
       {waiting && (
         <div class="catch-up grid">
           <Waiting {...waiting} />
@@ -66,7 +67,7 @@ export function CatchUpScreen({ join }: RefereeProps): JSX.Element {
             <section class="card stack" aria-label={catchUp.whole}>
               <h2>{catchUp.whole}</h2>
               <p role="status">
-                {file ? catchUp.size(file.changes, file.sheets) : !problem && handoverWords.wait}
+                {file ? catchUp.size(file.changes, file.sheets) : !problem && words.wait}
               </p>
               <small>{catchUp.fileAdvice}</small>
               <div class="grid">

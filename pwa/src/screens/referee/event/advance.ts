@@ -44,7 +44,7 @@ async function moveOn(
   now: number,
   choices?: Choices,
 ) {
-  for (const member of members) {
+  for await (const member of tx.inTurn(members)) {
     // A character that arrives late is taken as it was when the event began.
     const { sheet } = foldLedger(await tx.ledger(member), await tx.folded(gameOf(member)), now);
     const open = sheet ? stillOpen(sheet) : [];

@@ -5,6 +5,7 @@ export const en: Words = {
   everyone: "All the cards",
   aboutCards:
     "Four to a Letter or A4 page. A long sheet takes the room of two, to fold. Each code opens a sheet: hand them out in person.",
+  inLots: "Print them one batch at a time",
   byGroup: "A group’s cards",
   oneCard: "A single card",
   poster: "Invitation poster",

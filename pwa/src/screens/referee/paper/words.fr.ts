@@ -3,6 +3,7 @@ export const fr = {
   everyone: "Toutes les cartes",
   aboutCards:
     "Quatre par page, Lettre ou A4. Une longue fiche prend la place de deux, à plier. Chaque code ouvre une fiche : remets-les en main propre.",
+  inLots: "Imprime-les un lot à la fois",
   byGroup: "Les cartes d’un groupe",
   oneCard: "Une seule carte",
   poster: "Affiche d’invitation",
