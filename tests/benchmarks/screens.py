@@ -65,7 +65,7 @@ class Weighed(Phone):
     def start(self, path="settings"):
         super().start(path)
         self.context.set_default_timeout(PATIENCE_MS)
-        self.wait_until_ready_offline()
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
         self.session = self.context.new_cdp_session(self.page)
         self.session.send("Performance.enable", {"timeDomain": "threadTicks"})
         return self
@@ -259,7 +259,8 @@ def costs_of(site, game, rows):
         with camp.phone("referee") as phone:
             first_sync(camp, phone)
             for run in rows:
-                phone.go("referee/more")
+                # A new tab, so that a peak holds nothing of the groups before.
+                phone.restart("referee/more")
                 phone.shows("main .menu")
                 run(camp, phone)
             assert phone.errors == []

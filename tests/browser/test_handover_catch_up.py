@@ -57,7 +57,7 @@ def test_handover_catch_up_passes_from_referee_to_referee_and_the_last_delivers_
     second.go("referee/catch-up")
     text = saved_file(second).decode()
     second.tap("Partager le fichier")
-    shared = second.page.wait_for_function("window.shared").json_value()
+    shared = second.page.wait_for_function("() => window.shared").json_value()
     assert (shared["tapped"], shared["name"][-4:], shared["text"]) == (True, ".txt", text)
     content = base64.urlsafe_b64decode(text.split(":")[1] + "==")
     assert not [word for word in ("fuite", table.referee_code) if word.encode() in content]

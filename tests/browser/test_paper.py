@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.camp import Camp
 from tests.browser.printer import Printout, grouped
-from tests.sites import change
+from tests.sites import SHEET, change, new_id
 
 
 @pytest.fixture
@@ -134,3 +134,13 @@ def test_a_group_a_card_with_no_code_and_the_poster_print_offline(camp, tmp_path
     assert grouped(invitation) in page
     assert printout.links(0) == {f"{camp.site.url}/#/join/{invitation}"}
     phone.audit()
+
+
+def test_a_phone_prints_a_large_roster_in_batches_that_leave_nobody_out(camp):
+    names = [f"Garde {number:02}" for number in range(43)]
+    camp.office.send(*(change("create", new_id(), **SHEET | {"name": name}) for name in names))
+    phone = camp.referee("paper/cards")
+    phone.sees("43 cartes")
+    expect(cards(phone).locator("h2")).to_have_text(names[:40])
+    phone.tap("41–43")
+    expect(cards(phone).locator("h2")).to_have_text(names[40:])

@@ -72,7 +72,10 @@ export const STORAGE_STORIES: Record<string, (world: World) => Promise<void>> = 
     const spaced = JSON.stringify({ other: { ledgers: [1] }, ledgers, ...rest }, null, 2);
     const read = (file: string, encoding?: "utf16le") => readBackup(Buffer.from(file, encoding));
     for (const backup of [await read(spaced), await read(`\ufeff${text}`, "utf16le")]) {
-      assert.deepEqual(backup.ledgers.map(({ read }) => read()), ledgers);
+      assert.deepEqual(
+        backup.ledgers.map(({ read }) => read()),
+        ledgers,
+      );
     }
     assert.deepEqual((await read(JSON.stringify({ ...rest, ledgers: [] }, null, 2))).ledgers, []);
     assert.equal(await read(text.slice(0, text.length / 2)), "foreign");

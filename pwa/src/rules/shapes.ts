@@ -44,12 +44,15 @@ export function grade(value: unknown, shape: Shape, unknown = NEWER): number {
         sized(value.length) ||
         Math.max(VALID, ...value.map((item) => grade(item, shape.of, unknown)))
       );
-    case "record":
+    case "record": {
       if (!isRecord(value)) return MALFORMED;
-      return Math.max(
-        Object.keys(value).every((key) => own(shape.fields, key)) ? VALID : unknown,
-        ...Object.entries(shape.fields).map(([key, field]) => grade(value[key], field, unknown)),
-      );
+      // Plain loops: every change that comes to a phone passes here several times.
+      let worst = VALID;
+      for (const key in value) if (!Object.hasOwn(shape.fields, key)) worst = unknown;
+      for (const key in shape.fields)
+        worst = Math.max(worst, grade(value[key], shape.fields[key] as Shape, unknown));
+      return worst;
+    }
   }
 }
 

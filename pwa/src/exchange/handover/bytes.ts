@@ -8,6 +8,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 const STEP_BYTES = 4096;
 /** No block is this long. Bytes that give nothing pile up in fflate, which copies them at each step. */
 const MAX_IDLE_BYTES = 2 ** 17;
+const MAX_PARTS = 64;
 
 export function toBytes(binary: string): Bytes {
   const bytes = new Uint8Array(binary.length);
@@ -50,7 +51,7 @@ export async function deflateAll(texts: AsyncIterable<string>, limit: number): P
 
 /** Stops as soon as the result passes `limit` bytes. */
 export async function inflate(bytes: Bytes, limit: number): Promise<Bytes> {
-  const parts: Bytes[] = [];
+  let parts: BlobPart[] = [];
   let size = 0;
   let idle = 0;
   const stream = new Inflate((part) => {
@@ -58,7 +59,8 @@ export async function inflate(bytes: Bytes, limit: number): Promise<Bytes> {
     if (size > limit) throw new Refusal("oversized");
     idle = part.length ? 0 : idle + STEP_BYTES;
     if (idle > MAX_IDLE_BYTES) throw new Refusal("damaged");
-    parts.push(part as Bytes);
+    // The browser keeps a Blob outside the tab.
+    if (parts.push(part as Bytes) > MAX_PARTS) parts = [new Blob(parts)];
   });
   for (let start = 0; start < bytes.length; start += STEP_BYTES) {
     stream.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);

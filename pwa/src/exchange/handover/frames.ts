@@ -19,7 +19,7 @@ export const FRAME_MS = 200;
 export const ROOM = FRAME_BYTES - HEADER;
 /** The largest that moving codes carry. */
 export const MAX_BYTES = MAX_FRAMES * ROOM;
-export const MAX_TEXT = 2 ** 24;
+export const MAX_TEXT = 2 ** 25;
 
 export const frameCount = (bytes: number): number => Math.ceil(bytes / ROOM);
 
