@@ -87,13 +87,22 @@ def _read_workbook(content: bytes) -> list[Grid]:
     raise SheetError("our_fault", value=cause)
 
 
+# In a process of its own, because chardet's models would stay in memory: 35 MB.
+_DETECT = """
+import chardet, json, sys
+content, most, usual = sys.stdin.buffer.read(), int(sys.argv[1]), sys.argv[2:]
+print(json.dumps(chardet.detect(content, max_bytes=most, include_encodings=usual)))
+"""
+
+
 def _encoding_of(content: bytes) -> str | None:
     with suppress(UnicodeDecodeError):
         if not re.search("[\0-\x08\x0e-\x1f]", content.decode()):
             return "utf-8"
-    import chardet  # It takes 35 MB, for good.
-
-    return chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_USUAL)["encoding"]
+    command = [sys.executable, "-P", "-c", _DETECT, str(MAX_BYTES), *_USUAL]
+    done = subprocess.run(command, input=content, capture_output=True, check=True)
+    name: str | None = json.loads(done.stdout)["encoding"]
+    return name
 
 
 def _read_text(content: bytes, strength: Strength, said: str | None) -> Grid:
