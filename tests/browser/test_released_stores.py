@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cameras import accept, paste, unlock
+
 V1 = Path(__file__).parents[1] / "compatibility/v1"
-V2 = V1.with_name("v2")
+V2, V3 = V1.with_name("v2"), V1.with_name("v3")
 WRITE_STORE = """(stores) => new Promise((done) => {
     const request = indexedDB.open("besace", 1);
     request.onupgradeneeded = () => {
@@ -77,3 +80,23 @@ def test_a_version_2_store_opens_whole(phone):
     stored = [c for key, each in records for c in (each["changes"] if len(key) == 2 else each)]
     assert len(held) == len(stored) + 1
     assert [change for change in stored if change not in held] == []
+
+
+@pytest.mark.parametrize("sample", ["store", "export", "catch-up", "gift"])
+def test_what_a_format_3_phone_stored_or_showed_opens_whole(phone, sample):
+    codes, game = (json.loads((V3 / f"{name}.json").read_bytes()) for name in ("codes", "game"))
+    [mage] = (sheet for sheet in game["sheets"] if sheet["name"].startswith("Ysolde"))
+    if sample == "store":
+        open_store(phone, V3)
+    elif sample == "export":
+        phone.import_file((V3 / "phone-export.json").read_bytes())
+        phone.sees("Import terminé")
+    elif sample == "catch-up":
+        paste(phone, codes["catch_up"])
+        unlock(phone, game["referee_code"])
+        accept(phone)
+    else:
+        paste(phone, codes["gift"])
+        accept(phone)
+    phone.go("sheet" if sample == "gift" else f"referee/character/{mage['id']}")
+    phone.shows_pool("PM", "{current}/{max}".format(**mage["pools"]["mp"]))

@@ -183,3 +183,9 @@ def test_printed_codes_still_read(phone):
     assert monster["drafts"][0]["data"].pop("monster") == 0
     assert all(draft["data"].pop("replaces") == [] for draft in monster["drafts"][1:])
     assert [offer, monster] == [each["reads"] for each in samples]
+
+
+def test_codes_printed_in_format_3_still_read(phone):
+    printed = json.loads((SAMPLES.parents[1] / "v3/codes.json").read_text("utf-8"))["printed"]
+    frames = [[[bytes.fromhex(each["frame"]).decode("latin-1")]] for each in printed]
+    assert phone("read", *frames) == [each["reads"] for each in printed]
