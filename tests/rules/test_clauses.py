@@ -90,8 +90,7 @@ UNDERSTOOD = {
         "révèle une malédiction": cures("curse", "reveal"),
         "exorcise une malédiction": cures("curse", "exorcise"),
         "dissipe Sommeil|met fin au Sommeil": {"dispels": ["Sommeil"]},
-        "ranime, soigne 2 PV|relève la cible avec 2 PV|revives with 2 HP": hp(2)
-        | {"revives": True},
+        "ranime, soigne 2 PV|relève avec 2 PV|revives with 2 HP": hp(2) | {"revives": True},
         "résiste au poison|immunité Poison": {"wards": ["poison"]},
         "+1 Sauge|crée une sauge": {"modifiers": [SAGE | {"by": 1}]},
     },
