@@ -85,6 +85,10 @@ def test_from_a_bare_address_and_a_host_code_to_an_imported_spell_on_a_players_p
         expect(region(organiser, "Premiers pas")).to_contain_text(f"{count} / 6")
 
     has_done(0)
+    with organiser.page.expect_popup() as guide:
+        organiser.tap("Lire le guide")
+    expect(guide.value).to_have_title("Organiser un GN avec Besace")
+    guide.value.close()
     organiser.tap("Relire les réglages")
     organiser.sees("Nom de la campagne")
     has_done(1)
@@ -97,7 +101,10 @@ def test_from_a_bare_address_and_a_host_code_to_an_imported_spell_on_a_players_p
     import_csv(organiser, ROSTER)
     has_done(3)
     organiser.audit()
-    is_level(opened(new_phone, link))
+    second = opened(new_phone, link)
+    is_level(second)
+    second.sees("Ysolde")
+    expect(region(second, "Premiers pas")).to_have_count(0)
     sync(organiser)
     has_done(4)
     organiser.tap("Imprimer les cartes")

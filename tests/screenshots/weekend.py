@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.camp import loaded_dice
-from tests.browser.refereeing import LAPTOP, region, unfold
+from tests.browser.refereeing import LAPTOP, region, sync, unfold
 from tests.screenshots.album import shoot, store
 
 HEADERS = {
@@ -50,6 +50,7 @@ class Weekend:
         player = self.open()
         self.at_home(player)
         calm = self.casting(player)
+        sync(referee)
         self.site.stop()
         others = self.with_no_signal(player)
         self.hand_over(player, referee)
@@ -73,10 +74,7 @@ class Weekend:
         page.set_viewport_size(LAPTOP)
         referee.tap("Maëlle")
         referee.sees(say("Lever l’effet", "Lift the effect"))
-        table = shoot(referee)
-        self.illustrate("table", table)
-        if self.language == "fr":
-            store("referee", table)
+        self.illustrate("table", shoot(referee))
         referee.tap(say("Importer", "Import"))
         cells = (HEADERS[self.language] + REGISTRATIONS).encode()
         name = say("inscriptions.csv", "registrations.csv")

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useStored } from "../../../app/hooks";
 import { phone } from "../../../app/phone";
 import { setSteps } from "../../../app/steps";
 import { isUnknownGame } from "../../../store/join";
+import type { Transaction } from "../../../store/transaction";
 import { onDemand } from "../../../ui/frame/onDemand";
 import { joinWords } from "../../../words/sync/words";
 import type { RefereeProps } from "../props";
@@ -35,12 +37,21 @@ function UnreadyLink({ join, roster }: RefereeProps): JSX.Element | null {
   );
 }
 
+/** In one read: `join` hears that a download is over before `roster` has its characters. */
+function useIsNew({ join: { id }, roster }: RefereeProps): boolean {
+  const read = async (tx: Transaction) => {
+    const join = await tx.join(id);
+    return !!join?.lastSync && !join.download && !(await tx.summaries(id)).some((s) => s.sheet);
+  };
+  return !!useStored(roster.length ? null : read, `${id} ${!roster.length}`);
+}
+
 /** What stands above the roster until the gate opens. */
 export function Preparation(props: RefereeProps): JSX.Element {
   const { join, roster } = props;
   // Decided on arrival, so that the first check-in moves nothing under the finger.
   const [gateOpen] = useState(() => roster.some(({ present }) => present));
-  const isNew = !roster.length && !!join.lastSync && !join.download;
+  const isNew = useIsNew(props);
   const hidden = phone.preferences.steps?.[join.id]?.hidden ?? !isNew;
   return (
     <>
