@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toBinary } from "../../exchange/handover/bytes";
 import { handoverWords } from "../../ui/handover/words";
+import { words } from "../../words/words";
 import { borrow, giveBack, release } from "./stream";
 
 const LOOK_MS = 40;
@@ -89,7 +90,7 @@ export function Camera({ onCode }: { onCode(bytes: string): void }): JSX.Element
         <p role="alert">{handoverWords.camera[fault]}</p>
         {fault !== "insecure" && (
           <button type="button" onClick={() => setFault(undefined)}>
-            {handoverWords.retry}
+            {words.retry}
           </button>
         )}
       </div>

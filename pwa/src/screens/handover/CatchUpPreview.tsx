@@ -18,6 +18,7 @@ import { sorted } from "../../store/sorting";
 import { explain, handoverWords } from "../../ui/handover/words";
 import { Title } from "../../ui/widgets/Title";
 import { Warning } from "../../ui/widgets/Warning";
+import { dotted } from "../../words/lists";
 import { words } from "../../words/words";
 import { ChangeList } from "./ChangeLine";
 
@@ -93,7 +94,7 @@ export function CatchUpPreview(props: Props): JSX.Element {
       <section class="card stack">
         <div>
           <h2>{count ? said.size(count, sheets) : handoverWords.nothingNew}</h2>
-          <small>{[foldGame(shared).name, sender].filter(Boolean).join(" · ")}</small>
+          <small>{dotted(foldGame(shared).name, sender)}</small>
         </div>
         {count > 0 && <p>{said.willPassOn}</p>}
       </section>

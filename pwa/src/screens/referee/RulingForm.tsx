@@ -13,6 +13,7 @@ import { gameOf } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
 import { cleanText, LONGEST } from "../../ui/builder/fields";
 import { Icon } from "../../ui/widgets/Icon";
+import { TextField } from "../../ui/widgets/TextField";
 import { describe } from "../../words/log/describe";
 import { words } from "../../words/words";
 import { refereeWords } from "./words";
@@ -33,15 +34,13 @@ export const withReason = (drafts: Draft[], typed: string): Draft[] =>
 
 export function ReasonField(props: { value: string; onChange(value: string): void }): JSX.Element {
   return (
-    <label>
-      <small>{refereeWords.reason}</small>
-      <input
-        value={props.value}
-        maxLength={LONGEST.remark}
-        autocomplete="off"
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
+    <TextField
+      label={<small>{refereeWords.reason}</small>}
+      value={props.value}
+      maxLength={LONGEST.remark}
+      autocomplete="off"
+      onInput={props.onChange}
+    />
   );
 }
 

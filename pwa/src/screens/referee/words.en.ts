@@ -32,11 +32,9 @@ export const en: Words = {
   byImport: "Spreadsheet import",
   switchGame: "Game to referee",
 
-  search: "Search",
   searchHint: "Name, group, ability or item",
   details: { filter: "By detail…", yes: "yes", no: "no", blank: "blank", filled: "filled in" },
   found: (n) => `${n || "No"} sheet${n === 1 ? "" : "s"}`,
-  showMore: "Show more",
   filters: {
     all: "All",
     absent: "Not here yet",

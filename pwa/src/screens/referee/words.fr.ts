@@ -30,11 +30,9 @@ export const fr = {
   byImport: "Import du tableur",
   switchGame: "Campagne arbitrée",
 
-  search: "Chercher",
   searchHint: "Nom, groupe, capacité ou objet",
   details: { filter: "Par détail…", yes: "oui", no: "non", blank: "vide", filled: "rempli" },
   found: (n: number) => (n ? `${n} fiche${n > 1 ? "s" : ""}` : "Aucune fiche"),
-  showMore: "Voir la suite",
   filters: {
     all: "Toutes",
     absent: "Pas encore là",

@@ -16,6 +16,7 @@ import { abilityWords } from "../../words/abilities/words";
 import { matcher, plain } from "../../words/search";
 import { priceText } from "../../words/season/seasonText";
 import { seasonWords as say } from "../../words/season/words";
+import { words } from "../../words/words";
 import { EntryRow } from "./EntryRow";
 
 /** A slow phone draws no more at once. */
@@ -88,7 +89,7 @@ function Learning({ play, linked }: { play: Play; linked: string }): JSX.Element
       <Funds {...{ play, entries }} />
       <Returned play={play} />
       {!play.sheet.approved && !play.sheet.returned && <p class="note">{say.building}</p>}
-      <SearchField value={query} label={abilityWords.search} onInput={setQuery} />
+      <SearchField value={query} label={words.search} onInput={setQuery} />
       <fieldset class="grid filters" aria-label={say.show}>
         {keysOf(say.filters).map((each) => (
           <button
@@ -122,7 +123,7 @@ function Learning({ play, linked }: { play: Play; linked: string }): JSX.Element
       {!found.length && <p role="status">{abilityWords.noMatch}</p>}
       {found.length > shown && (
         <button type="button" onClick={() => setShown(2 * shown)}>
-          {say.showMore}
+          {words.showMore}
         </button>
       )}
     </div>

@@ -9,6 +9,7 @@ import { LOCAL } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
 import { useSaveFile } from "../../ui/files/useSaveFile";
 import { FileButton } from "../../ui/widgets/FileButton";
+import { Warning } from "../../ui/widgets/Warning";
 import { settingText } from "../../words/settings/settingText";
 import { settingsWords } from "../../words/settings/words";
 import { words } from "../../words/words";
@@ -66,9 +67,7 @@ export function BackupSection(): JSX.Element {
       </div>
       {retry}
       {typeof result === "string" && (
-        <p class="card harm" role="alert">
-          {settingsWords.refusals[result]} {settingsWords.unchanged}
-        </p>
+        <Warning text={`${settingsWords.refusals[result]} ${settingsWords.unchanged}`} />
       )}
       {typeof result === "object" && (
         <div class="card good stack" role="status">

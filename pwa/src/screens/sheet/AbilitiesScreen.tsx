@@ -52,7 +52,7 @@ function Known({ play }: { play: Play }): JSX.Element {
     <>
       <Levels play={play} />
       <Moments play={play} />
-      {entries.length > SCREENFUL && <SearchField label={abilityWords.search} onInput={setQuery} />}
+      {entries.length > SCREENFUL && <SearchField label={words.search} onInput={setQuery} />}
       {[
         ...byCategory(found.filter((entry) => !isAlways(entry))),
         ...(always.length ? [always] : []),

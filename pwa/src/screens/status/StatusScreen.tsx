@@ -71,7 +71,7 @@ function Status(): JSX.Element {
         </p>
         {readiness === "failed" && (
           <button type="button" onClick={checkOffline}>
-            {statusWords.retry}
+            {words.retry}
           </button>
         )}
       </section>

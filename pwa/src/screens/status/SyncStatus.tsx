@@ -54,7 +54,7 @@ function JoinStatus({ join }: { join: Join }): JSX.Element {
     (await loadGame(tx, id)).name || joinWords.game,
     character ? (await loadCharacter(tx, { join: id, character })).sheet?.name : words.tabs.referee,
   ]);
-  const name = names?.filter(Boolean).join(" · ");
+  const name = names && dotted(names);
   const waiting = phone.waiting.filter((summary) => summary.join === id);
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
   const rejected = waiting.filter((summary) => summary.rejected);

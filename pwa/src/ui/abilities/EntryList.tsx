@@ -5,6 +5,7 @@ import type { Entry } from "../../rules/changes";
 import { abilityWords } from "../../words/abilities/words";
 import { byName } from "../../words/byName";
 import { matcher, plain } from "../../words/search";
+import { words } from "../../words/words";
 import { Emblem } from "../widgets/Emblem";
 import { SearchField } from "../widgets/SearchField";
 
@@ -41,7 +42,7 @@ export function EntryList({ label, items, first, pressed, onPick }: Props): JSX.
   return (
     <fieldset class="stack play">
       <legend>{label}</legend>
-      {long && <SearchField label={abilityWords.search} onInput={setQuery} />}
+      {long && <SearchField label={words.search} onInput={setQuery} />}
       <div class={long ? "grid entries long" : "grid entries"}>
         {found.map(({ id, name, category, danger }) => (
           <button

@@ -77,7 +77,7 @@ function Section(props: { family: Family; found: Definition[]; game: Game; base:
       </ul>
       {found.length > shown && (
         <button type="button" onClick={() => setShown(shown + 100)}>
-          {editorWords.showMore}
+          {words.showMore}
         </button>
       )}
     </section>

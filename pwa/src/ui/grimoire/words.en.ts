@@ -7,7 +7,6 @@ export const en: Words = {
   create: { entry: "New entry", effect: "New effect", counter: "New counter", rule: "New rule" },
   search: "Search the grimoire",
   nothing: "Nothing found.",
-  showMore: "Show more",
   houseRules: "House rules",
   import: "Import",
   export: "Export",

@@ -10,7 +10,6 @@ export const fr = {
   },
   search: "Chercher dans le grimoire",
   nothing: "Aucun résultat.",
-  showMore: "Voir la suite",
   houseRules: "Règles maison",
   import: "Importer",
   export: "Exporter",

@@ -31,7 +31,6 @@ export const en: Words = {
   aim: "Aim at the code on another phone, a card or a poster.",
   progress: (read, count) => `Frames read: ${read} of ${count}`,
   torch: "Torch",
-  retry: "Try again",
   pasted: "Text received",
   readText: "Read the text",
   openFile: "Open a file",

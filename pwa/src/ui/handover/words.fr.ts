@@ -29,7 +29,6 @@ export const fr = {
   aim: "Vise le code d’un autre téléphone, d’une carte ou d’une affiche.",
   progress: (read: number, count: number) => `Images lues : ${read} sur ${count}`,
   torch: "Lampe",
-  retry: "Réessayer",
   pasted: "Texte reçu",
   readText: "Lire le texte",
   openFile: "Ouvrir un fichier",

@@ -45,6 +45,5 @@ export const en: Words = {
   beyondCure: (what) => `${what}: no effect.`,
   instead: (remedies) => `It takes: ${remedies}.`,
   untilNextEvent: "Until the next event",
-  search: "Search",
   noMatch: "No match.",
 };

@@ -45,7 +45,6 @@ export const fr = {
   beyondCure: (what: string) => `${what} : sans effet.`,
   instead: (remedies: string) => `Il faut : ${remedies}.`,
   untilNextEvent: "Jusqu’au prochain événement",
-  search: "Chercher",
   noMatch: "Aucun résultat.",
 };
 

@@ -18,7 +18,7 @@ export function optionsText(options: Requirement[], { grimoire }: Game): string 
       : (grimoire.entries.find(({ id, hidden }) => id === entry && !hidden)?.name ??
         say.undiscovered),
   );
-  return [...new Set(texts)].join(say.or);
+  return [...new Set(texts)].join(words.or);
 }
 
 export function obstacleText(obstacle: Obstacle, game: Game): string {

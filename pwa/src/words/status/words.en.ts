@@ -12,7 +12,6 @@ export const en: Words = {
   },
   altered:
     "The signal is not the cause: the host alters the app’s files, and the app refuses to keep them. Tell the organisers.",
-  retry: "Try again",
   updateHelp:
     "It happens by itself, at the next start at the latest. Your sheets, countdowns and unsent actions are kept.",
   update: "Update",

@@ -10,7 +10,6 @@ export const fr = {
   },
   altered:
     "Le réseau n’y est pour rien : l’hébergeur modifie les fichiers de l’appli, qui refuse de les garder. Préviens l’organisation.",
-  retry: "Réessayer",
   updateHelp:
     "Elle se fera toute seule, au plus tard à la prochaine ouverture. Tes fiches, tes comptes à rebours et tes actions à envoyer sont conservés.",
   update: "Mettre à jour",

@@ -80,11 +80,11 @@ export function Devices({ join, roster, ledger }: Props): JSX.Element {
       )}
       {fresh === false && (
         <button type="button" onClick={retry}>
-          {deviceWords.retry}
+          {words.retry}
         </button>
       )}
       <SearchField
-        label={deviceWords.search}
+        label={words.search}
         placeholder={deviceWords.searchHint}
         value={query}
         onInput={setQuery}
@@ -96,7 +96,7 @@ export function Devices({ join, roster, ledger }: Props): JSX.Element {
       </ul>
       {found.length > shown && (
         <button type="button" onClick={() => setShown(shown + 5 * PAGE)}>
-          {deviceWords.showMore}
+          {words.showMore}
         </button>
       )}
     </section>

@@ -2,6 +2,7 @@
 import { liveCodes, newCode } from "../../../exchange/codes";
 import { isWorking, type KnownDevice, knownDevices } from "../../../exchange/phones";
 import type { Change } from "../../../rules/changes";
+import { groupBy } from "../../../rules/groupBy";
 import { refereesOf } from "../../../rules/referees";
 import type { Device } from "../../../store/join";
 import { gameOf, type Ledger, type Place } from "../../../store/ledger";
@@ -21,11 +22,9 @@ export interface PhoneRow {
 /** `game` is the game's changes, and `own` the ids of this phone's devices. */
 export function phoneRows(listed: Device[], game: Change[], own: unknown[]): PhoneRow[] {
   const referees = refereesOf(game);
-  const phones = new Map<string, KnownDevice[]>();
-  for (const device of knownDevices(listed, game)) {
-    const id = device.phone ? `phone ${device.phone}` : device.id;
-    phones.set(id, [...(phones.get(id) ?? []), device]);
-  }
+  const phones = groupBy(knownDevices(listed, game), ({ id, phone }) =>
+    phone ? `phone ${phone}` : id,
+  );
   return [...phones].map(([id, all]) => {
     const isOwn = all.some((device) => own.includes(device.id));
     const revocable = all.filter(({ revoked }) => !revoked);

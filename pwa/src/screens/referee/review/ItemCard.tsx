@@ -6,6 +6,7 @@ import { type Change, ofKind } from "../../../rules/changes";
 import { item, type ReviewItem } from "../../../rules/history";
 import type { Ledger } from "../../../store/ledger";
 import { comments } from "../../../ui/season/Returned";
+import { words } from "../../../words/words";
 import { Disclose } from "../character/Disclose";
 import { useSignature } from "../FirstName";
 import type { Rule } from "../RulingForm";
@@ -164,7 +165,7 @@ function LikeItems({ play, items, rule }: ItemsProps): JSX.Element {
       {cards}
       {shown < items.length && (
         <button type="button" class="quiet" onClick={() => setShown(shown + PAGE)}>
-          {shown ? refereeWords.showMore : reviewWords.oneByOne}
+          {shown ? words.showMore : reviewWords.oneByOne}
         </button>
       )}
     </>

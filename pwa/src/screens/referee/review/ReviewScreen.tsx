@@ -5,6 +5,7 @@ import { useNow, usePlay, useStored } from "../../../app/hooks";
 import { gameOf } from "../../../store/ledger";
 import { NoSheet } from "../../../ui/frame/Fault";
 import { Title } from "../../../ui/widgets/Title";
+import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { type Rule, RulingForm } from "../RulingForm";
 import { MemberLink } from "../roster/MemberLink";
@@ -72,7 +73,7 @@ export function ReviewScreen(props: RefereeProps): JSX.Element {
               </div>
               {waiting.length > shown && (
                 <button type="button" onClick={() => setShown(shown + PAGE)}>
-                  {refereeWords.showMore}
+                  {words.showMore}
                 </button>
               )}
             </>

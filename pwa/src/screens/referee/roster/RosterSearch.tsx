@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SearchField } from "../../../ui/widgets/SearchField";
+import { words } from "../../../words/words";
 import { refereeWords } from "../words";
 import { type Member, search } from "./members";
 
@@ -37,7 +38,7 @@ export function RosterSearch(props: Props): JSX.Element {
     <>
       <div class="row search">
         <SearchField
-          label={refereeWords.search}
+          label={words.search}
           placeholder={refereeWords.searchHint}
           autocomplete="off"
           autoCorrect="off"
@@ -66,7 +67,7 @@ export function RosterSearch(props: Props): JSX.Element {
       )}
       {hidden && (
         <button type="button" ref={end} onClick={showMore}>
-          {refereeWords.showMore}
+          {words.showMore}
         </button>
       )}
     </>

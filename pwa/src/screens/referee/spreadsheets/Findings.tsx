@@ -31,7 +31,7 @@ function Finding<T>(props: {
       </ul>
       {items.length > count && (
         <button type="button" onClick={() => setCount(count + 200)}>
-          {spreadsheetWords.showMore}
+          {words.showMore}
         </button>
       )}
     </section>

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { activity, syncNow } from "../../../app/scheduler";
 import { FileButton } from "../../../ui/widgets/FileButton";
 import { Title } from "../../../ui/widgets/Title";
+import { words } from "../../../words/words";
 import type { RefereeProps } from "../props";
 import { Columns, Proposals, Questions } from "./Columns";
 import { recall, remember } from "./corrections";
@@ -171,7 +172,7 @@ function Import(props: RefereeProps): JSX.Element {
           )}
           {upload && error === spreadsheetWords.offline && (
             <button type="button" onClick={() => preview(upload)}>
-              {spreadsheetWords.retry}
+              {words.retry}
             </button>
           )}
           {report && (
