@@ -137,10 +137,10 @@ def test_a_group_a_card_with_no_code_and_the_poster_print_offline(camp, tmp_path
 
 
 def test_a_phone_prints_a_large_roster_in_batches_that_leave_nobody_out(camp):
-    names = [f"Garde {number:02}" for number in range(43)]
+    names = [f"Garde {number:02}" for number in range(27)]
     camp.office.send(*(change("create", new_id(), **SHEET | {"name": name}) for name in names))
     phone = camp.referee("paper/cards")
-    phone.sees("43 cartes")
-    expect(cards(phone).locator("h2")).to_have_text(names[:40])
-    phone.tap("41–43")
-    expect(cards(phone).locator("h2")).to_have_text(names[40:])
+    phone.sees("27 cartes")
+    expect(cards(phone).locator("h2")).to_have_text(names[:24])
+    phone.tap("25–27")
+    expect(cards(phone).locator("h2")).to_have_text(names[24:])

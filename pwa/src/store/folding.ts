@@ -153,6 +153,7 @@ export function foldLedger(ledger: Ledger, game: Folded, now: number, before?: F
     if (isMonster(ledger)) named.add("edited");
     folded.basis = Object.fromEntries([...named].map((key) => [key, game.hashes?.[key] ?? 0]));
     Object.assign(folded, newsOf(changes, folded));
+    folded.codes = ofKind(changes, "code").map(({ data }) => data.code);
     if (game.fault) return { ...folded, sheet: asCreated(ledger), fault: game.fault };
     const found = foldCharacter(ledger, game, named, now);
     return { ...folded, ...found, from: now, until: nextChange(changes, found.sheet, now) };

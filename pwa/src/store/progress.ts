@@ -4,7 +4,7 @@
 export const progress = { show(_share?: number): void {} };
 
 /** As many ledgers as are in memory at once. */
-export const BATCH = 25;
+export const BATCH = 10;
 
 /** The items, a batch at a time. One batch alone is not worth a progress bar. */
 export function* batchesOf<T>(items: T[]): Generator<T[]> {

@@ -28,6 +28,8 @@ export interface Summary extends Place {
   /** When the latest change was made, and the latest by the player (0 if none). */
   news: number;
   playerNews: number;
+  /** Every code that it has had, so that a scanned card is found without reading any ledger. */
+  codes?: string[];
   /** The details of an exception in the fold. The sheet is then the one that it was created with. */
   fault?: string | undefined;
   /** When it was folded, and when it next changes by itself: at a deadline or a refill hour. */

@@ -9,6 +9,8 @@ const STEP_BYTES = 4096;
 /** No block is this long. Bytes that give nothing pile up in fflate, which copies them at each step. */
 const MAX_IDLE_BYTES = 2 ** 17;
 const MAX_PARTS = 64;
+/** Whole groups of base 64, both ways. */
+const PIECE = 12_000;
 
 export function toBytes(binary: string): Bytes {
   const bytes = new Uint8Array(binary.length);
@@ -16,18 +18,21 @@ export function toBytes(binary: string): Bytes {
   return bytes;
 }
 
-export function toBinary(bytes: Uint8Array | number[]): string {
-  const parts: string[] = [];
-  for (let at = 0; at < bytes.length; at += STEP_BYTES)
-    parts.push(String.fromCharCode.apply(null, bytes.slice(at, at + STEP_BYTES) as number[]));
-  return parts.join("");
+/** Of a file, a piece at a time, so that each step leaves no copy of the whole behind. */
+function inPieces<T extends string | Uint8Array | number[]>(whole: T, convert: (piece: T) => string) {
+  const pieces: string[] = [];
+  for (let at = 0; at < whole.length; at += PIECE) pieces.push(convert(whole.slice(at, at + PIECE) as T));
+  return pieces.join("");
 }
 
+export const toBinary = (bytes: Uint8Array | number[]): string =>
+  inPieces(bytes, (piece) => String.fromCharCode.apply(null, piece as number[]));
+
 export const base64url = (binary: string): string =>
-  btoa(binary).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+  inPieces(binary, (piece) => btoa(piece).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, ""));
 
 export const fromBase64url = (text: string): string =>
-  atob(text.replace(/-/g, "+").replace(/_/g, "/"));
+  inPieces(text, (piece) => atob(piece.replace(/-/g, "+").replace(/_/g, "/")));
 
 export const parseJson = (bytes: Bytes) =>
   JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));

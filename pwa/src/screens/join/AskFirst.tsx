@@ -4,7 +4,6 @@ import { loadCharacter } from "../../app/character";
 import { useStored } from "../../app/hooks";
 import { phone } from "../../app/phone";
 import { goInstead } from "../../app/route";
-import { nameIn } from "../../store/folding";
 import type { Transaction } from "../../store/transaction";
 import { joinWords } from "../../words/sync/words";
 import { words } from "../../words/words";
@@ -29,7 +28,7 @@ export function AskFirst({ code, onAdd }: { code: string; onAdd(): void }): JSX.
       </section>
       {card && (
         <button type="button" class="primary" onClick={() => openCard(card)}>
-          {joinWords.cardOf(nameIn(card) ?? "")}
+          {joinWords.cardOf(card.sheet?.name ?? "")}
         </button>
       )}
       <button type="button" onClick={onAdd}>

@@ -20,8 +20,8 @@ async function mintMissing(tx: Transaction, members: Member[]): Promise<void> {
   }
 }
 
-/** The cards laid out and printed at once. Each takes up to 4 MB, and a phone kills a large tab. */
-const LOT = LAPTOP.matches ? 200 : 40;
+/** The cards laid out and printed at once. Each takes up to 6 MB, and a phone kills a large tab. */
+const LOT = LAPTOP.matches ? 200 : 24;
 
 /** The sizes of print that a card may take, in points. */
 const POINTS = [8, 7.5, 7, 6.5, 6];
