@@ -19,9 +19,13 @@ export function toBytes(binary: string): Bytes {
 }
 
 /** Of a file, a piece at a time, so that each step leaves no copy of the whole behind. */
-function inPieces<T extends string | Uint8Array | number[]>(whole: T, convert: (piece: T) => string) {
+function inPieces<T extends string | Uint8Array | number[]>(
+  whole: T,
+  convert: (piece: T) => string,
+) {
   const pieces: string[] = [];
-  for (let at = 0; at < whole.length; at += PIECE) pieces.push(convert(whole.slice(at, at + PIECE) as T));
+  for (let at = 0; at < whole.length; at += PIECE)
+    pieces.push(convert(whole.slice(at, at + PIECE) as T));
   return pieces.join("");
 }
 
@@ -29,7 +33,9 @@ export const toBinary = (bytes: Uint8Array | number[]): string =>
   inPieces(bytes, (piece) => String.fromCharCode.apply(null, piece as number[]));
 
 export const base64url = (binary: string): string =>
-  inPieces(binary, (piece) => btoa(piece).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, ""));
+  inPieces(binary, (piece) =>
+    btoa(piece).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, ""),
+  );
 
 export const fromBase64url = (text: string): string =>
   inPieces(text, (piece) => atob(piece.replace(/-/g, "+").replace(/_/g, "/")));

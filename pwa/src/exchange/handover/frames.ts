@@ -111,7 +111,8 @@ export class Collector {
   add(frame: string): Progress {
     const { version, crc, index, size, count, part, mixed } = readFrame(frame);
     // A file is one frame, and too large to copy.
-    if (count === 1 && !mixed && crc32(part) === crc) return { version, read: 1, count, payload: part };
+    if (count === 1 && !mixed && crc32(part) === crc)
+      return { version, read: 1, count, payload: part };
     const key = `${version} ${crc} ${size}`;
     const parts = this.payloads.get(key) ?? new Map<number, Uint8Array>();
     this.payloads.delete(key);
