@@ -56,8 +56,13 @@ def sync_bytes(folder):
         packed = len(gzip.compress(json.dumps(changes, separators=(",", ":")).encode()))
         for what, sent, report, floor, most in [
             ("A sync of 50 changes, in one request", changes, True, packed, 4500),
-            ("A sync with nothing new", [], False, 0, 1000),
-            ("The same, with what the app says of itself", [], True, 0, 1000),
+            (
+                "A player's sync with nothing new, after the first since the app started",
+                [],
+                False,
+                0,
+                1000,
+            ),
         ]:
             request = sync_request(phone, sent, report)
             received, reply = exchange(site, request)

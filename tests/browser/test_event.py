@@ -170,7 +170,7 @@ def test_a_named_effect_keeps_its_nature_from_the_player_until_a_referee_disclos
     player.sees("Tu ne vois plus les couleurs.", "Aucune Sauvegarde ne protège")
     loaded_dice(player, 5, 6, 1)
     player.tap("Lancer les dés")
-    player.sees("(1 jour)")
+    player.sees("Jusqu’à")
     player.tap("Révéler", "Par un compagnon")
     player.sees("Demande sa nature à un arbitre")
     sync(player)

@@ -16,6 +16,9 @@ import { call, failureCode, hasStatus, type Link, read, SyncError } from "./serv
 /** How often one run may start from nothing, before it leaves a confused server alone. */
 const MAX_RESTARTS = 3;
 
+/** By join, what the server was last told of this phone. */
+const told = new Map<string, string>();
+
 class Run {
   private most = MAX_CHANGES;
   private restarts = 0;
@@ -38,7 +41,10 @@ class Run {
     const batch = await link.store.read((tx) => nextBatch(tx, seen, this.most, this.postponed));
     // A large outbox waits for the download, which strikes off all that the server still has.
     const sent = seen.download && !batch.whole ? [] : batch.changes;
-    const phone = await introduction(link);
+    const said = await introduction(link);
+    const telling = JSON.stringify([seen.token, said]);
+    // A player's phone says it once, and again if it changes. A referee's asks for the devices by it.
+    const phone = seen.character && told.get(seen.id) === telling ? undefined : said;
     const ask = async (cursor: string | null) => {
       const json = { cursor, changes: sent, phone };
       const response = await call(link, "sync", { json }, seen.token);
@@ -53,6 +59,7 @@ class Run {
       return false;
     }
     const trip = clock() - start;
+    told.set(seen.id, reply.reset ? "" : telling);
     this.devicesTag = reply.devices_tag === seen.devicesTag ? undefined : reply.devices_tag;
     if (reply.reset || !seen.cursor || (reply.more && reply.cursor === seen.cursor)) this.restart();
     for (const { index, code } of reply.rejected) {

@@ -105,7 +105,7 @@ export function ConditionCard({ play, condition, children }: Props): JSX.Element
         <div class="grow">
           <h2>{name}</h2>
           {outcome && <small>{conditionWords.outcomes[outcome]}</small>}{" "}
-          {!killed && <b class="until">{endText(condition, play.now)}</b>}
+          {!killed && condition.length && <b class="until">{endText(condition, play.now)}</b>}
         </div>
         <Charges play={play} condition={condition} />
         {!killed && <Countdown condition={condition} />}

@@ -2,20 +2,22 @@ import type { JSX } from "preact";
 import { useNow } from "../../app/hooks";
 import { type Condition, lengthMs } from "../../rules/conditions";
 import { timeLeft } from "../../rules/urgency";
+import { abilityWords } from "../../words/abilities/words";
 import { conditionWords } from "../../words/conditions/words";
 import { heldText } from "../../words/grimoire/entryText";
 import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
 import { words } from "../../words/words";
 
 /** When it ends, by the clock, which holds even if the phone is locked. */
-export function endText(condition: Condition, now: number): string | null {
-  const { length, deadline, lethal } = condition;
-  if (!length) return null;
-  const held = !lethal && condition.entry?.lasts && heldText(condition.entry);
+export function endText(condition: Condition, now: number): string {
+  const { danger, deadline, remaining, length, lethal, entry } = condition;
+  const held = !lethal && (!danger || entry?.lasts) && heldText(entry);
   if (held) return words.labelled(words.duration, held);
-  if (timeLeft(condition, now) === null) return words.labelled(words.duration, lengthText(length));
-  if (deadline === null) return conditionWords.gameStop;
-  return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
+  if (deadline !== null)
+    return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
+  if (remaining !== null) return conditionWords.gameStop;
+  if (!danger && length?.unit === "permanent") return abilityWords.untilNextEvent;
+  return words.labelled(words.duration, length ? lengthText(length) : words.unknown);
 }
 
 /** The time left and its fuse. What does not kill has them only in its last hour. */

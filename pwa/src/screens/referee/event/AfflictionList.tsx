@@ -3,33 +3,17 @@ import { useNow } from "../../../app/hooks";
 import { type Condition, hasKilled } from "../../../rules/conditions";
 import { timeLeft } from "../../../rules/urgency";
 import { BARE, samePlace } from "../../../store/ledger";
+import { endText } from "../../../ui/conditions/Countdown";
 import { Arms } from "../../../ui/widgets/Arms";
 import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
-import { abilityWords } from "../../../words/abilities/words";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
-import { heldText } from "../../../words/grimoire/entryText";
-import { clockTime, lengthText, stopwatch } from "../../../words/time";
-import { words } from "../../../words/words";
+import { stopwatch } from "../../../words/time";
 import { playerNews } from "../roster/MemberLink";
 import { characterAddress } from "../roster/members";
-import { type Affliction, isUnrolled } from "./afflictions";
+import type { Affliction } from "./afflictions";
 import { eventWords } from "./words";
-
-/** "Mort à 14 h 30", "Jusqu’à dim. 14 h", "Durée : Permanente". */
-export function ending(condition: Condition, now: number): string {
-  const { deadline, remaining, length, lethal } = condition;
-  const held =
-    !lethal && (!condition.danger || condition.entry?.lasts) && heldText(condition.entry);
-  if (held) return words.labelled(words.duration, held);
-  if (deadline !== null) {
-    return (lethal ? conditionWords.deathAt : conditionWords.until)(clockTime(deadline, now));
-  }
-  if (remaining !== null) return conditionWords.gameStop;
-  if (isUnrolled(condition) && length?.unit === "permanent") return abilityWords.untilNextEvent;
-  return words.labelled(words.duration, length ? lengthText(length) : words.unknown);
-}
 
 export function Deadline({ condition }: { condition: Condition }): JSX.Element {
   const now = useNow(condition.lethal ? 500 : 0);
@@ -37,7 +21,7 @@ export function Deadline({ condition }: { condition: Condition }): JSX.Element {
   const left = condition.lethal && !killed && timeLeft(condition, now);
   return (
     <span class="deadline">
-      {!!left && <b class="figure">{stopwatch(left)}</b>} {ending(condition, now)}
+      {!!left && <b class="figure">{stopwatch(left)}</b>} {endText(condition, now)}
     </span>
   );
 }

@@ -38,6 +38,7 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
   const effect = entry && asEffect(entry, danger);
   const dead: string[] = [];
   const immune: string[] = [];
+  const warded: string[] = [];
   const rows = victims.flatMap((id, index) => {
     const loaded = characters[index];
     const play = npcScore(id) === undefined ? playOf(loaded) : null;
@@ -45,11 +46,14 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
       dead.push(play.sheet.name);
       return [];
     }
-    const ward = play && wardsAgainst(play, danger).holding;
+    const { holding: ward, usable = [] } = play ? wardsAgainst(play, danger) : {};
     if (play && ward && !ward.effect) {
       immune.push(`${play.sheet.name} (${ward.name})`);
       return [];
     }
+    // A ward that costs something is its bearer's to use.
+    const offered = ward ?? usable[0];
+    if (play && offered) warded.push(`${play.sheet.name} (${offered.name})`);
     const score = play ? play.sheet.scores[danger] : npcScore(id);
     const saves = play && effect?.save !== false ? available(play, { of: "saves" }) : 0;
     return score === undefined
@@ -115,6 +119,7 @@ export function GroupRoll({ join, game, danger, victims }: Props): JSX.Element |
       {immune.length > 0 && (
         <p class="note">{words.labelled(rollWords.noRollNeeded, immune.join(", "))}</p>
       )}
+      {warded.length > 0 && <p class="note">{eventWords.mayWard(warded.join(", "))}</p>}
       {effect?.save === false && <p class="note">{rollWords.noSave}</p>}
       {rows.some(({ saves }) => saves) && (
         <p class="note">{words.labelled(words.save, conditionWords.saveScope)}</p>

@@ -4,6 +4,7 @@ import { useNow, useOnce, useStored } from "../../../app/hooks";
 import { save } from "../../../app/phone";
 import { useUnsaved } from "../../../app/unsaved";
 import { gameOf } from "../../../store/ledger";
+import { endText } from "../../../ui/conditions/Countdown";
 import { Title } from "../../../ui/widgets/Title";
 import { conditionName } from "../../../words/conditionName";
 import { ago, DAY } from "../../../words/time";
@@ -12,7 +13,6 @@ import type { RefereeProps } from "../props";
 import { Award } from "../season/Award";
 import { EventFields } from "../season/EventFields";
 import { refereeWords } from "../words";
-import { ending } from "./AfflictionList";
 import { type Choices, isKept, startEvent, startOf } from "./advance";
 import { afflictions } from "./afflictions";
 import { NewsAge } from "./BoardScreen";
@@ -85,7 +85,7 @@ export function NextEvent(props: RefereeProps & { number: number }): JSX.Element
                 >
                   {words.labelled(member.name, kept ? eventWords.kept : eventWords.dropped)}{" "}
                   <small>
-                    {conditionName(condition)} · {ending(condition, now)}
+                    {conditionName(condition)} · {endText(condition, now)}
                   </small>
                 </button>
               );

@@ -18,6 +18,7 @@ export const en: Words = {
   everyonePresent: (n) => `Everyone present (${n})`,
   skipsDead: (names) => `Without those whose death is to be confirmed: ${names}.`,
   withDead: (n) => `Count them too (${n})`,
+  mayWard: (names) => `Ask before you roll, since they could ward it off: ${names}.`,
   deadLeftOut: (names) => `No roll for the dead: ${names}.`,
   insight: "Learns one fact about this danger.",
   tellPlayers:

@@ -20,6 +20,8 @@ export const fr = {
   everyonePresent: (n: number) => `Tout le monde sur place (${n})`,
   skipsDead: (names: string) => `Sans les morts à confirmer : ${names}.`,
   withDead: (n: number) => `Les compter aussi (${n})`,
+  mayWard: (names: string) =>
+    `Demande avant de lancer, car une protection est possible\xa0: ${names}.`,
   deadLeftOut: (names: string) => `Pas de jet pour les morts : ${names}.`,
   insight: "Apprend un fait sur ce danger.",
   tellPlayers:

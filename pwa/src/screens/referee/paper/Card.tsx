@@ -11,6 +11,7 @@ import { criticalDoubles, odds } from "../../../rules/resistances";
 import type { Sheet } from "../../../rules/sheet";
 import type { Pool } from "../../../rules/tables";
 import { CHARACTERISTICS, DANGERS, tables } from "../../../rules/tables";
+import { endText } from "../../../ui/conditions/Countdown";
 import { Arms } from "../../../ui/widgets/Arms";
 import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
@@ -28,7 +29,6 @@ import { gist } from "../../../words/roll/gist";
 import { MINUTE, span } from "../../../words/time";
 import { words } from "../../../words/words";
 import { gaugesOf } from "../character/Pools";
-import { ending } from "../event/AfflictionList";
 import { carriesOver } from "../event/afflictions";
 import { briefRemedies } from "../remedies";
 import { refereeWords } from "../words";
@@ -126,7 +126,7 @@ function Belongings({ play }: { play: Play }): JSX.Element {
           <b>{conditionName(c)}</b>{" "}
           {dotted(
             c.entry?.modifiers?.map((each) => modifierText(each, counters)).join(", "),
-            ending(c, play.now),
+            endText(c, play.now),
           )}
         </p>
       ))}
