@@ -66,5 +66,6 @@ def test_the_demo_has_the_sample_grimoire():
         for name in sample["entries"]
     }
     # The demo's armour is lost first, and mended by a rest.
+    del sample["counters"]["Armure"]["description"]
     sample["counters"]["Armure"] |= {"refill": "rest", "lost_first": True}
     assert named == sample

@@ -84,7 +84,7 @@ def test_no_item_is_lost_and_every_surplus_reaches_review(script, tmp_path):
 
 
 def test_the_simulation_catches_a_client_that_overlooks_a_gift_taken_back(script, tmp_path):
-    broken, edits = re.subn(r"by >= 0 && !holders", "by > 0 && !holders", script)
+    broken, edits = re.subn(r"by >= 0\) addTo\(holders", "by > 0) addTo(holders", script)
     assert edits == 1
     with closing(simulate(broken, tmp_path, WITH_ITEMS)) as reports:
         failure = next((report["failure"] for report in reports if report["failure"]), "")
