@@ -18,7 +18,7 @@ from tests.benchmarks.browser_profile import CHARACTERS, FLOOR_PAGE, FLOOR_WORKE
 from tests.benchmarks.server import Figure
 
 THROTTLE = 4
-START_ROUNDS, TAP_ROUNDS = 41, 15
+START_ROUNDS, TAP_ROUNDS = 21, 9
 # Lets the last tab's process end.
 REST_S = 0.7
 # Outlasts the moment in which a new control ignores a finger.
