@@ -50,7 +50,7 @@ def test_readiness_is_withdrawn_when_a_file_is_missing_and_comes_back_with_signa
     site.stop()
     phone.page.evaluate("""async () => {
         const cache = await caches.open((await caches.keys())[0]);
-        await cache.delete((await cache.keys()).find(({ url }) => url.includes("/referee-")));
+        await cache.delete((await cache.keys()).find(({ url }) => url.includes("/scanner-")));
     }""")
     phone.page.reload()
     phone.tap("Pas encore hors ligne")

@@ -93,8 +93,9 @@ def test_a_referee_filters_copies_archives_and_plays_characters(site, demo):
     referee.shows_pool("PV", "10/10")
     referee.tap("Jouer cette fiche")
     referee.page.wait_for_url("**/#/sheet")
+    # The copy has its model's armour, which goes first.
     referee.tap("PV : moins 1")
-    referee.shows_pool("PV", "9/10")
+    referee.shows_pool("Armure", "1/2")
 
     referee.tab("Arbitre")
     open_sheet(referee, "La Dame des Brumes")
