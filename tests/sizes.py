@@ -18,7 +18,7 @@ def weight(*urls):
 def first_screen():
     """The page and its script: all that the sheet and Jet need, in either language."""
     page = (PAGES / "index.html").read_text(encoding="utf-8")
-    return weight("/", *re.findall(r'<script [^>]*src="([^"]+)"', page))
+    return weight("/", *re.findall(r"/assets/first-\w+\.js", page))
 
 
 def precache():

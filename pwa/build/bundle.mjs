@@ -72,12 +72,12 @@ async function bundleApp(version) {
   return output;
 }
 
-const addingStyle = (css) =>
-  `document.head.append(Object.assign(document.createElement("style"),{textContent:${JSON.stringify(css)}}))`;
+const addingStyle = (id, css) =>
+  `document.head.append(Object.assign(document.createElement("style"),{id:"${id}",textContent:${JSON.stringify(css)}}))`;
 
 /** A chunk as `page/loader.js` takes it. Its styles come after those of the packs that it needs. */
 function asPack({ name, code }, css) {
-  const style = css ? addingStyle(css) : "";
+  const style = css ? addingStyle(name, css) : "";
   return `definePack("${name}",(exports,require)=>{"use strict";${code}${style}});`;
 }
 
@@ -87,12 +87,15 @@ function loader(chunks, version) {
   return minifyScript(`(() => { ${constants} ${read("page/loader.js")} })();`);
 }
 
-async function bundleWorker(version, precache) {
-  const define = { APP_VERSION: JSON.stringify(version), PRECACHE: JSON.stringify(precache) };
+/** A script that stands alone, with these constants. */
+async function bundleScript(input, constants) {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
   const { output } = await build({
-    input: "worker/worker.ts",
+    input,
     transform: { target, define },
-    output: { format: "iife", minify: true },
+    output: { format: "iife", minify: true, comments: false },
     write: false,
   });
   return output[0].code;
@@ -106,7 +109,7 @@ const first = chunks.find(({ isEntry }) => isEntry);
 // The bundler's own helpers are too small for a file of their own.
 const atStart = chunks.filter((chunk) => chunk === first || chunk.name === "rolldown-runtime");
 const parts = {
-  boot: minifyScript(read("page/boot.js")),
+  boot: await bundleScript("src/boot.ts", { APP_VERSION: version }),
   styles: minifyStyles(["page/theme.css", ...sheetsOf(first)]),
 };
 // The content security policy lists the hash of each.
@@ -118,9 +121,7 @@ for (const chunk of chunks.filter((each) => !atStart.includes(each))) {
   if (css) styles.push(integrity(css));
   files.set(`assets/${chunk.name}-${version}.js`, asPack(chunk, css));
 }
-const page = read("page/index.html")
-  .replace(/\n\s*|<!--.*?-->/g, "")
-  .replace("first.js", `first-${version}.js`);
+const page = read("page/index.html").replace(/\n\s*|<!--.*?-->/g, "");
 files.set(
   "index.html",
   page.replace(/\/\* (styles|boot) \*\//g, (_, name) => parts[name]),
@@ -133,7 +134,10 @@ for (const [name, png] of await drawIcons(read("page/icon.svg"))) files.set(`ico
 const precache = [...files]
   .filter(([name]) => !name.endsWith(".png") && !name.startsWith("assets/online-"))
   .map(([name, content]) => [name === "index.html" ? "/" : `/${name}`, integrity(content)]);
-files.set("sw.js", await bundleWorker(version, precache));
+files.set(
+  "sw.js",
+  await bundleScript("worker/worker.ts", { APP_VERSION: version, PRECACHE: precache }),
+);
 const scripts = [integrity(parts.boot)];
 files.set("build.json", JSON.stringify({ version, scripts, styles, precache }));
 

@@ -8,6 +8,7 @@ const PACKS = {
   conditions: ["ui/conditions/Conditions"],
   store: ["store/transaction"],
   play: [
+    "stills",
     "app/",
     "store/",
     "ui/conditions/",

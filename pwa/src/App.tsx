@@ -37,7 +37,10 @@ function Tabs({ current }: { current: string }): JSX.Element {
 export function App(): JSX.Element {
   const [, redraw] = useState(0);
   useLayoutEffect(() => subscribe(() => redraw((count) => count + 1)), []);
-  const [name = "", ...path] = currentPath();
+  return <Frame address={currentPath()} />;
+}
+
+export function Frame({ address: [name = "", ...path] }: { address: string[] }): JSX.Element {
   const home = phone.refereeing && !phone.playing ? "referee" : "sheet";
   const screen = SCREENS.has(name) ? name : home;
   const Screen = SCREENS.get(screen) ?? SheetScreen;

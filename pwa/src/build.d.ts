@@ -4,5 +4,7 @@ declare const APP_VERSION: string;
 /** Importing a style sheet adds it to the page. */
 declare module "*.css";
 
-/** The database, if `page/boot.js` has begun to open it. */
+/** The database, if `boot.ts` has begun to open it. */
 declare var opening: Promise<IDBDatabase | undefined> | undefined;
+/** Plays the taps that were made on a still. */
+declare var releaseTaps: (() => void) | undefined;

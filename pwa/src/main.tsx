@@ -7,7 +7,7 @@ import { currentPath } from "./app/route";
 import { guardTaps } from "./app/taps";
 import { watchClock } from "./app/time";
 import { preloadTabs, SCREENS } from "./routes";
-import { Conditions } from "./ui/sheet/SheetView";
+import { Conditions, isUrgent } from "./ui/sheet/SheetView";
 
 /** A phone that has entered no code never starts the sync client. */
 function syncOnceJoined(): void {
@@ -20,8 +20,10 @@ function syncOnceJoined(): void {
   sync();
 }
 
-/** A countdown and its remedies are what a player came for, so they are in the first frame. */
-const loadRemedies = () => phone.playing?.sheet?.conditions[0] && Conditions.preload();
+async function loadRemedies(): Promise<void> {
+  const sheet = phone.playing?.sheet;
+  if (sheet && isUrgent(sheet)) await Conditions.preload();
+}
 
 /** The whole history is folded now, so that no tap has to. */
 function warmUp({ playing } = phone): void {
@@ -35,6 +37,7 @@ function afterFirstPaint(): void {
   watchClock();
   warmUp();
   preloadTabs();
+  import("./stills").then(({ keepStills }) => keepStills()).catch(() => {});
   import("./app/progress").catch(() => {});
   syncOnceJoined();
 }
@@ -48,6 +51,7 @@ start()
   .then(loadRemedies)
   .finally(() => {
     render(<App />, document.body);
+    self.releaseTaps?.();
     requestAnimationFrame(() => setTimeout(afterFirstPaint, preload ? 400 : 50));
   });
 preload?.();

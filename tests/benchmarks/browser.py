@@ -25,10 +25,13 @@ REST_S = 0.7
 SHIELD_S = 1.3
 PROBE = Path(__file__).with_name("browser_probe.js").read_text(encoding="utf-8")
 LOSE_HP = '[aria-label="PV : moins 1"]'
-# Each start: its phone, its address, and the control that the player came for.
+HP = 'output[aria-label="PV"]'
+# Each start: its phone, its address, the control that the player came for, and the result awaited
+# if that is tapped at once.
 FIRST_SCREENS = {
     "floor": ("floor", "/", "button"),
     "sheet": ("fresh", "/", LOSE_HP),
+    "hasty": ("fresh", "/", LOSE_HP, HP),
     "dying": ("dying", "/", "article:has([role=timer]) h3 + * button"),
     "roll": ("fresh", "/#/roll", ".pick-danger button"),
     "veteran": ("veteran", "/", LOSE_HP),
@@ -61,9 +64,9 @@ def reported(page, action):
 @contextmanager
 def started(context, urls, name):
     """A page after a cold start, and how long that took."""
-    phone, path, control = FIRST_SCREENS[name]
+    phone, path, *awaited = FIRST_SCREENS[name]
     page = context.new_page()
-    page.add_init_script(f"{PROBE}\ntimeStart({control!r})")
+    page.add_init_script(f"{PROBE}\ntimeStart(...{awaited!r})")
     browser = context.new_cdp_session(page)
     browser.send("ServiceWorker.enable")
     browser.send("ServiceWorker.stopAllWorkers")
@@ -71,6 +74,10 @@ def started(context, urls, name):
     time.sleep(REST_S)
     browser.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     yield page, reported(page, lambda: page.goto(urls[phone] + path, wait_until="commit"))
+    if name == "hasty":
+        page.get_by_role("button", name="PV : plus 1").tap()
+    # The app starts whole before it is closed.
+    time.sleep(REST_S)
     page.close()
 
 
@@ -105,7 +112,7 @@ def tap(page, control, result):
 def play(page):
     """Each action is the first of its kind since the start. The sheet is left as it was."""
     button = lambda name, within=page: within.get_by_role("button", name=name)  # noqa: E731
-    yield "lose 1 HP", tap(page, page.locator(LOSE_HP), 'output[aria-label="PV"]')
+    yield "lose 1 HP", tap(page, page.locator(LOSE_HP), HP)
     button("PV : plus 1").tap()
     button("Poison", page.get_by_role("region", name="Résistances")).tap()
     yield "roll", tap(page, button("Lancer les dés"), ".thrown")

@@ -12,6 +12,8 @@ export interface LoadedCharacter extends Place {
   sheet: Sheet | null;
   fault?: string | undefined;
   now: number;
+  /** When its sheet next changes by itself. */
+  until: number;
   game: Game;
   /** The join that `game` is read from: its own, except for a copy of a monster. */
   gameJoin: string;
@@ -37,7 +39,7 @@ export async function loadCharacter(
 ): Promise<LoadedCharacter> {
   const place = { join, character };
   const gamePlace = await tx.gameOf(place);
-  const [ledger, { sheet, fault }, shared, game, access, now] = await Promise.all([
+  const [ledger, { sheet, fault, until }, shared, game, access, now] = await Promise.all([
     tx.ledger(place),
     tx.folded(place),
     tx.ledger(gamePlace),
@@ -46,7 +48,7 @@ export async function loadCharacter(
     tx.now(),
   ]);
   return {
-    ...{ join, character, ledger, fault, now, game },
+    ...{ join, character, ledger, fault, now, until, game },
     sheet: fault ? null : sheet,
     gameJoin: gamePlace.join,
     referee: access?.role === "referee",

@@ -3,7 +3,8 @@ import { show } from "./phone";
 
 export type Readiness = "checking" | "ready" | "insecure" | "failed";
 
-export const offline = { readiness: "checking" as Readiness, update: false };
+export const UNCHECKED = { readiness: "checking" as Readiness, update: false };
+export const offline = { ...UNCHECKED };
 
 function report(readiness: Readiness): void {
   offline.readiness = readiness;

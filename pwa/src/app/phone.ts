@@ -37,6 +37,8 @@ interface Phone {
   othersRevision: number;
   /** Whether the first screen has been drawn. */
   painted?: boolean;
+  /** Whether a write is being committed, and is not shown yet. */
+  behind?: boolean;
   unreadable?: Problem | undefined;
   /** A failure that stays on screen until it is closed. */
   alert?: Problem | undefined;
@@ -61,10 +63,21 @@ export const ledgerWatchers = new Set<(touched?: Place[]) => void>();
 const otherTabs = new BroadcastChannel("besace");
 otherTabs.onmessage = ({ data }) => refresh(data);
 
+/** See `stills.tsx`. */
+export function dropStills(): void {
+  try {
+    localStorage.removeItem("stills");
+  } catch {
+    // Where storage is blocked, there are none.
+  }
+}
+
 export const store = new Store(
   "besace",
   () => Date.now(),
   async (tx) => {
+    dropStills();
+    phone.behind = true;
     // What cannot be shown is still stored.
     const view = await load(tx).catch(() => undefined);
     return () => {
@@ -144,6 +157,7 @@ function showStored(view: Partial<Phone>, touched?: Place[]): void {
   for (const watcher of ledgerWatchers) watcher(touched);
   if (!touched?.every((place) => samePlace(place, phone.playing))) phone.othersRevision++;
   phone.revision++;
+  phone.behind = false;
   applyLook(view.preferences ?? phone.preferences);
   show(view);
 }

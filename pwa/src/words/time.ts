@@ -1,12 +1,11 @@
 // Times and durations in words. Written out because `Intl` takes too long to start on a slow phone.
 import type { Length } from "../rules/changes";
+import { two } from "./stopwatch";
 import { words } from "./words";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-
-const two = (n: number) => `${n}`.padStart(2, "0");
 
 export const hourText = (date: Date): string =>
   words.clock(date.getHours(), two(date.getMinutes()));
@@ -19,13 +18,6 @@ export function clockTime(time: number, now: number): string {
   if (Math.abs(time - now) < 6 * DAY) return `${words.weekdays.split(" ")[date.getDay()]} ${clock}`;
   const year = date.getFullYear() === today.getFullYear() ? "" : ` ${date.getFullYear()}`;
   return `${date.getDate()} ${words.months.split(" ")[date.getMonth()]}${year} ${clock}`;
-}
-
-/** "2:30", or "1:02:30". Rounded up, so that it reads 0:00 only when the time is up. */
-export function stopwatch(ms: number): string {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
 /** "2 min 30 s", "1 jour 12 h". */

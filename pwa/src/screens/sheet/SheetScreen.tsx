@@ -6,7 +6,7 @@ import type { ScreenProps } from "../../app/route";
 import { NoSheet } from "../../ui/frame/Fault";
 import { Later } from "../../ui/frame/Later";
 import { onDemand } from "../../ui/frame/onDemand";
-import { Conditions, DyingBanner, FixedBlock, Scene } from "../../ui/sheet/SheetView";
+import { Conditions, DyingBanner, FixedBlock, isUrgent, Scene } from "../../ui/sheet/SheetView";
 import { Title } from "../../ui/widgets/Title";
 import { words } from "../../words/words";
 import { Welcome } from "./Welcome";
@@ -30,18 +30,16 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
     );
   }
   if (path[0] === "ability") return <AbilityScreen play={play} path={path} />;
-  const { status, conditions } = play.sheet;
-  const urgent = status !== "well" || conditions.length > 0;
   return (
     <>
       <FixedBlock play={play} />
-      <Scene key={play.join + play.character} status={status}>
+      <Scene key={play.join + play.character} status={play.sheet.status}>
         {play.sheet.monster && (
           <button type="button" class="play" onClick={() => startAfresh(play)}>
             {words.newLife}
           </button>
         )}
-        {(urgent || phone.painted) && (
+        {(isUrgent(play.sheet) || phone.painted) && (
           <Conditions play={play}>
             {phone.painted && <DyingBanner path={[]} />}
             {phone.painted && <ArmourLoss play={play} />}

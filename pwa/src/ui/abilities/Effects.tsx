@@ -13,7 +13,8 @@ import { conditionWords } from "../../words/conditions/words";
 import { heldText, modifierText, unitOfKey, unitText } from "../../words/grimoire/entryText";
 import { grimoireWords } from "../../words/grimoire/words";
 import { dotted } from "../../words/lists";
-import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
+import { stopwatch } from "../../words/stopwatch";
+import { clockTime, HOUR, lengthText } from "../../words/time";
 import { words } from "../../words/words";
 import { Emblem } from "../widgets/Emblem";
 import { Icon } from "../widgets/Icon";
@@ -78,7 +79,11 @@ function TimeLeft({
     return held || lasts ? <small>{held || lasts}</small> : null;
   }
   if (deadline - now > HOUR) return <b>{conditionWords.until(clockTime(deadline, now))}</b>;
-  return <b role="timer">{stopwatch(deadline - now)}</b>;
+  return (
+    <b role="timer" data-deadline={deadline}>
+      {stopwatch(deadline - now)}
+    </b>
+  );
 }
 
 /** The text of an effect that nothing else describes. */

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { maySave, saving } from "../../app/abilities";
 import type { Play } from "../../app/character";
 import { useOnce } from "../../app/hooks";
-import { record } from "../../app/phone";
+import { phone, record } from "../../app/phone";
 import { type Condition, effectOf, hasKilled } from "../../rules/conditions";
 import { conditionName } from "../../words/conditionName";
 import { addressing, conditionWords } from "../../words/conditions/words";
@@ -111,7 +111,7 @@ export function ConditionCard({ play, condition, children }: Props): JSX.Element
         {!killed && <Countdown condition={condition} />}
       </div>
       <Body {...{ play, condition, children }} />
-      {lethal && !killed && condition.deadline !== null && <StayAwake />}
+      {lethal && !killed && condition.deadline !== null && phone.painted && <StayAwake />}
     </article>
   );
 }

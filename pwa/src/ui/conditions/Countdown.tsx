@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useNow } from "../../app/hooks";
+import { phone } from "../../app/phone";
 import { type Condition, lengthMs } from "../../rules/conditions";
 import { timeLeft } from "../../rules/urgency";
 import { abilityWords } from "../../words/abilities/words";
 import { conditionWords } from "../../words/conditions/words";
 import { heldText } from "../../words/grimoire/entryText";
-import { clockTime, HOUR, lengthText, stopwatch } from "../../words/time";
+import { stopwatch } from "../../words/stopwatch";
+import { clockTime, HOUR, lengthText } from "../../words/time";
 import { words } from "../../words/words";
 
 /** When it ends, by the clock, which holds even if the phone is locked. */
@@ -20,7 +22,10 @@ export function endText(condition: Condition, now: number): string {
   return words.labelled(words.duration, length ? lengthText(length) : words.unknown);
 }
 
-/** The time left and its fuse. What does not kill has them only in its last hour. */
+/**
+ * The time left and its fuse. What does not kill has them only in its last hour. Of all that runs,
+ * a still has only the figure, which `boot.ts` sets from its deadline.
+ */
 export function Countdown({ condition }: { condition: Condition }): JSX.Element | null {
   const { length, deadline, lethal, turn_seconds } = condition;
   const left = timeLeft(condition, useNow(deadline === null ? 0 : 250));
@@ -32,15 +37,15 @@ export function Countdown({ condition }: { condition: Condition }): JSX.Element 
       <p class="countdown" role="timer">
         {turns && (
           <span>
-            {turns}
+            {phone.painted ? turns : "\xa0"}
             <span class="unseen"> · </span>
           </span>
         )}
-        <b class="figure">{stopwatch(left)}</b>
+        <b class="figure" data-deadline={deadline}>
+          {stopwatch(left)}
+        </b>
       </p>
-      <div class="fuse">
-        <i style={{ transform: `scaleX(${share})` }} />
-      </div>
+      <div class="fuse">{phone.painted && <i style={{ transform: `scaleX(${share})` }} />}</div>
     </>
   );
 }

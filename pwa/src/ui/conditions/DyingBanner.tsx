@@ -11,7 +11,8 @@ import { BARE, samePlace } from "../../store/ledger";
 import type { Transaction } from "../../store/transaction";
 import { conditionName } from "../../words/conditionName";
 import { conditionWords } from "../../words/conditions/words";
-import { MINUTE, stopwatch } from "../../words/time";
+import { stopwatch } from "../../words/stopwatch";
+import { MINUTE } from "../../words/time";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useNow } from "../../app/hooks";
-import { offline } from "../../app/offline";
+import { offline, UNCHECKED } from "../../app/offline";
 import { phone } from "../../app/phone";
 import { pendingCodes } from "../../store/database";
 import { lostBy } from "../../store/join";
@@ -14,7 +14,9 @@ import { Icon } from "../widgets/Icon";
  */
 export function StatusLink({ state }: { state?: string }): JSX.Element {
   const now = useNow(30_000);
-  const { joins, waiting } = phone;
+  const { joins, waiting, painted } = phone;
+  // The first frame may be a still, which says nothing that time or the worker can change.
+  const worker = painted ? offline : UNCHECKED;
   const unsent = waiting.reduce((sum, each) => sum + each.unsent + each.sealed, 0);
   const rejected = waiting.reduce((sum, each) => sum + each.rejected, 0);
   // What happens to another character of this phone must not be read as being about this one.
@@ -27,7 +29,7 @@ export function StatusLink({ state }: { state?: string }): JSX.Element {
   const oldest = Math.min(...dated.map((join) => join.lastSync ?? 0));
   const news = [
     state,
-    offline.update && words.updateReady,
+    worker.update && words.updateReady,
     refused && (refused === "provisional" ? words.provisional : words.refused),
     elsewhere && words.refusedElsewhere,
     lost && words.lost,
@@ -35,9 +37,10 @@ export function StatusLink({ state }: { state?: string }): JSX.Element {
     rejected && words.rejected(rejected),
     unsent && words.unsent(unsent),
   ].filter(Boolean);
-  const age = dated.length && (oldest ? words.synced(ago(oldest, now)) : words.neverSynced);
-  const ready = offline.readiness === "ready";
-  const readiness = words.readiness[offline.readiness];
+  const age =
+    painted && dated.length && (oldest ? words.synced(ago(oldest, now)) : words.neverSynced);
+  const ready = worker.readiness === "ready";
+  const readiness = words.readiness[worker.readiness];
   const implied = ready && news.length > 0;
   const parts = [!implied && readiness, ...news, age].filter(Boolean);
   const fine = ready && !rejected && !refused && !elsewhere && !lost && !pending.length;

@@ -12,6 +12,10 @@ export const Conditions = onDemand(
   async () => (await import("../conditions/Conditions")).Conditions,
 );
 
+/** A countdown and its remedies are what a player came for, so they are in the first frame. */
+export const isUrgent = ({ status, conditions }: Play["sheet"]): boolean =>
+  status !== "well" || conditions.length > 0;
+
 export const DyingBanner = onDemand(
   async () => (await import("../conditions/DyingBanner")).DyingBanner,
 );

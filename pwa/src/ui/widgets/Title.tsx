@@ -17,7 +17,7 @@ export function Heading({ text }: { text: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const before = useMemo(() => document.activeElement, [text]);
   useLayoutEffect(() => {
-    if (!hasNavigated()) return;
+    if (!hasNavigated() || !heading.current?.isConnected) return;
     scrollTo(0, 0);
     // The sheet and the cast scroll inside it.
     document.querySelector("main")?.scrollTo(0, 0);

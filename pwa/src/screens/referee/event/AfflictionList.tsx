@@ -9,7 +9,7 @@ import { Emblem } from "../../../ui/widgets/Emblem";
 import { Icon } from "../../../ui/widgets/Icon";
 import { conditionName } from "../../../words/conditionName";
 import { conditionWords } from "../../../words/conditions/words";
-import { stopwatch } from "../../../words/time";
+import { stopwatch } from "../../../words/stopwatch";
 import { playerNews } from "../roster/MemberLink";
 import { characterAddress } from "../roster/members";
 import type { Affliction } from "./afflictions";
