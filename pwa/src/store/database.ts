@@ -45,8 +45,8 @@ export const TOLERANCE_MS = 2000;
 
 export type Key = [join: string, character: string];
 
-/** A ledger's older changes are in full pages, so that a tap on a long one writes little. */
-export const PAGE = 100;
+/** A ledger's older changes and ended rolls are in full pages, so that a tap on a long one writes little. */
+export const PAGES = { changes: 100, past: 20 };
 
 /** A ledger's first record: all but its pages, and what the fold gave. */
 export interface Head extends Ledger {
@@ -65,7 +65,10 @@ export interface Row extends Outbox {
 export interface Schema {
   preferences: Preferences;
   joins: Join;
-  /** As JSON: a `Head` under its `Key`, then each page under that key and its number. */
+  /**
+   * As JSON: a `Head` under its `Key`, each page of changes under that key and its number, then each
+   * `{past}` under that key, "past" and its number.
+   */
   ledgers: string;
   summaries: Row;
 }

@@ -1,6 +1,7 @@
 // Reading the store, with no fold: all that the first frame needs. `Transaction` adds the rest.
 import { FOLD_VERSION } from "../../generated/version";
 import type { Change } from "../rules/changes";
+import type { Condition } from "../rules/conditions";
 import { type Head, type Key, type Preferences, resultOf, type Schema } from "./database";
 import type { Join } from "./join";
 import type { Ledger, Place } from "./ledger";
@@ -15,8 +16,8 @@ export interface Opened {
   folded?: Folded | undefined;
   /** The stamp that the store has for exactly this. Missing while it waits to be written. */
   stamp?: string | undefined;
-  /** The changes that are on disk. */
-  stored: Change[];
+  /** The changes and the ended rolls that are on disk. */
+  stored: { changes: Change[]; past: Condition[] };
 }
 
 /** What outlives a transaction. */
@@ -42,17 +43,20 @@ export const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(star
 
 /** The ledgers in these records, which are in the order of their keys. */
 export function assemble(records: string[]): Opened[] {
-  const found: { head: Head; pages: Change[][] }[] = [];
+  const found: { head: Head; pages: Change[][]; ended: Condition[][] }[] = [];
   for (const text of records) {
-    const record: Head | Change[] = JSON.parse(text);
+    const record: Head | Change[] | { past: Condition[] } = JSON.parse(text);
     if (Array.isArray(record)) found.at(-1)?.pages.push(record);
-    else found.push({ head: record, pages: [] });
+    else if ("past" in record) found.at(-1)?.ended.push(record.past);
+    else found.push({ head: record, pages: [], ended: [] });
   }
-  return found.map(({ head: { stamp, folded, ...head }, pages }) => {
+  return found.map(({ head: { stamp, folded, ...head }, pages, ended }) => {
     const changes = ([] as Change[]).concat(...pages, head.changes);
+    const past = ([] as Condition[]).concat(...ended, folded?.sheet?.past ?? []);
+    if (folded?.sheet) folded.sheet.past = past;
     return {
       ledger: { ...head, changes },
-      stored: changes,
+      stored: { changes, past },
       ...(isCurrent({ stamp }) && { stamp, folded }),
     };
   });
@@ -131,7 +135,8 @@ export class Reader {
       if (known?.stamp && known.stamp === row?.stamp) return { ...known };
     }
     const [found] = assemble(await this.all("ledgers", under(...keyOf(place))));
-    return found ?? { ledger: emptyLedger(place), folded: nothingFolded(place), stored: [] };
+    const stored = { changes: [], past: [] };
+    return found ?? { ledger: emptyLedger(place), folded: nothingFolded(place), stored };
   }
 
   /** A copy, which the caller may edit. */

@@ -39,7 +39,9 @@ function inContext(ledger: Ledger, draft: Draft): object {
     return data;
   }
   if (!KINDS[draft.kind].per_event) return draft.data;
-  const relevant = ledger.changes.filter(({ kind }) => ["event", "undo", "redo"].includes(kind));
+  const relevant = ledger.changes.filter(
+    ({ kind }) => kind === "event" || kind === "undo" || kind === "redo",
+  );
   return { event: currentEvent(liveChanges(relevant))?.data.number ?? 1, ...draft.data };
 }
 

@@ -2,7 +2,7 @@
 // next read, or else as the transaction ends.
 import { FOLD_VERSION } from "../../generated/version";
 import type { Change } from "../rules/changes";
-import { type Head, type Key, PAGE, type Preferences, type Row, resultOf } from "./database";
+import { type Head, type Key, PAGES, type Preferences, type Row, resultOf } from "./database";
 import { foldLedger, isMonster } from "./folding";
 import type { Device, Join } from "./join";
 import { copyOf, GAME, gameOf, type Ledger, type Place, type Prepared } from "./ledger";
@@ -195,27 +195,45 @@ export class Transaction extends Reader {
     }
   }
 
-  private save(opened: Opened, folded: Folded): void {
-    const { ledger, stored } = opened;
-    const { changes } = ledger;
-    const [key, records] = [keyOf(ledger), this.tx.objectStore("ledgers")];
+  /** Writes the full pages that differ from those `stored`, and gives what is left for the head. */
+  private putPages<T>(
+    key: string[],
+    size: number,
+    [items, stored]: [T[], T[]],
+    record = (page: T[]): object => page,
+  ): T[] {
+    const records = this.tx.objectStore("ledgers");
     const [pages, storedPages] = [
-      Math.floor(changes.length / PAGE),
-      Math.floor(stored.length / PAGE),
+      Math.floor(items.length / size),
+      Math.floor(stored.length / size),
     ];
     for (let page = pages; page < storedPages; page++) records.delete([...key, page]);
     for (let page = 0; page < pages; page++) {
-      const full = changes.slice(page * PAGE, (page + 1) * PAGE);
-      // Changes are never edited, so the same objects mean the same text.
-      const kept = page < storedPages && full.every((c, n) => c === stored[page * PAGE + n]);
-      if (!kept) records.put(JSON.stringify(full), [...key, page]);
+      const full = items.slice(page * size, (page + 1) * size);
+      // Items are never edited, so the same objects mean the same text.
+      const kept = page < storedPages && full.every((each, n) => each === stored[page * size + n]);
+      if (!kept) records.put(JSON.stringify(record(full)), [...key, page]);
     }
-    const stamp = FOLD_VERSION + randomText(8);
-    const head: Head = { ...ledger, changes: changes.slice(pages * PAGE), stamp, folded };
-    records.put(JSON.stringify(head), key);
+    return items.slice(pages * size);
+  }
+
+  private save(opened: Opened, folded: Folded): void {
+    const { ledger, stored } = opened;
     const { sheet, game, hashes, ...rest } = folded;
+    const [key, stamp, ended] = [keyOf(ledger), FOLD_VERSION + randomText(8), sheet?.past ?? []];
+    const changes = this.putPages(key, PAGES.changes, [ledger.changes, stored.changes]);
+    const past = this.putPages([...key, "past"], PAGES.past, [ended, stored.past], (past) => ({
+      past,
+    }));
+    const head: Head = {
+      ...ledger,
+      changes,
+      stamp,
+      folded: { ...folded, sheet: sheet && { ...sheet, past } },
+    };
+    this.tx.objectStore("ledgers").put(JSON.stringify(head), key);
     const summary = JSON.stringify({ ...rest, sheet: sheet && { ...sheet, past: undefined } });
     this.tx.objectStore("summaries").put({ ...outboxOf(ledger), stamp, summary } satisfies Row);
-    Object.assign(opened, { stamp, stored: changes });
+    Object.assign(opened, { stamp, stored: { changes: ledger.changes, past: ended } });
   }
 }
