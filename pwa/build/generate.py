@@ -164,7 +164,7 @@ def generate(pwa: Path) -> None:
     ]
     texts = [*files.values(), *(path.read_text(encoding="utf-8") for path in sources)]
     version = hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
-    files["version"] = _constant("FOLD_VERSION", f"{version}.")
+    files["version"] = _constant("FOLD_VERSION", version)
     files |= {f"log.{name}": _log(number) for number, name in enumerate(LANGUAGES)}
 
     folder = pwa / "generated"

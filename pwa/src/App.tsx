@@ -2,6 +2,7 @@ import "./ui/frame/page.css";
 import "./ui/frame/frame.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useDrawn } from "./app/hooks";
 import { phone, show, subscribe } from "./app/phone";
 import { currentPath } from "./app/route";
 import { SCREENS } from "./routes";
@@ -20,17 +21,20 @@ function Tabs({ current }: { current: string }): JSX.Element {
   const knows = abilities[0] ?? items[0] ?? Object.keys(gifts ?? {})[0];
   // Five at most: a referee who plays reaches the abilities from the sheet.
   const hidden = phone.refereeing ? ["abilities"] : knows ? ["referee"] : ["referee", "abilities"];
-  return (
-    <nav class="tabs" aria-label={words.navigation}>
-      {keysOf(words.tabs)
-        .filter((tab) => !hidden.includes(tab))
-        .map((tab) => (
-          <a key={tab} href={`#/${tab}`} aria-current={tab === current ? "page" : undefined}>
-            <Icon name={tab} />
-            {words.tabs[tab]}
-          </a>
-        ))}
-    </nav>
+  return useDrawn(
+    () => (
+      <nav class="tabs" aria-label={words.navigation}>
+        {keysOf(words.tabs)
+          .filter((tab) => !hidden.includes(tab))
+          .map((tab) => (
+            <a key={tab} href={`#/${tab}`} aria-current={tab === current ? "page" : undefined}>
+              <Icon name={tab} />
+              {words.tabs[tab]}
+            </a>
+          ))}
+      </nav>
+    ),
+    [current, hidden],
   );
 }
 

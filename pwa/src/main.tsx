@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { options, render } from "preact";
 import { App } from "./App";
 import { followCarriedCode } from "./app/carriedCode";
 import { watchOffline } from "./app/offline";
@@ -42,6 +42,8 @@ function afterFirstPaint(): void {
   syncOnceJoined();
 }
 
+// Effects, and so all that is `Later`, leave a tap's result the time to reach the screen.
+options.requestAnimationFrame = (run) => setTimeout(run, 40);
 store.open(self.opening).catch(() => {});
 guardTaps();
 followCarriedCode();

@@ -8,6 +8,7 @@ import { language } from "./words/catalogue";
 
 /** The screens that are needed in a hurry. */
 const SCREENS = ["sheet", "roll"];
+const MADE_BY = APP_VERSION + navigator.language;
 
 export interface Stills {
   /** By the screen's name. */
@@ -44,7 +45,7 @@ function keep(): void {
     screens: Object.fromEntries(SCREENS.map((screen) => [screen, firstFrame(screen)])),
     styles: (isUrgent(playing.sheet) && document.getElementById("conditions")?.outerHTML) || "",
     language: language(),
-    madeBy: APP_VERSION + navigator.language,
+    madeBy: MADE_BY,
     ...{ from: playing.now, until: playing.until, offset: preferences.offset },
   };
   try {

@@ -162,6 +162,16 @@ class Phone:
             self.tap(str(face), within=self.group(die))
         self.page.wait_for_url(re.compile("#/roll/result/"))
 
+    def hide(self, hidden=True):
+        """Put the app out of sight, or bring it back."""
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+            }""",
+            hidden,
+        )
+
     def resize(self, size):
         """The app hears of a new size only with the next frame."""
         self.page.set_viewport_size(size)

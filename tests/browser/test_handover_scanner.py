@@ -25,10 +25,6 @@ TORCH = """{
     track.getCapabilities = () => ({ torch: true });
     track.applyConstraints = async ({ advanced: [{ torch }] }) => { window.torch = torch };
 }"""
-BACKGROUND = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 LEDGERS = """async () => {
     const done = (request) => new Promise((resolve) => { request.onsuccess = resolve })
         .then(() => request.result);
@@ -123,7 +119,7 @@ def test_handover_scanner_has_the_camera_only_while_the_app_is_in_front(site, ca
     assert phone.page.evaluate("torch") is True
     phone.audit()
     for hidden in (True, False):
-        phone.page.evaluate(BACKGROUND, hidden)
+        phone.hide(hidden)
         live_cameras(phone, 0 if hidden else 1)
     expect(phone.control("Lampe")).to_have_attribute("aria-pressed", "false")
     phone.page.evaluate("tracks.at(-1).stop()")
@@ -134,7 +130,7 @@ def test_handover_scanner_has_the_camera_only_while_the_app_is_in_front(site, ca
     phone.tab("Fiche")
     phone.page.wait_for_function("() => torch === false")
     live_cameras(phone, 1)
-    phone.page.evaluate(BACKGROUND, True)
+    phone.hide()
     live_cameras(phone, 0)
 
 

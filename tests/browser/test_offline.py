@@ -155,16 +155,6 @@ def test_an_update_that_meets_an_impostor_leaves_the_app_as_it_was(
     pushes(phone, 5)
 
 
-def hide(phone, hidden=True):
-    phone.page.evaluate(
-        """(value) => {
-            Object.defineProperty(document, "hidden", { value, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-        }""",
-        hidden,
-    )
-
-
 def stays_open(phone, seconds):
     phone.page.evaluate("window.same = true")
     phone.page.clock.run_for(seconds * 1000)
@@ -178,13 +168,13 @@ def test_an_open_app_updates_in_a_pocket_unless_something_is_typed(site, phone, 
     phone.wait_until_ready_offline()
     deploy(site, other_version)
     site.start()
-    hide(phone, False)
+    phone.hide(False)
     phone.sees("Mise à jour prête")
     assert stays_open(phone, 20)
 
     phone.tab("Règles")
     phone.page.get_by_role("searchbox").fill("poison")
-    hide(phone)
+    phone.hide()
     assert stays_open(phone, 20)
     phone.page.get_by_role("searchbox").fill("")
     with phone.page.expect_event("load"):

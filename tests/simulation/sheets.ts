@@ -47,7 +47,8 @@ async function shown(who) {
 }
 
 /** As if another version of the app had folded everything, and got the HP wrong. */
-async function age({ name }: Phone) {
+async function age({ name, store }: Phone) {
+  store.forget();
   const tx = (await resultOf(indexedDB.open(name))).transaction(
     ["ledgers", "summaries"],
     "readwrite",

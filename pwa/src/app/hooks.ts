@@ -1,5 +1,7 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Transaction } from "../store/transaction";
+import { language } from "../words/catalogue";
 import { type LoadedCharacter, type Play, playOf } from "./character";
 import { phone, showUnreadable, store } from "./phone";
 import { now } from "./time";
@@ -13,6 +15,10 @@ export function useNow(everyMs: number): number {
   }, [everyMs]);
   return now();
 }
+
+/** Elements that are drawn again only when what they `show` differs, so that a tap skips them. */
+export const useDrawn = (draw: () => JSX.Element, shows: unknown[]): JSX.Element =>
+  useMemo(draw, [JSON.stringify(shows), language()]);
 
 type Read<T> = (tx: Transaction) => Promise<T>;
 

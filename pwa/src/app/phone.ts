@@ -61,7 +61,11 @@ const listeners = new Set<() => void>();
 export const ledgerWatchers = new Set<(touched?: Place[]) => void>();
 
 const otherTabs = new BroadcastChannel("besace");
-otherTabs.onmessage = ({ data }) => refresh(data);
+otherTabs.onmessage = ({ data }) => {
+  // A tab that was opened before an update may not have marked its write.
+  store.forget();
+  refresh(data);
+};
 
 /** See `stills.tsx`. */
 export function dropStills(): void {

@@ -50,7 +50,7 @@ export const PAGES = { changes: 100, past: 20 };
 
 /** A ledger's first record: all but its pages, and what the fold gave. */
 export interface Head extends Ledger {
-  /** The fold's version, then text new at each write. Its row has the same. */
+  /** The fold's version. Its row has the same. */
   stamp?: string;
   folded?: Folded;
 }

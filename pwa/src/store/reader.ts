@@ -5,7 +5,7 @@ import type { Condition } from "../rules/conditions";
 import { type Head, type Key, type Preferences, resultOf, type Schema } from "./database";
 import type { Join } from "./join";
 import type { Ledger, Place } from "./ledger";
-import { copyOf, emptyLedger, GAME, gameOf, LOCAL, samePlace } from "./ledger";
+import { copyOf, emptyLedger, GAME, gameOf, LOCAL } from "./ledger";
 import { randomText } from "./random";
 import { type Folded, isFresh, nothingFolded, type Outbox, type Summary } from "./summary";
 
@@ -14,16 +14,16 @@ export interface Opened {
   ledger: Ledger;
   /** Missing until the ledger, as it now is, has been folded by this version. */
   folded?: Folded | undefined;
-  /** The stamp that the store has for exactly this. Missing while it waits to be written. */
-  stamp?: string | undefined;
   /** The changes and the ended rolls that are on disk. */
   stored: { changes: Change[]; past: Condition[] };
 }
 
 /** What outlives a transaction. */
 export interface Memory {
-  /** The last ledgers used. A tap then checks their stamps, and parses none of their changes. */
-  recent: Opened[];
+  /** What the last one knew of the store at that `revision`. A tap then asks for nothing else. */
+  known?:
+    | { revision: unknown; asked: Map<string, Promise<unknown>>; ledgers: Opened[] }
+    | undefined;
   /** The first moment at which a sheet that was read changes by itself. */
   until: number;
   /** Whether a ledger has held a change that only a later version can read. */
@@ -34,7 +34,7 @@ export interface Memory {
 const RECENT = 4;
 
 export const isCurrent = ({ stamp }: { stamp?: string | undefined }): boolean =>
-  !!stamp?.startsWith(FOLD_VERSION);
+  stamp === FOLD_VERSION;
 
 export const keyOf = ({ join, character }: Place): Key => [join, character];
 export const nameOf = (place: Place): string => JSON.stringify(keyOf(place));
@@ -57,7 +57,7 @@ export function assemble(records: string[]): Opened[] {
     return {
       ledger: { ...head, changes },
       stored: { changes, past },
-      ...(isCurrent({ stamp }) && { stamp, folded }),
+      folded: isCurrent({ stamp }) ? folded : undefined,
     };
   });
 }
@@ -68,7 +68,10 @@ export class Reader {
   incomplete = false;
   /** Each trip to the database costs a slow phone a frame, so nothing is asked for twice. */
   protected asked = new Map<string, Promise<unknown>>();
+  /** The latest to be used comes last. */
   protected opened = new Map<string, Promise<Opened>>();
+  /** Text that every write replaces, in whichever tab. */
+  protected revision: unknown;
 
   constructor(
     protected tx: IDBTransaction,
@@ -77,7 +80,24 @@ export class Reader {
     protected memory: Memory,
   ) {}
 
-  protected all<S extends keyof Schema>(name: S, keys?: IDBKeyRange | Key): Promise<Schema[S][]> {
+  /** Go on from what is in memory, unless the store has changed since. */
+  async recall(): Promise<void> {
+    this.revision = await resultOf(this.tx.objectStore("preferences").get("revision"));
+    const { known } = this.memory;
+    if (!known || known.revision !== this.revision) return;
+    this.asked = new Map(known.asked);
+    for (const each of known.ledgers)
+      this.opened.set(nameOf(each.ledger), Promise.resolve({ ...each }));
+  }
+
+  /** To call once the store holds all that this has written. */
+  async remember(): Promise<void> {
+    const recent = await Promise.all([...this.opened.values()].slice(-RECENT));
+    const ledgers = recent.filter(({ folded }) => folded);
+    this.memory.known = { revision: this.revision, asked: this.asked, ledgers };
+  }
+
+  protected all<S extends keyof Schema>(name: S, keys?: IDBKeyRange): Promise<Schema[S][]> {
     return resultOf(this.tx.objectStore(name).getAll(keys));
   }
 
@@ -119,21 +139,14 @@ export class Reader {
   protected async open(place: Place): Promise<Opened> {
     const name = nameOf(place);
     const opening = this.opened.get(name) ?? this.fetch(place);
+    this.opened.delete(name);
     this.opened.set(name, opening);
     const opened = await opening;
     if (opened.ledger.newer) this.memory.metNewer = true;
-    const others = this.memory.recent.filter(({ ledger }) => !samePlace(ledger, place));
-    this.memory.recent = [opened, ...others].slice(0, RECENT);
     return opened;
   }
 
   protected async fetch(place: Place): Promise<Opened> {
-    const recent = () => this.memory.recent.find(({ ledger }) => samePlace(ledger, place));
-    if (recent()) {
-      const [row] = await this.all("summaries", keyOf(place));
-      const known = recent();
-      if (known?.stamp && known.stamp === row?.stamp) return { ...known };
-    }
     const [found] = assemble(await this.all("ledgers", under(...keyOf(place))));
     const stored = { changes: [], past: [] };
     return found ?? { ledger: emptyLedger(place), folded: nothingFolded(place), stored };

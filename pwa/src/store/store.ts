@@ -15,7 +15,7 @@ function unlessOver(end: () => void): void {
 }
 
 export class Store {
-  private memory: Memory = { recent: [], until: Infinity };
+  private memory: Memory = { until: Infinity };
   private connection: Promise<IDBDatabase> | undefined;
   /** It comes with the fold, after the first frame. */
   private Transaction: typeof Transaction | undefined;
@@ -46,6 +46,11 @@ export class Store {
     this.connection = undefined;
   }
 
+  /** Have the next transaction read everything again. */
+  forget(): void {
+    this.memory.known = undefined;
+  }
+
   /** Whether a sheet that was read has changed by itself since. It says so only once. */
   hasExpired(now: number): boolean {
     if (now < this.memory.until) return false;
@@ -60,7 +65,9 @@ export class Store {
   /** A read that does without the fold. Undefined if it turns out to need it. */
   async peek<T>(work: (reader: Reader) => Promise<T>): Promise<T | undefined> {
     const reader = new Reader((await this.open()).transaction(STORES), this.clock, this.memory);
+    await reader.recall();
     const result = await work(reader);
+    await reader.remember();
     return reader.incomplete ? undefined : result;
   }
 
@@ -74,10 +81,10 @@ export class Store {
     });
     const tx = new this.Transaction(raw, this.clock, this.memory);
     tx.keepsFolds = durable || !again;
-    const result = work(tx);
+    const result = tx.recall().then(() => work(tx));
     const stored = Promise.all([
       result.then(() => tx.flush()).then(() => unlessOver(() => raw.commit())),
-      done,
+      done.then(() => (tx.keepsFolds ? tx.remember() : undefined)),
     ]).catch((error) => {
       unlessOver(() => raw.abort());
       throw raw.error ?? error;
@@ -102,10 +109,10 @@ export class Store {
 
   /** All of `work` is stored, or none of it. It may run twice, so it must only touch `tx`. */
   async write<T>(work: Work<T>): Promise<T> {
-    const [result, stored] = await this.run(async (tx) => {
-      await tx.readAhead();
-      return [await work(tx), await this.conclude?.(tx)] as const;
-    }, true);
+    const [result, stored] = await this.run(
+      async (tx) => [await work(tx), await this.conclude?.(tx)] as const,
+      true,
+    );
     await stored?.();
     return result;
   }

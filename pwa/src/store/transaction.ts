@@ -2,10 +2,18 @@
 // next read, or else as the transaction ends.
 import { FOLD_VERSION } from "../../generated/version";
 import type { Change } from "../rules/changes";
-import { type Head, type Key, PAGES, type Preferences, type Row, resultOf } from "./database";
+import {
+  type Head,
+  type Key,
+  PAGES,
+  type Preferences,
+  type Row,
+  resultOf,
+  type Schema,
+} from "./database";
 import { foldLedger, isMonster } from "./folding";
 import type { Device, Join } from "./join";
-import { copyOf, GAME, gameOf, type Ledger, type Place, type Prepared } from "./ledger";
+import { copyOf, GAME, gameOf, type Ledger, type Place, type Prepared, samePlace } from "./ledger";
 import { BATCH, batchesOf } from "./progress";
 import { randomText } from "./random";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
@@ -31,21 +39,26 @@ export class Transaction extends Reader {
   /** For a ledger that only this phone's own actions have changed, its last good fold. */
   private before = new Map<Opened, Folded>();
 
-  /** Ask in one trip for all that a tap usually needs. */
-  async readAhead(): Promise<void> {
-    const ledgers = this.memory.recent.map(({ ledger }) => this.open(ledger));
-    await Promise.all([this.preferences(), this.joins(), super.waiting(), ...ledgers]);
+  private revised = false;
+
+  /** Every write goes through this, so that no tab goes on from what it remembers. */
+  private writable(name: keyof Schema): IDBObjectStore {
+    if (!this.revised) {
+      [this.revised, this.revision] = [true, randomText(8)];
+      this.tx.objectStore("preferences").put(this.revision, "revision");
+    }
+    return this.tx.objectStore(name);
   }
 
   async prefer(values: Partial<Preferences>): Promise<void> {
     const preferences = { ...(await this.preferences()), ...values };
     this.asked.delete("preferences");
-    this.tx.objectStore("preferences").put(preferences, "phone");
+    this.writable("preferences").put(preferences, "phone");
   }
 
   async putJoin(join: Join): Promise<void> {
     this.asked.delete("joins");
-    this.tx.objectStore("joins").put(join);
+    this.writable("joins").put(join);
   }
 
   /** On a referee's phone, the server's list as it last was. It lies beside the preferences. */
@@ -54,12 +67,12 @@ export class Transaction extends Reader {
   }
 
   async putDevices(join: string, devices: Device[]): Promise<void> {
-    this.tx.objectStore("preferences").put(JSON.stringify(devices), [join]);
+    this.writable("preferences").put(JSON.stringify(devices), [join]);
   }
 
   async dropJoin(id: string): Promise<void> {
-    this.tx.objectStore("preferences").delete([id]);
-    this.tx.objectStore("joins").delete(id);
+    this.writable("preferences").delete([id]);
+    this.writable("joins").delete(id);
     await this.drop(gameOf({ join: id }), under(id));
   }
 
@@ -71,7 +84,7 @@ export class Transaction extends Reader {
     await this.flush();
     this.touched.push({ join, character });
     for (const each of [this.asked, this.opened]) each.clear();
-    for (const name of ["ledgers", "summaries"]) this.tx.objectStore(name).delete(keys);
+    for (const name of ["ledgers", "summaries"] as const) this.writable(name).delete(keys);
   }
 
   /** What another version stored is sorted again, since this one may read more of it, or less. */
@@ -97,11 +110,11 @@ export class Transaction extends Reader {
   /** Fold a ledger although its stored sheet is fresh, so that the next action has a checkpoint. */
   async refold(place: Place): Promise<void> {
     const opened = await this.open(place);
-    if (opened.stamp) this.replace(opened, {});
+    if (opened.ledger.changes.length) this.replace(opened, {});
   }
 
   private replace(opened: Opened, values: Partial<Opened>): void {
-    this.unsaved.add(Object.assign(opened, { folded: undefined, stamp: undefined }, values));
+    this.unsaved.add(Object.assign(opened, { folded: undefined }, values));
   }
 
   /**
@@ -115,7 +128,6 @@ export class Transaction extends Reader {
       if (places.length <= BATCH) return;
       await this.flush();
       for (const place of batch) if (place.character) this.opened.delete(nameOf(place));
-      this.asked.delete("waiting");
     }
   }
 
@@ -139,7 +151,7 @@ export class Transaction extends Reader {
   async ledgers(join: string): Promise<Ledger[]> {
     if (this.touched.length) await this.flush();
     const all = assemble(await this.all("ledgers", under(join)));
-    return all.map(({ ledger, stamp }) => (stamp ? ledger : sorted(ledger)));
+    return all.map(({ ledger, folded }) => (folded ? ledger : sorted(ledger)));
   }
 
   override async summaries(join: string): Promise<Summary[]> {
@@ -202,7 +214,7 @@ export class Transaction extends Reader {
     [items, stored]: [T[], T[]],
     record = (page: T[]): object => page,
   ): T[] {
-    const records = this.tx.objectStore("ledgers");
+    const records = this.writable("ledgers");
     const [pages, storedPages] = [
       Math.floor(items.length / size),
       Math.floor(stored.length / size),
@@ -220,7 +232,7 @@ export class Transaction extends Reader {
   private save(opened: Opened, folded: Folded): void {
     const { ledger, stored } = opened;
     const { sheet, game, hashes, ...rest } = folded;
-    const [key, stamp, ended] = [keyOf(ledger), FOLD_VERSION + randomText(8), sheet?.past ?? []];
+    const [key, stamp, ended] = [keyOf(ledger), FOLD_VERSION, sheet?.past ?? []];
     const changes = this.putPages(key, PAGES.changes, [ledger.changes, stored.changes]);
     const past = this.putPages([...key, "past"], PAGES.past, [ended, stored.past], (past) => ({
       past,
@@ -231,9 +243,14 @@ export class Transaction extends Reader {
       stamp,
       folded: { ...folded, sheet: sheet && { ...sheet, past } },
     };
-    this.tx.objectStore("ledgers").put(JSON.stringify(head), key);
+    this.writable("ledgers").put(JSON.stringify(head), key);
     const summary = JSON.stringify({ ...rest, sheet: sheet && { ...sheet, past: undefined } });
-    this.tx.objectStore("summaries").put({ ...outboxOf(ledger), stamp, summary } satisfies Row);
-    Object.assign(opened, { stamp, stored: { changes: ledger.changes, past: ended } });
+    const row: Row = { ...outboxOf(ledger), stamp, summary };
+    this.writable("summaries").put(row);
+    opened.stored = { changes: ledger.changes, past: ended };
+    if (!this.asked.has("waiting")) return;
+    const replaced = (rows: Outbox[]) =>
+      rows.filter((each) => !samePlace(each, row)).concat(row.waiting ? row : []);
+    this.asked.set("waiting", super.waiting().then(replaced));
   }
 }

@@ -118,7 +118,7 @@ export const fights: Chapter = {
     write,
     onSheet("referees", () => [knowing(PARRY)]),
     ...(["players", "referees"] as const).flatMap((role) =>
-      [wound, wound, parry, endFight, rewrite].map((move) => onSheet(role, move)),
+      [wound, wound, parry, parry, endFight, rewrite].map((move) => onSheet(role, move)),
     ),
   ].map((play) => ({ weight: 1, play })),
   check,

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { actsAsReferee, armourIn, available, type Gauge, levelOf, moving } from "../../app/amounts";
 import type { Play } from "../../app/character";
+import { useDrawn } from "../../app/hooks";
 import { act } from "../../app/phone";
 import { keyOf } from "../../rules/modifiers";
 import { POOLS } from "../../rules/tables";
+import type { Place } from "../../store/ledger";
 import { hourText } from "../../words/time";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
@@ -22,8 +24,8 @@ function stateOf(play: Play, gauge: Gauge) {
   return { current, max, extra, armour, allows };
 }
 
-const step = (shown: Play, gauge: Gauge, by: number) =>
-  act(shown, (play) => (stateOf(play, gauge).allows(by) ? moving(play, gauge, by) : []));
+const step = (place: Place, gauge: Gauge, by: number) =>
+  act(place, (play) => (stateOf(play, gauge).allows(by) ? moving(play, gauge, by) : []));
 
 export interface Tile extends Gauge {
   label: string;
@@ -65,12 +67,13 @@ export function tilesOf(play: Play): { fixed: Tile[]; others: Tile[] } {
 
 /** A pool or a counter, with its reserves, between its − and its +. Its size never changes. */
 export function PoolTile(props: Tile & { play: Play }): JSX.Element {
-  const { play, label, of } = props;
-  const { current, max, extra, armour, allows } = stateOf(play, props);
+  const { play, label, ...gauge } = props;
+  const state = stateOf(play, gauge);
+  const { current, max, extra, armour, allows } = state;
   const empty = !!max && !current && !extra;
-  const due = empty && play.sheet.refills[keyOf(props)];
-  return (
-    <section class={`card pool play ${of}${empty ? " empty" : ""}`} aria-label={label}>
+  const due = empty && play.sheet.refills[keyOf(gauge)];
+  const draw = () => (
+    <section class={`card pool play ${gauge.of}${empty ? " empty" : ""}`} aria-label={label}>
       <div class="reading">
         <h2>
           {label}
@@ -94,11 +97,12 @@ export function PoolTile(props: Tile & { play: Play }): JSX.Element {
           data-repeats
           aria-label={(by < 0 ? words.less : words.more)(label)}
           disabled={!allows(by)}
-          onClick={() => step(play, props, by)}
+          onClick={() => step(play, gauge, by)}
         >
           <Icon path={by < 0 ? "M5 12h14" : "M5 12h14M12 5v14"} />
         </button>
       ))}
     </section>
   );
+  return useDrawn(draw, [play.join, play.character, label, gauge, state, due]);
 }

@@ -2,6 +2,7 @@ import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Play } from "../../app/character";
+import { useDrawn } from "../../app/hooks";
 import { go } from "../../app/route";
 import { words } from "../../words/words";
 import { onDemand } from "../frame/onDemand";
@@ -37,6 +38,15 @@ export function FixedBlock({ play }: { play: Play }): JSX.Element {
   // Lutte fills the last row, or else stands beside HP.
   const call = <GrappleTile value={grapple} bonus={bonus} />;
   const beside = fixed.length % 2 === 0;
+  const dead = status === "dead";
+  const dangers = useDrawn(
+    () => (
+      <section aria-label={words.resistances}>
+        <DangerButtons scores={scores} disabled={dead} onPick={(danger) => go(`/roll/${danger}`)} />
+      </section>
+    ),
+    [scores, dead],
+  );
   return (
     <div class="block">
       <div class="vitals">
@@ -49,13 +59,7 @@ export function FixedBlock({ play }: { play: Play }): JSX.Element {
         ))}
         {!beside && call}
       </div>
-      <section aria-label={words.resistances}>
-        <DangerButtons
-          scores={scores}
-          disabled={status === "dead"}
-          onPick={(danger) => go(`/roll/${danger}`)}
-        />
-      </section>
+      {dangers}
     </div>
   );
 }
