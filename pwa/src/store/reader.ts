@@ -21,9 +21,7 @@ export interface Opened {
 /** What outlives a transaction. */
 export interface Memory {
   /** What the last one knew of the store at that `revision`. A tap then asks for nothing else. */
-  known?:
-    | { revision: unknown; asked: Map<string, Promise<unknown>>; ledgers: Opened[] }
-    | undefined;
+  known?: { revision: number; asked: Map<string, Promise<unknown>>; ledgers: Opened[] } | undefined;
   /** The first moment at which a sheet that was read changes by itself. */
   until: number;
   /** Whether a ledger has held a change that only a later version can read. */
@@ -70,8 +68,8 @@ export class Reader {
   protected asked = new Map<string, Promise<unknown>>();
   /** The latest to be used comes last. */
   protected opened = new Map<string, Promise<Opened>>();
-  /** Text that every write replaces, in whichever tab. */
-  protected revision: unknown;
+  /** Grows with every transaction that writes, in whichever tab. */
+  protected revision = 0;
 
   constructor(
     protected tx: IDBTransaction,
@@ -82,9 +80,9 @@ export class Reader {
 
   /** Go on from what is in memory, unless the store has changed since. */
   async recall(): Promise<void> {
-    this.revision = await resultOf(this.tx.objectStore("preferences").get("revision"));
+    this.revision = (await resultOf(this.tx.objectStore("preferences").get("revision"))) ?? 0;
     const { known } = this.memory;
-    if (!known || known.revision !== this.revision) return;
+    if (known?.revision !== this.revision) return;
     this.asked = new Map(known.asked);
     for (const each of known.ledgers)
       this.opened.set(nameOf(each.ledger), Promise.resolve({ ...each }));

@@ -44,6 +44,7 @@ export class Store {
   close(): void {
     this.connection?.then((database) => database.close()).catch(() => {});
     this.connection = undefined;
+    this.forget();
   }
 
   /** Have the next transaction read everything again. */

@@ -15,7 +15,6 @@ import { foldLedger, isMonster } from "./folding";
 import type { Device, Join } from "./join";
 import { copyOf, GAME, gameOf, type Ledger, type Place, type Prepared, samePlace } from "./ledger";
 import { BATCH, batchesOf } from "./progress";
-import { randomText } from "./random";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
 import { append } from "./recording";
 import { sorted } from "./sorting";
@@ -44,8 +43,8 @@ export class Transaction extends Reader {
   /** Every write goes through this, so that no tab goes on from what it remembers. */
   private writable(name: keyof Schema): IDBObjectStore {
     if (!this.revised) {
-      [this.revised, this.revision] = [true, randomText(8)];
-      this.tx.objectStore("preferences").put(this.revision, "revision");
+      this.revised = true;
+      this.tx.objectStore("preferences").put(++this.revision, "revision");
     }
     return this.tx.objectStore(name);
   }
