@@ -18,7 +18,7 @@ from tests.benchmarks.browser_profile import CHARACTERS, FLOOR_PAGE, FLOOR_WORKE
 from tests.benchmarks.server import Figure
 
 THROTTLE = 4
-START_ROUNDS, TAP_ROUNDS = 21, 9
+START_ROUNDS, TAP_ROUNDS = 15, 15
 # Lets the last tab's process end.
 REST_S = 0.7
 # Outlasts the moment in which a new control ignores a finger.
@@ -32,6 +32,8 @@ FIRST_SCREENS = {
     "floor": ("floor", "/", "button"),
     "sheet": ("fresh", "/", LOSE_HP),
     "hasty": ("fresh", "/", LOSE_HP, HP),
+    # No still is kept under this spelling of the address.
+    "redrawn": ("fresh", "/#/sheet/", LOSE_HP),
     "dying": ("dying", "/", "article:has([role=timer]) h3 + * button"),
     "roll": ("fresh", "/#/roll", ".pick-danger button"),
     "veteran": ("veteran", "/", LOSE_HP),
@@ -42,6 +44,8 @@ STARTS = {
     "sheet": ("Offline start: the sheet", 1.7),
     "dying": ("Offline start: a dying character's remedies", 1.7),
     "roll": ("Offline start: Jet", 1.7),
+    "redrawn": ("Offline start: the sheet, with no still", None),
+    "hasty": ("Offline start, then the result of a tap made at once", None),
     "roster": ("Offline start: a roster of 2,000 and 100,000 changes", 4),
 }
 # The most that a tap may take, in floors. Whatever stores nothing is held to 100 ms.
@@ -51,6 +55,8 @@ LONG_HISTORY = 1.2
 
 
 def against(what, elapsed, floor, most):
+    if most is None:
+        return Figure(what, elapsed, floor, "ms", "none", True)
     return Figure(what, elapsed, floor, "ms", f"{most}×", elapsed <= most * floor)
 
 

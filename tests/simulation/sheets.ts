@@ -9,6 +9,7 @@ import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
 import { resultOf } from "../../pwa/src/store/database";
 import { GAME, gameOf, LOCAL } from "../../pwa/src/store/ledger";
 import { Store } from "../../pwa/src/store/store";
+import { listed } from "../../pwa/src/store/summary";
 import { open, WOUND } from "./stories";
 import type { Phone, World } from "./world";
 
@@ -18,7 +19,7 @@ const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 export const checkStoredSheets = (phone: Phone): Promise<void> =>
   phone.store.read(async (tx) => {
     for (const join of [LOCAL, ...(await tx.joins()).map(({ id }) => id)]) {
-      const [listed, ledgers, now] = [
+      const [summaries, ledgers, now] = [
         await tx.summaries(join),
         await tx.ledgers(join),
         await tx.now(),
@@ -27,9 +28,9 @@ export const checkStoredSheets = (phone: Phone): Promise<void> =>
       for (const { character, changes } of ledgers.filter((each) => each.character !== GAME)) {
         const fresh = fold(changes, game.settings, now, join === LOCAL, game.grimoire);
         const loaded = await loadCharacter(tx, { join, character });
-        const { sheet } = listed.find((each) => each.character === character);
+        const { sheet } = summaries.find((each) => each.character === character);
         assert.deepEqual(plain([loaded.sheet, loaded.game]), plain([fresh, game]));
-        assert.deepEqual(plain(sheet && { ...sheet, past: fresh.past }), plain(fresh));
+        assert.deepEqual(plain(sheet), plain(fresh && listed(fresh)));
       }
     }
   });

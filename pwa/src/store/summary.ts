@@ -17,8 +17,20 @@ export interface Outbox extends Place {
 /** Hashes of a game's definitions: each entry's under its id, and all the rest under "". */
 export type Hashes = Record<string, number>;
 
-/** A sheet as lists read it: without the rolls and effects that have ended. */
-export type ListedSheet = Omit<Sheet, "past">;
+/** A sheet as lists read it: without what only its own screen shows. */
+export const listed = ({
+  past,
+  about,
+  scores,
+  bonuses,
+  reserves,
+  refills,
+  refereed,
+  returned,
+  paused,
+  ...rest
+}: Sheet) => rest;
+export type ListedSheet = ReturnType<typeof listed>;
 
 export interface Summary extends Place {
   /** Null for a game's ledger, and until a character's `create` arrives. */

@@ -18,7 +18,7 @@ import { BATCH, batchesOf } from "./progress";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
 import { append } from "./recording";
 import { sorted } from "./sorting";
-import type { Folded, Outbox, Summary } from "./summary";
+import { type Folded, listed, type Outbox, type Summary } from "./summary";
 
 function outboxOf({ join, character, unsent, rejected, sealed }: Ledger): Outbox {
   const unanswered = sealed.filter(({ accepted, refused }) => !accepted && !refused).length;
@@ -243,7 +243,7 @@ export class Transaction extends Reader {
       folded: { ...folded, sheet: sheet && { ...sheet, past } },
     };
     this.writable("ledgers").put(JSON.stringify(head), key);
-    const summary = JSON.stringify({ ...rest, sheet: sheet && { ...sheet, past: undefined } });
+    const summary = JSON.stringify({ ...rest, sheet: sheet && listed(sheet) });
     const row: Row = { ...outboxOf(ledger), stamp, summary };
     this.writable("summaries").put(row);
     opened.stored = { changes: ledger.changes, past: ended };

@@ -10,6 +10,7 @@ export function withSurplus(roster: Member[]): Member[] {
   for (const member of roster)
     for (const [gift, by] of Object.entries(member.gifts))
       if (by >= 0) addTo(holders, gift, member);
+  if (!holders.size) return roster;
   return roster.map((member) => {
     const surplus = Object.entries(member.gifts).flatMap(([gift, by]) => {
       const others = holders.get(gift)?.filter((each) => each !== member) ?? [];

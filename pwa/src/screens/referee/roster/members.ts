@@ -19,12 +19,15 @@ export const byName = (a: Member, b: Member): number =>
 
 export function membersOf(summaries: Summary[]): Member[] {
   const members: Member[] = [];
+  // A game's characters share the same few entries.
+  const names = new Map<string, string>();
+  const plainName = (name: string) => names.get(name) ?? names.set(name, plain(name)).get(name);
   for (const { sheet, join, character, review, news, playerNews, fault } of summaries) {
     if (!sheet) continue;
     const own = plain(`${sheet.name}\n${sheet.player}\n${sheet.group}`);
     const held = [...sheet.abilities, ...sheet.items].map(({ name }) => name);
     // Once more with no spaces, for "ndiaye" and "jeanluc".
-    const key = `${own}\n${own.replaceAll(" ", "")}\n${plain(held.join("\n"))}`;
+    const key = `${own}\n${own.replaceAll(" ", "")}\n${held.map(plainName).join("\n")}`;
     members.push({ ...sheet, join, character, review, news, playerNews, fault, key });
   }
   return members.sort(byName);
