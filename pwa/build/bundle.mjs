@@ -78,7 +78,7 @@ const addingStyle = (id, css) =>
 /** A chunk as `page/loader.js` takes it. Its styles come after those of the packs that it needs. */
 function asPack({ name, code }, css) {
   const style = css ? addingStyle(name, css) : "";
-  return `definePack("${name}",(exports,require)=>{"use strict";${code}${style}});`;
+  return minifyScript(`definePack("${name}",(exports,require)=>{"use strict";${code}${style}});`);
 }
 
 function loader(chunks, version) {

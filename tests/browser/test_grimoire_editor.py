@@ -136,3 +136,55 @@ def test_an_edit_replaces_only_what_its_form_had_seen(camp):
     referee.sees("Nouvelle règle")
     sync(referee)
     assert [item.kind for item in game_of(camp).review] == ["conflict"]
+
+
+def saved(camp, referee, entry):
+    referee.tap("Enregistrer")
+    referee.sees("Nouvelle règle")
+    sync(referee)
+    return next(each for each in game_of(camp).grimoire.entries if each["name"] == entry)
+
+
+def test_one_tap_gives_an_entry_the_meaning_that_it_hints_at(camp):
+    referee = camp.referee("grimoire/new/entry")
+    name(referee, "Fiole trouble")
+    field(referee, "Type").fill("Potion")
+    unfold(referee, "Effet")
+    referee.tap("Ajouter un bonus ou malus")
+    field(referee, "Bonus ou malus").fill("-1")
+    field(referee, "Unité").select_option(label="PM")
+    expect(referee.control("Rendre les points perdus")).to_have_count(0)
+    referee.tap("Durée fixe", "1 h", "Rendre les points perdus", "En faire un objet")
+    referee.sees("en retire un à chaque usage")
+    entry = saved(camp, referee, "Fiole trouble")
+    assert entry["item"] == "used_up"
+    assert entry["modifiers"] == [{"of": "mp", "by": -1, "mode": "returns"}]
+
+
+def test_a_price_and_prerequisites_are_stored_and_a_circle_is_pointed_out(camp):
+    referee = camp.referee("grimoire/new/entry")
+    name(referee, "Soin")
+    unfold(referee, "Apprentissage")
+    referee.sees("crée d’abord un compteur sans maximum")
+    first = saved(camp, referee, "Soin")
+    referee.tap("Nouveau compteur")
+    name(referee, "XP")
+    referee.tap("Enregistrer", "Nouvelle entrée")
+    name(referee, "Grand soin")
+    unfold(referee, "Apprentissage")
+    field(referee, "Prix").fill("3")
+    referee.tap("Ajouter un prérequis", "Ou bien")
+    referee.page.get_by_label("Prérequis").last.select_option(label="Mental")
+    field(referee, "Au moins").fill("5")
+    second = saved(camp, referee, "Grand soin")
+    (xp,) = game_of(camp).grimoire.counters
+    assert second["price"] == {"counter": xp["id"], "amount": 3}
+    assert second["requires"] == [[{"entry": first["id"]}, {"of": "mental", "least": 5}]]
+
+    referee.go(f"referee/grimoire/{second['id']}")
+    referee.control("Enlever").nth(1).click()
+    assert saved(camp, referee, "Grand soin")["requires"] == [[{"entry": first["id"]}]]
+    referee.go(f"referee/grimoire/{first['id']}")
+    unfold(referee, "Apprentissage")
+    referee.tap("Ajouter un prérequis")
+    referee.sees("ses prérequis tournent en rond")

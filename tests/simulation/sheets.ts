@@ -6,7 +6,7 @@ import { foldGame } from "../../pwa/src/rules/game";
 import { rollData } from "../../pwa/src/rules/resistances";
 import { fold } from "../../pwa/src/rules/sheet";
 import { DEFAULT_SETTINGS } from "../../pwa/src/rules/tables";
-import { resultOf } from "../../pwa/src/store/database";
+import { PAGES, resultOf } from "../../pwa/src/store/database";
 import { GAME, gameOf, LOCAL } from "../../pwa/src/store/ledger";
 import { Store } from "../../pwa/src/store/store";
 import { listed } from "../../pwa/src/store/summary";
@@ -77,6 +77,50 @@ export const SHEET_STORIES: Record<string, (world: World) => Promise<void>> = {
       assert.equal((await firstFrame(each)).pools.hp.current, 1);
     await player.record({ kind: "undo", data: { change: wound.id } });
     assert.equal((await shown(player)).pools.hp.current, 2);
+  },
+
+  async a_tap_reads_nothing_again_unless_another_tab_has_written(world) {
+    const { player } = await open(world);
+    await player.record(WOUND);
+    const { getAll } = IDBObjectStore.prototype;
+    const readsOfATap = async () => {
+      let reads = 0;
+      IDBObjectStore.prototype.getAll = function (...keys) {
+        reads++;
+        return getAll.apply(this, keys);
+      };
+      await player.record({ kind: "adjust", data: { pool: "mp", by: -1 } });
+      IDBObjectStore.prototype.getAll = getAll;
+      return reads;
+    };
+    assert.equal(await readsOfATap(), 0);
+    const otherTab = new Store(player.phone.name, player.phone.store.clock);
+    await otherTab.write((tx) => tx.record(player.place, WOUND));
+    assert.notEqual(await readsOfATap(), 0);
+    const { hp, mp } = (await shown(player)).pools;
+    assert.deepEqual([hp.max - hp.current, mp.max - mp.current], [2, 2]);
+    const [outbox] = await player.phone.store.read((tx) => tx.waiting());
+    assert.equal(outbox.unsent, 4);
+  },
+
+  async ended_rolls_come_back_from_their_pages_and_a_tap_writes_none_of_them(world) {
+    const { player } = await open(world);
+    const data = rollData({ danger: "poison", score: 3 }, [1, 1], 1, DEFAULT_SETTINGS);
+    const rolls = [];
+    for (let n = 0; n < 2 * PAGES.past; n++)
+      rolls.push(...(await player.record({ kind: "roll", data })));
+    assert.equal((await shown(player)).past.length, 2 * PAGES.past);
+    const { put } = IDBObjectStore.prototype;
+    const written = [];
+    IDBObjectStore.prototype.put = function (value, key) {
+      written.push(`${key}`);
+      return put.call(this, value, key);
+    };
+    await player.record(WOUND);
+    IDBObjectStore.prototype.put = put;
+    assert(written.length && !written.some((key) => key.includes(",past,")), `${written}`);
+    await player.record({ kind: "undo", data: { change: rolls[3].id } });
+    assert.equal((await shown(player)).past.length, 2 * PAGES.past - 1);
   },
 
   async a_stored_sheet_follows_a_refill_hour_a_deadline_and_a_clock_set_back(world) {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { goInstead, type ScreenProps } from "../../app/route";
 import { groupedCode } from "../../exchange/codes";
 import { type GameCodes, replyOf } from "../../exchange/hosting";
@@ -162,7 +162,7 @@ export function HostScreen({ path: [linked] }: ScreenProps): JSX.Element {
     setOverview(await replyOf<Overview>(asHost("")));
     rememberHostCode(host.code);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (linked) {
       setHostCode(linked);
       goInstead("/host");

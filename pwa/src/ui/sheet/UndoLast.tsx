@@ -69,13 +69,17 @@ function useSteps(play: Play, roll?: string, done?: (text: string) => void): Ste
     return steps(actions, roll);
   }, [ledger, roll]);
   return (next.redo ? (["undo", "redo"] as const) : (["undo"] as const)).map((name) => {
-    const change = next[name];
-    const what = change && caption(change);
+    // The buttons are drawn after the rest, so the stored ledger decides which action is the last.
     const take = async () => {
-      if (change && (await rewrite(play, (actions) => actions[`${name}Drafts`](change))))
-        done?.(words.labelled(conditionWords.stepped[name], what ?? ""));
+      let change: Change | undefined;
+      const drafts = (actions: Actions) => {
+        change = steps(actions, roll)[name];
+        return change ? actions[`${name}Drafts`](change) : [];
+      };
+      if ((await rewrite(play, drafts)) && change)
+        done?.(words.labelled(conditionWords.stepped[name], caption(change) ?? ""));
     };
-    return { name, caption: what, take: () => once(take) };
+    return { name, caption: next[name] && caption(next[name]), take: () => once(take) };
   });
 }
 
