@@ -67,6 +67,7 @@ def test_a_newcomer_builds_a_character_and_mends_what_is_sent_back(demo):
     player.page.get_by_label("Nom", exact=True).fill("Gaspard")
     player.tap("Enregistrer")
     player.tap("Redemander", within=region(player, "Un arbitre te renvoie"))
+    expect(region(player, "Un arbitre te renvoie")).to_have_count(0)
     player.tap("Redemander", within=region(player, "Crochetage"))
     player.page.get_by_label("Un mot pour l’arbitre").fill("Mon oncle")
     player.tap("Demander")
