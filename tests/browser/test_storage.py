@@ -249,6 +249,8 @@ def test_a_dying_sheet_is_first_drawn_with_its_remedies(site, new_phone):
 def test_losing_1_hp_touches_only_its_tile_and_the_undo_button(phone):
     phone.create("Brume")
     phone.wait_until_ready_offline()
+    expect(phone.control("Annuler")).to_be_disabled()
+    expect(phone.control("Journal")).to_be_visible()
     phone.page.evaluate(
         """() => {
             window.touched = new Set();
@@ -256,7 +258,7 @@ def test_losing_1_hp_touches_only_its_tile_and_the_undo_button(phone):
                 .closest("[aria-label]")?.ariaLabel;
             const any = { subtree: true, childList: true, attributes: true, characterData: true };
             const note = (all) => all.forEach((each) => touched.add(name(each)));
-            new MutationObserver(note).observe(document, any);
+            new MutationObserver(note).observe(document.body, any);
         }"""
     )
     phone.tap("PV : moins 1")

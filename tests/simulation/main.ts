@@ -46,10 +46,13 @@ for (;;) {
   world.trading = story.startsWith("trading-");
   world.growing = story.startsWith("growing-");
   const moves: string[] = [];
-  const failure = await (scripted ?? playHistory)(world, moves).then(
-    () => null,
-    (error) => error.stack,
-  );
+  const failure = await new Promise((end) => {
+    process.removeAllListeners("beforeExit").once("beforeExit", () => end("It waits for ever."));
+    (scripted ?? playHistory)(world, moves).then(
+      () => end(null),
+      (error) => end(error.stack),
+    );
+  });
   // A failure may leave requests waiting, each with a timer.
   for (const flight of world.network.flights) await flight.land(null).catch(() => {});
   say({ report: { story, failure, moves, seen: world.seen } });

@@ -60,6 +60,11 @@ export interface Folded extends Summary {
   checkpoint?: Checkpoint | undefined;
 }
 
+export const summaryOf = ({ sheet, game, hashes, checkpoint, ...rest }: Folded): Summary => ({
+  ...rest,
+  sheet: sheet && listed(sheet),
+});
+
 /** The rules of a phone that has joined no game and changed no setting. */
 export const NO_GAME: Game = {
   name: "",

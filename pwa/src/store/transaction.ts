@@ -18,7 +18,7 @@ import { BATCH, batchesOf } from "./progress";
 import { assemble, isCurrent, keyOf, nameOf, type Opened, Reader, under } from "./reader";
 import { append } from "./recording";
 import { sorted } from "./sorting";
-import { type Folded, listed, type Outbox, type Summary } from "./summary";
+import { type Folded, type Outbox, type Summary, summaryOf } from "./summary";
 
 function outboxOf({ join, character, unsent, rejected, sealed }: Ledger): Outbox {
   const unanswered = sealed.filter(({ accepted, refused }) => !accepted && !refused).length;
@@ -142,7 +142,7 @@ export class Transaction extends Reader {
 
   protected override async foldAll(places: Place[]): Promise<Summary[]> {
     const all: Summary[] = [];
-    for await (const place of this.inTurn(places)) all.push(await this.folded(place));
+    for await (const place of this.inTurn(places)) all.push(summaryOf(await this.folded(place)));
     return all;
   }
 
@@ -230,7 +230,7 @@ export class Transaction extends Reader {
 
   private save(opened: Opened, folded: Folded): void {
     const { ledger, stored } = opened;
-    const { sheet, game, hashes, ...rest } = folded;
+    const { sheet } = folded;
     const [key, stamp, ended] = [keyOf(ledger), FOLD_VERSION, sheet?.past ?? []];
     const changes = this.putPages(key, PAGES.changes, [ledger.changes, stored.changes]);
     const past = this.putPages([...key, "past"], PAGES.past, [ended, stored.past], (past) => ({
@@ -243,8 +243,7 @@ export class Transaction extends Reader {
       folded: { ...folded, sheet: sheet && { ...sheet, past } },
     };
     this.writable("ledgers").put(JSON.stringify(head), key);
-    const summary = JSON.stringify({ ...rest, sheet: sheet && listed(sheet) });
-    const row: Row = { ...outboxOf(ledger), stamp, summary };
+    const row: Row = { ...outboxOf(ledger), stamp, summary: JSON.stringify(summaryOf(folded)) };
     this.writable("summaries").put(row);
     opened.stored = { changes: ledger.changes, past: ended };
     if (!this.asked.has("waiting")) return;

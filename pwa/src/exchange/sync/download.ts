@@ -48,13 +48,13 @@ export async function downloadFrom(
     });
 
   for (let pages = 1, start = clock(); ; pages++) {
-    const goesOn = last.more && pages < GATHER_PAGES && clock() - start < GATHER_MS;
-    // Whatever is wrong comes again with the next exchange, which knows what to do.
-    const asked = goesOn && ask(last.cursor).catch(() => undefined);
     if (clock() - reported > REPORT_MS) {
       reported = clock();
       if (!(await store([]))) return undefined;
     }
+    const goesOn = last.more && pages < GATHER_PAGES && clock() - start < GATHER_MS;
+    // Whatever is wrong comes again with the next exchange, which knows what to do.
+    const asked = goesOn && ask(last.cursor).catch(() => undefined);
     for (const [write, changes] of groupBy(last.changes, writeOf))
       addTo(writes, write, new Blob([`${JSON.stringify(changes)}\n`]));
     fetched += last.changes.length;
