@@ -1,6 +1,6 @@
 // Scripted stories, for what chance would seldom reach. Each name is a promise of the product.
 import assert from "node:assert/strict";
-import { nextDelay } from "../../pwa/src/app/pace";
+import { delayAfterEdit, nextDelay } from "../../pwa/src/app/pace";
 import { readCode } from "../../pwa/src/exchange/codes";
 import { join } from "../../pwa/src/exchange/sync/access";
 import { syncJoin } from "../../pwa/src/exchange/sync/engine";
@@ -70,6 +70,7 @@ export const STORIES: Record<string, (world: World) => Promise<void>> = {
     const seconds = [0, 1, 2, 3, 7, 5000].map((failures) => nextDelay(failures, 0.5) / 1000);
     assert.deepEqual(seconds, [30, 5, 10, 20, 180, 180]);
     assert.deepEqual([nextDelay(3, 0), nextDelay(3, 1)], [15_000, 25_000]);
+    assert.deepEqual([0, 1, 7].map(delayAfterEdit), [1500, 5000, 5000]);
   },
 
   async a_large_outbox_goes_in_compressed_batches_within_the_limits(world) {

@@ -1,7 +1,6 @@
 // When to sync next.
 
-/** After an edit: long enough for a few taps to share a request. */
-export const SOON_MS = 1500;
+const SOON_MS = 1500;
 const INTERVAL_MS = 30_000;
 const FIRST_RETRY_MS = 5000;
 const LONGEST_MS = 180_000;
@@ -11,3 +10,6 @@ export function nextDelay(failures: number, chance: number): number {
   const delay = failures ? Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_MS) : INTERVAL_MS;
   return delay * (0.75 + chance / 2);
 }
+
+/** Long enough for a few taps to share a request. With no signal, a fight is spared most attempts. */
+export const delayAfterEdit = (failures: number): number => (failures ? FIRST_RETRY_MS : SOON_MS);

@@ -4,7 +4,7 @@ import { returnTokens } from "../exchange/sync/leaving";
 import { joinPending } from "../exchange/sync/pending";
 import type { Link } from "../exchange/sync/server";
 import { offline } from "./offline";
-import { nextDelay, SOON_MS } from "./pace";
+import { delayAfterEdit, nextDelay } from "./pace";
 import { ledgerWatchers, phone, show, store, subscribe } from "./phone";
 import { forgetGone } from "./unsaved";
 
@@ -79,7 +79,7 @@ export function startSync(): void {
     readiness = offline.readiness;
     const before = known;
     known = backlog();
-    if (known > before) soon = syncIn(SOON_MS, soon);
+    if (known > before) soon = syncIn(delayAfterEdit(failedRuns), soon);
     else if (!known) clearTimeout(soon);
   });
   // A phone often goes back in a pocket right after an edit.
