@@ -1,6 +1,7 @@
 """What a released app stored or exported opens whole. The samples are never regenerated."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,9 @@ WRITE_STORE = """(stores) => new Promise((done) => {
     const request = indexedDB.open("besace", 1);
     request.onupgradeneeded = () => {
         const create = (name, keyPath) => request.result.createObjectStore(name, { keyPath });
-        create("preferences", null).put(stores.preferences[0], "phone");
+        const preferences = create("preferences", null);
+        preferences.put(stores.preferences[0], "phone");
+        if (stores.revision) preferences.put(stores.revision, "revision");
         const ledgers = create("ledgers", null);
         for (const [key, record] of stores.ledgers) ledgers.put(JSON.stringify(record), key);
         for (const name of ["joins", "summaries"]) {
@@ -45,13 +48,21 @@ def test_a_version_1_export_imports_whole(phone):
     holds_both_characters(phone)
 
 
-def open_store(phone, release):
+def open_store(phone, release, sample="phone-store.json"):
     phone.page.goto(f"{phone.url}/healthz")
     phone.page.evaluate(
         "() => new Promise((done) => { indexedDB.deleteDatabase('besace').onsuccess = done })"
     )
-    phone.page.evaluate(WRITE_STORE, json.loads((release / "phone-store.json").read_bytes()))
+    phone.page.evaluate(WRITE_STORE, json.loads((release / sample).read_bytes()))
     phone.page.goto(phone.url)
+
+
+def held_changes(phone):
+    phone.restart("settings")
+    with phone.page.expect_download() as download:
+        phone.tap("Exporter un fichier")
+    exported = json.loads(Path(download.value.path()).read_bytes())["ledgers"]
+    return [change for ledger in exported for change in ledger["changes"]]
 
 
 def test_a_version_1_store_opens_whole(phone):
@@ -71,11 +82,7 @@ def test_a_version_2_store_opens_whole(phone):
     phone.sees("Lutte 5", "Une cicatrice au menton.", "Force du taureau, Vin du duc")
     phone.shows_pool("XP", "12")
 
-    phone.restart("settings")
-    with phone.page.expect_download() as download:
-        phone.tap("Exporter un fichier")
-    exported = json.loads(Path(download.value.path()).read_bytes())["ledgers"]
-    held = [change for ledger in exported for change in ledger["changes"]]
+    held = held_changes(phone)
     records = json.loads((V2 / "phone-store.json").read_bytes())["ledgers"]
     stored = [c for key, each in records for c in (each["changes"] if len(key) == 2 else each)]
     assert len(held) == len(stored) + 1
@@ -100,3 +107,12 @@ def test_what_a_format_3_phone_stored_or_showed_opens_whole(phone, sample):
         accept(phone)
     phone.go("sheet" if sample == "gift" else f"referee/character/{mage['id']}")
     phone.shows_pool("PM", "{current}/{max}".format(**mage["pools"]["mp"]))
+
+
+def test_a_format_3_store_with_a_page_of_ended_rolls_opens_whole(phone):
+    open_store(phone, V3, "phone-store-paged.json")
+    phone.shows_pool("PV", "2/3")
+    phone.tap("PV : moins 1")
+    phone.shows_pool("PV", "1/3")
+    kinds = Counter(change["kind"] for change in held_changes(phone))
+    assert kinds == {"create": 1, "roll": 21, "adjust": 82}
