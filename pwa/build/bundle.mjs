@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { transform } from "lightningcss";
 import { build } from "rolldown";
 import { minifySync } from "rolldown/utils";
@@ -140,6 +141,12 @@ files.set(
 );
 const scripts = [integrity(parts.boot)];
 files.set("build.json", JSON.stringify({ version, scripts, styles, precache }));
+
+// Brotli is too slow for the server to apply. It finds each copy by its original's hash.
+for (const [, content] of [...files].filter(([name]) => /\.(html|js)$/.test(name))) {
+  const hash = createHash("sha256").update(content).digest("hex");
+  files.set(`brotli/${hash}`, brotliCompressSync(content));
+}
 
 const out = process.argv[2];
 rmSync(out, { recursive: true, force: true });

@@ -177,7 +177,9 @@ def size(_folder):
     page, worker = (len(gzip.compress(content)) for content in (FLOOR_PAGE, FLOOR_WORKER))
     for what, weight, floor, most in [
         ("Before the sheet or Jet is drawn, gzip", sizes.first_screen(), page, 32_000),
+        ("The same, Brotli", sizes.first_screen(sizes.with_brotli), page, 32_000),
         ("The whole precache, gzip", sizes.precache(), page + worker, 220_000),
+        ("The same, Brotli", sizes.precache(sizes.with_brotli), page + worker, 220_000),
     ]:
         yield Figure(what, weight, floor, "B", f"{most} B", weight <= most)
 

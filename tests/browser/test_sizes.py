@@ -32,6 +32,6 @@ def test_the_sheet_and_jet_take_32_kb_and_keep_a_tap_until_the_fold_arrives(
         phone.shows_pool("PV", "2/3")
 
 
-def test_the_precache_grows_no_further_past_its_target():
-    """The target is 220 kB, which the benchmark reports as missed."""
+def test_the_precache_is_within_its_target_with_brotli_and_grows_no_further_with_gzip():
+    assert sizes.precache(sizes.with_brotli) <= 220_000
     assert sizes.precache() <= 232_000

@@ -1,4 +1,5 @@
 import gzip
+import hashlib
 import json
 
 import pytest
@@ -46,6 +47,21 @@ def test_the_page_may_run_only_its_own_code(served):
     assert policy["style-src"] == "'self' 'sha256-style'"
     assert policy["connect-src"] == "'self'"
     assert "camera=(self)" in reply.headers["Permissions-Policy"]
+
+
+def test_brotli_goes_to_those_who_take_it_and_only_for_the_very_file_that_was_built(served):
+    def sent(accepted):
+        reply = served.request("GET", "/packed.js", headers={"Accept-Encoding": accepted})
+        return reply.headers["Content-Encoding"], reply.body
+
+    app = served.folder / "app"
+    (app / "packed.js").write_text("Built")
+    (app / "brotli").mkdir()
+    (app / "brotli" / hashlib.sha256(b"Built").hexdigest()).write_text("Its copy")
+    assert sent("gzip, br") == ("br", b"Its copy")
+    assert sent("gzip")[0] == sent("gzip, br;q=0")[0] == "gzip"
+    (app / "packed.js").write_text("Edited")
+    assert gzip.decompress(sent("gzip, br")[1]) == b"Edited"
 
 
 def test_a_file_is_sent_again_only_once_it_has_changed(served):

@@ -32,11 +32,11 @@ BINARY_TYPES = {
 @lru_cache(maxsize=256)
 def _read(path: Path, _stamp: tuple[int, int]) -> tuple[bytes, bytes, str]:
     content = path.read_bytes()
-    return content, gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:20]
+    return content, gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()
 
 
 def _load(path: Path) -> tuple[bytes, bytes, str]:
-    """A file, its gzipped form and its tag, read again whenever the app is rebuilt."""
+    """A file, its gzipped form and its hash, read again whenever the app is rebuilt."""
     status = path.stat()
     return _read(path, (status.st_mtime_ns, status.st_size))
 
@@ -70,17 +70,20 @@ def serve_pages(app: Flask, folder: Path) -> None:
     def page(name: str = "index.html", inside: str = "") -> Response:
         path = Path(safe_join(str(folder / inside), name) or abort(404))
         try:
-            content, packed, tag = _load(path)
+            content, packed, digest = _load(path)
         except (OSError, ValueError):
             abort(404)
         kind = (TEXT_TYPES | BINARY_TYPES).get(path.suffix, "application/octet-stream")
         response = Response(content, content_type=kind)
         if path.suffix in TEXT_TYPES:
             response.vary.add("Accept-Encoding")
-            if request.accept_encodings["gzip"]:
+            if request.accept_encodings["br"] and (copy := folder / "brotli" / digest).exists():
+                response.set_data(copy.read_bytes())
+                response.content_encoding = "br"
+            elif request.accept_encodings["gzip"]:
                 response.set_data(packed)
                 response.content_encoding = "gzip"
-        response.set_etag(tag, weak=True)
+        response.set_etag(digest[:20], weak=True)
         # The names under assets/ hold a hash of their content.
         kept = "public, max-age=31536000, immutable" if inside == "assets" else "no-cache"
         response.headers.update(
