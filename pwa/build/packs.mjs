@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 /** Each pack's modules, among those that `import()` names, by how their path starts in `src/`. */
 const PACKS = {
   // A dying sheet's first frame waits for the first of these, and an out-of-date one for the second.
-  conditions: ["ui/conditions/Conditions"],
+  conditions: ["ui/conditions/Conditions", "ui/conditions/DyingBanner"],
   store: ["store/transaction"],
   play: [
     "stills",

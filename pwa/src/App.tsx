@@ -10,7 +10,7 @@ import { keysOf } from "./rules/tables";
 import { SheetScreen } from "./screens/sheet/SheetScreen";
 import { Fault, Guard } from "./ui/frame/Fault";
 import { Header } from "./ui/frame/Header";
-import { DyingBanner } from "./ui/sheet/SheetView";
+import { DyingBanner, isUrgent } from "./ui/sheet/SheetView";
 import { Icon } from "./ui/widgets/Icon";
 import { words } from "./words/words";
 
@@ -55,7 +55,7 @@ export function Frame({ address: [name = "", ...path] }: { address: string[] }):
       <Header screen={screen} onSheet={onSheet} />
       <main class={`screen-${screen}`}>
         {phone.unreadable && <Fault {...phone.unreadable} />}
-        {!(onSheet && phone.playing) && (phone.painted || !(onSheet || screen === "roll")) && (
+        {!(onSheet && phone.playing) && (phone.painted || isUrgent()) && (
           <DyingBanner path={[screen, ...path]} />
         )}
         <Guard key={screen}>

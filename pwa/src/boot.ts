@@ -8,21 +8,36 @@ function setTheme(): void {
     localStorage.theme || (matchMedia("(prefers-color-scheme:dark)").matches ? "dark" : "sunlight");
 }
 
-/** Until the app has started, each tap on a control waits its turn. */
+/**
+ * Until the app has started, taps wait their turn. Those on a − or a + all count. Any other may
+ * change the screen, so only the first does: a second would have been aimed at what it replaces.
+ */
 function holdTaps(): void {
-  const held: [HTMLElement, string | null][] = [];
-  const nameOf = (control: Element) => control.getAttribute("aria-label") ?? control.textContent;
-  const hold = (event: Event) => {
-    const control = (event.target as Element).closest<HTMLElement>("button,a");
+  const held: { control: Element; name?: string; tap: MouseEvent }[] = [];
+  const nameOf = (control: Element) =>
+    control.getAttribute("aria-label") ?? control.textContent?.replace(/\d+:\d+/, "");
+  const repeats = (control: Element) => control.matches("[data-repeats]");
+  const hold = (tap: MouseEvent) => {
+    const control = (tap.target as Element).closest("button,a,summary");
     if (!control) return;
-    event.preventDefault();
-    held.push([control, nameOf(control)]);
+    tap.preventDefault();
+    tap.stopPropagation();
+    if (repeats(control) || held.every((each) => repeats(each.control)))
+      held.push({ control, name: nameOf(control), tap });
+  };
+  const leave = () => {
+    document.body.hidden = true;
   };
   addEventListener("click", hold, true);
+  addEventListener("hashchange", leave);
   self.releaseTaps = () => {
     removeEventListener("click", hold, true);
-    for (const [control, name] of held)
-      if (control.isConnected && nameOf(control) === name) control.click();
+    removeEventListener("hashchange", leave);
+    document.body.hidden = false;
+    // With its spot, so that the shield covers it.
+    for (const { control, name, tap } of held)
+      if (control.isConnected && nameOf(control) === name)
+        control.dispatchEvent(new MouseEvent("click", tap));
   };
 }
 

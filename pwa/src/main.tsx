@@ -7,7 +7,8 @@ import { currentPath } from "./app/route";
 import { guardTaps } from "./app/taps";
 import { watchClock } from "./app/time";
 import { preloadTabs, SCREENS } from "./routes";
-import { Conditions, isUrgent } from "./ui/sheet/SheetView";
+import { ArmourLoss } from "./screens/sheet/SheetScreen";
+import { isUrgent, preloadConditions } from "./ui/sheet/SheetView";
 
 /** A phone that has entered no code never starts the sync client. */
 function syncOnceJoined(): void {
@@ -20,9 +21,14 @@ function syncOnceJoined(): void {
   sync();
 }
 
-async function loadRemedies(): Promise<void> {
-  const sheet = phone.playing?.sheet;
-  if (sheet && isUrgent(sheet)) await Conditions.preload();
+/** A still leaves nothing to hurry for, and its taps must meet all that would answer them. */
+const behindStill = self.releaseTaps && Promise.all([preloadConditions(), ArmourLoss.preload()]);
+
+function draw(): void {
+  render(<App />, document.body);
+  if (!self.releaseTaps) return;
+  show({ painted: true });
+  setTimeout(self.releaseTaps);
 }
 
 /** The whole history is folded now, so that no tap has to. */
@@ -50,10 +56,9 @@ followCarriedCode();
 // A screen that loads on demand does so while the store opens, and needs longer to itself.
 const preload = SCREENS.get(currentPath()[0] ?? "")?.preload;
 start()
-  .then(loadRemedies)
+  .then(() => behindStill ?? (isUrgent() && preloadConditions()))
   .finally(() => {
-    render(<App />, document.body);
-    self.releaseTaps?.();
+    draw();
     requestAnimationFrame(() => setTimeout(afterFirstPaint, preload ? 400 : 50));
   });
 preload?.();

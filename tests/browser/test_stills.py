@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.joining import enter, is_level, shows_sheet
+from tests.browser.refereeing import Demo
 from tests.sites import change
 
 NAME = '<img src=x> & "Brume"'
@@ -17,6 +18,8 @@ NOTE_FIRST_FRAME = """new MutationObserver((_, watcher) => {
     const parts = [...document.querySelectorAll("body > :is(header, main, nav)")];
     self.firstFrame = parts.map((part) => part.outerHTML).join("");
 }).observe(document, { childList: true, characterData: true, subtree: true })"""
+BOXES = """[...document.querySelectorAll("main button")]
+    .map((button) => JSON.stringify(button.getBoundingClientRect()))"""
 
 
 @pytest.fixture
@@ -55,13 +58,16 @@ def has_still(phone):
 
 
 @pytest.mark.parametrize("path", ["", "roll"])
-@pytest.mark.parametrize("dying", [False, True], ids=["calm", "dying"])
+@pytest.mark.parametrize("dying", ["nobody", "the character", "another"])
 def test_a_still_is_the_first_frame_that_the_app_would_draw(phone, path, dying):
     phone.page.clock.set_fixed_time("2027-05-01T14:00:00Z")
     phone.page.add_init_script(NOTE_FIRST_FRAME)
+    if dying == "another":
+        phone.create("Zora")
+        phone.roll("Poison", 6, 6, 6)
     phone.create(NAME)
     phone.tap("PV : moins 1")
-    if dying:
+    if dying == "the character":
         phone.roll("Poison", 6, 6, 6)
     phone.go("rules")
     put_away(phone)
@@ -69,9 +75,14 @@ def test_a_still_is_the_first_frame_that_the_app_would_draw(phone, path, dying):
     with before_the_app(phone, path) as body:
         still = body.inner_html()
         expect(body.get_by_role("banner")).to_contain_text(NAME)
-        if dying and not path:
+        if dying == "the character" and not path:
             expect(body.get_by_role("timer")).to_contain_text("1:50")
             expect(body.get_by_role("article")).to_have_css("border-top-width", "2px")
+        elif dying != "nobody":
+            expect(body.locator(".dying")).to_contain_text("Poison · 1:50")
+        boxes = phone.page.evaluate(BOXES)
+    expect(phone.control("Scanner" if not path else "Poison").first).to_be_visible()
+    assert phone.page.evaluate(BOXES)[: len(boxes)] == boxes
 
     phone.page.add_init_script("location.host && localStorage.removeItem('stills')")
     with before_the_app(phone, path) as body:
@@ -102,14 +113,81 @@ def test_a_finger_that_is_down_while_the_app_starts_still_taps(phone):
     phone.shows_pool("PV", "2/3")
 
 
+def test_of_the_taps_that_may_change_the_screen_only_the_first_is_played(phone):
+    phone.create("Brume")
+    put_away(phone)
+    with before_the_app(phone, "roll"):
+        phone.tap("Score libre", "Poison")
+    expect(phone.control("Score libre")).to_have_attribute("aria-pressed", "true")
+    assert phone.page.url.endswith("#/roll/bare")
+
+
+def test_a_second_tap_does_not_take_back_a_game_stop_made_on_a_still(phone):
+    phone.create("Brume")
+    phone.roll("Poison", 6, 6, 6)
+    put_away(phone)
+    # However slow the machine, the shield is still up when it is looked for.
+    phone.page.add_init_script(
+        """const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames) { return animate.call(this, frames, 1e6) }"""
+    )
+    with before_the_app(phone):
+        box = phone.control("Arrêt de jeu").bounding_box()
+        spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+        for _ in range(2):
+            phone.page.touchscreen.tap(*spot)
+    expect(phone.control("Reprendre le jeu")).to_be_visible()
+    touched = "([x, y]) => document.elementFromPoint(x, y).className"
+    assert phone.page.evaluate(touched, spot) == "shield"
+
+
+def test_a_save_made_on_a_still_says_what_to_call(phone):
+    phone.create("Brume", mental=8)
+    phone.choose("Sauvegarde permise après le jet", "Oui")
+    phone.roll("Poison", 6, 6, 6)
+    put_away(phone)
+    with before_the_app(phone):
+        phone.tap(re.compile(r"^Sauvegarde \("))
+    expect(phone.page.locator(".result.saved")).to_contain_text("à voix haute")
+
+
+def test_a_wound_made_on_a_still_can_be_moved_from_the_armour(site, phone):
+    enter(phone, Demo(site, None).code("Gauvain"))
+    is_level(phone)
+    # A sync that ended as the page was left would drop the still.
+    phone.page.route("**/api/**", lambda route: route.abort())
+    phone.page.reload()
+    shows_sheet(phone, "Gauvain")
+    put_away(phone)
+    with before_the_app(phone):
+        phone.tap("PV : moins 1")
+    expect(phone.control("Reporter sur les PV")).to_be_visible()
+
+
+def test_a_still_is_put_away_if_the_address_changes(phone):
+    phone.create("Brume")
+    put_away(phone)
+    with before_the_app(phone):
+        phone.page.evaluate("location.hash = '/roll'")
+        expect(phone.page.get_by_role("navigation")).to_be_hidden()
+    expect(phone.control("Score libre")).to_be_visible()
+
+
+def bewitch_for_a_day(phone):
+    phone.roll("Enchantement", 6, 6)
+    phone.tap("1 jour")
+    phone.sees(re.compile("Jusqu’à"))
+
+
 @pytest.mark.parametrize(
     ("action", "holds", "over"),
     [
-        (lambda phone: phone.roll("Poison", 6, 6, 6), "01T14:02:59", "01T14:03:00"),
+        (lambda phone: phone.roll("Poison", 6, 6, 6), "01T14:02:49", "01T14:02:50"),
+        (bewitch_for_a_day, "02T12:59:00", "02T13:00:00"),
         (lambda phone: phone.tap("Techniques : moins 1"), "01T23:00:00", "02T14:00:00"),
         (lambda phone: phone.tap("PV : moins 1"), "30T14:00:00", "01T13:59:00"),
     ],
-    ids=["a deadline", "a refill hour", "a clock set back"],
+    ids=["just before a deadline", "a last hour", "a refill hour", "a clock set back"],
 )
 def test_a_still_is_not_shown_once_time_has_changed_the_sheet(phone, action, holds, over):
     phone.page.clock.set_fixed_time("2027-05-01T14:00:00Z")

@@ -23,11 +23,7 @@ export const useDrawn = (draw: () => JSX.Element, shows: unknown[]): JSX.Element
 type Read<T> = (tx: Transaction) => Promise<T>;
 
 /** A read of the store, made again after each write. Undefined until the first one is in. */
-export function useStored<T>(
-  read: Read<T> | null,
-  key = "",
-  revision = phone.revision,
-): T | undefined {
+export function useStored<T>(read: Read<T> | null, key = ""): T | undefined {
   const [result, setResult] = useState<{ key: string; value: T }>();
   // A plain effect would wait for a frame before it even asks.
   useLayoutEffect(() => {
@@ -37,7 +33,7 @@ export function useStored<T>(
     return () => {
       current = false;
     };
-  }, [key, revision]);
+  }, [key, phone.revision]);
   return result?.key === key ? result.value : undefined;
 }
 

@@ -12,6 +12,7 @@ import { detailsOf, NO_GAME, type Outbox } from "../store/summary";
 import type { Transaction } from "../store/transaction";
 import { words } from "../words/words";
 import { type LoadedCharacter, loadCharacter, loadGame, type Play, playOf } from "./character";
+import { loadDying } from "./dying";
 import { applyLook } from "./look";
 
 /** What went wrong, in the user's words. A fault of the app's own has `details` to pass on. */
@@ -27,14 +28,14 @@ interface Phone {
   refereeing: Join | undefined;
   /** The character on screen. */
   playing: LoadedCharacter | undefined;
+  /** The others whom the banner keeps in sight. */
+  dying: LoadedCharacter[];
   /** The game whose settings govern rolls and the reference, and its join. */
   game: Game;
   gameJoin: string;
   waiting: Outbox[];
   /** Grows each time the store is read again. */
   revision: number;
-  /** The same, except after a write to the character on screen alone. */
-  othersRevision: number;
   /** Whether the first screen has been drawn. */
   painted?: boolean;
   /** Whether a write is being committed, and is not shown yet. */
@@ -49,11 +50,11 @@ export const phone: Phone = {
   joins: [],
   refereeing: undefined,
   playing: undefined,
+  dying: [],
   game: NO_GAME,
   gameJoin: LOCAL,
   waiting: [],
   revision: 0,
-  othersRevision: 0,
 };
 
 const listeners = new Set<() => void>();
@@ -83,7 +84,7 @@ export const store = new Store(
     dropStills();
     phone.behind = true;
     // What cannot be shown is still stored.
-    const view = await load(tx).catch(() => undefined);
+    const view = await load(tx, tx.touched).catch(() => undefined);
     return () => {
       otherTabs.postMessage(tx.touched);
       return view ? showStored(view, tx.touched) : refresh(tx.touched);
@@ -129,7 +130,7 @@ export async function ownCharacters(tx: Reader): Promise<Place[]> {
   ];
 }
 
-async function load(tx: Reader): Promise<Partial<Phone>> {
+async function load(tx: Reader, touched: Place[] = []): Promise<Partial<Phone>> {
   const [preferences, joins, waiting] = await Promise.all([
     tx.preferences(),
     tx.joins(),
@@ -137,7 +138,13 @@ async function load(tx: Reader): Promise<Partial<Phone>> {
   ]);
   const referees = joins.filter((join) => join.role === "referee");
   const refereeing = referees.find(({ id }) => id === preferences.refereeing) ?? referees[0];
-  let playing = preferences.playing && (await loadCharacter(tx, preferences.playing));
+  // A tap on the character on screen changes no other.
+  const places = touched.concat(preferences.playing ?? []);
+  const alone = touched.length && places.every((place) => samePlace(place, phone.playing));
+  let [playing, dying] = await Promise.all([
+    preferences.playing && loadCharacter(tx, preferences.playing),
+    alone ? phone.dying : loadDying(tx),
+  ]);
   // The character may have moved to a game, or left the phone.
   if (!playing?.ledger.changes.length && !joins.some(({ id }) => id === playing?.join)) {
     const [first] = await ownCharacters(tx);
@@ -151,6 +158,7 @@ async function load(tx: Reader): Promise<Partial<Phone>> {
     waiting,
     refereeing,
     playing,
+    dying: dying.filter((each) => !samePlace(each, playing)),
     game,
     gameJoin,
     unreadable: undefined,
@@ -159,7 +167,6 @@ async function load(tx: Reader): Promise<Partial<Phone>> {
 
 function showStored(view: Partial<Phone>, touched?: Place[]): void {
   for (const watcher of ledgerWatchers) watcher(touched);
-  if (!touched?.every((place) => samePlace(place, phone.playing))) phone.othersRevision++;
   phone.revision++;
   phone.behind = false;
   applyLook(view.preferences ?? phone.preferences);

@@ -12,7 +12,7 @@ import { words } from "../../words/words";
 import { Welcome } from "./Welcome";
 
 const SheetFoot = onDemand(async () => (await import("./SheetFoot")).SheetFoot);
-const ArmourLoss = onDemand(async () => (await import("./ArmourLoss")).ArmourLoss);
+export const ArmourLoss = onDemand(async () => (await import("./ArmourLoss")).ArmourLoss);
 const AbilityScreen = onDemand(async () => (await import("./AbilityScreen")).AbilityScreen);
 
 const startAfresh = async (play: Play) => (await import("../../app/monsters")).newLife(play);
@@ -39,9 +39,9 @@ export function SheetScreen({ path }: ScreenProps): JSX.Element {
             {words.newLife}
           </button>
         )}
-        {(isUrgent(play.sheet) || phone.painted) && (
+        {(phone.painted || isUrgent()) && (
           <Conditions play={play}>
-            {phone.painted && <DyingBanner path={[]} />}
+            <DyingBanner path={[]} />
             {phone.painted && <ArmourLoss play={play} />}
           </Conditions>
         )}

@@ -1,23 +1,19 @@
 import "./conditions.css";
 import type { JSX } from "preact";
-import { type LoadedCharacter, loadCharacter } from "../../app/character";
-import { useNow, usePlay, useStored } from "../../app/hooks";
-import { ownCharacters, phone, playAs } from "../../app/phone";
+import type { LoadedCharacter } from "../../app/character";
+import { BARE_DEATH_MS } from "../../app/dying";
+import { useNow, usePlay } from "../../app/hooks";
+import { phone, playAs } from "../../app/phone";
 import { go } from "../../app/route";
 import { useWakeLock } from "../../app/wakeLock";
 import { hasKilled } from "../../rules/conditions";
 import { byUrgency, timeLeft } from "../../rules/urgency";
 import { BARE, samePlace } from "../../store/ledger";
-import type { Transaction } from "../../store/transaction";
 import { conditionName } from "../../words/conditionName";
 import { conditionWords } from "../../words/conditions/words";
 import { stopwatch } from "../../words/stopwatch";
-import { MINUTE } from "../../words/time";
 import { words } from "../../words/words";
 import { Icon } from "../widgets/Icon";
-
-/** Nobody confirms the death of a roll made with no character, so its banner leaves by itself. */
-const BARE_DEATH_MS = 10 * MINUTE;
 
 function Banner({
   loaded,
@@ -41,9 +37,15 @@ function Banner({
   const text = (
     <>
       <Icon name={first.danger ?? "heart"} />
-      {bare ? words.roll.bare : play.sheet.name} · {conditionName(first)} ·{" "}
-      {hasKilled(first, now) ? words.status.dead_unconfirmed : stopwatch(dying)}
-      {first.deadline === null && ` · ${conditionWords.gameStop}`}
+      <span>
+        {bare ? words.roll.bare : play.sheet.name} · {conditionName(first)} ·{" "}
+        {hasKilled(first, now) ? (
+          words.status.dead_unconfirmed
+        ) : (
+          <span data-deadline={first.deadline}>{stopwatch(dying)}</span>
+        )}
+        {first.deadline === null && ` · ${conditionWords.gameStop}`}
+      </span>
     </>
   );
   return bare || samePlace(play, phone.playing) ? (
@@ -57,24 +59,15 @@ function Banner({
   );
 }
 
-async function othersInDanger(tx: Transaction): Promise<LoadedCharacter[]> {
-  const others = [...(await ownCharacters(tx)), BARE].filter(
-    (place) => !samePlace(place, phone.playing),
-  );
-  const loaded = await Promise.all(others.map((place) => loadCharacter(tx, place)));
-  return loaded.filter(({ sheet }) => sheet?.conditions.some((c) => c.lethal));
-}
-
 /**
  * Keeps in sight the earliest death of each of this phone's characters, and of its rolls with no
  * character, unless the screen shows it. `path` is the whole address, and empty on the sheet.
  */
 export function DyingBanner({ path }: { path: string[] }): JSX.Element {
-  const { playing } = phone;
-  const others = useStored(othersInDanger, playing?.character, phone.othersRevision) ?? [];
+  const { playing, dying } = phone;
   const [screen, step, id] = path;
   // A referee's board has the rolls made for NPCs with no sheet.
-  const listed = others.filter((loaded) => screen !== "referee" || !samePlace(loaded, BARE));
+  const listed = dying.filter((loaded) => screen !== "referee" || !samePlace(loaded, BARE));
   return (
     <>
       {[...(playing && screen ? [playing] : []), ...listed].map((loaded) => (

@@ -28,7 +28,6 @@ export function StatusLink({ state }: { state?: string }): JSX.Element {
   const dated = joins.filter((join) => !join.refused || shown.includes(join));
   const oldest = Math.min(...dated.map((join) => join.lastSync ?? 0));
   const news = [
-    state,
     worker.update && words.updateReady,
     refused && (refused === "provisional" ? words.provisional : words.refused),
     elsewhere && words.refusedElsewhere,
@@ -41,8 +40,8 @@ export function StatusLink({ state }: { state?: string }): JSX.Element {
     painted && dated.length && (oldest ? words.synced(ago(oldest, now)) : words.neverSynced);
   const ready = worker.readiness === "ready";
   const readiness = words.readiness[worker.readiness];
-  const implied = ready && news.length > 0;
-  const parts = [!implied && readiness, ...news, age].filter(Boolean);
+  const implied = ready && (!!state || news.length > 0);
+  const parts = [state, !implied && readiness, ...news, age].filter(Boolean);
   const fine = ready && !rejected && !refused && !elsewhere && !lost && !pending.length;
   return (
     <a class="status" href="#/status">

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Play } from "../../app/character";
 import { useDrawn } from "../../app/hooks";
+import { phone } from "../../app/phone";
 import { go } from "../../app/route";
 import { words } from "../../words/words";
 import { onDemand } from "../frame/onDemand";
@@ -14,12 +15,17 @@ export const Conditions = onDemand(
 );
 
 /** A countdown and its remedies are what a player came for, so they are in the first frame. */
-export const isUrgent = ({ status, conditions }: Play["sheet"]): boolean =>
-  status !== "well" || conditions.length > 0;
+export function isUrgent({ playing, dying } = phone): boolean {
+  const { status = "well", conditions = [] } = playing?.sheet ?? {};
+  return status !== "well" || conditions.length > 0 || dying.length > 0;
+}
 
 export const DyingBanner = onDemand(
   async () => (await import("../conditions/DyingBanner")).DyingBanner,
 );
+
+export const preloadConditions = (): Promise<unknown> =>
+  Promise.all([Conditions.preload(), DyingBanner.preload()]);
 
 /** The spoken call, French in both languages, with an arrow while an effect changes it. */
 function GrappleTile({ value, bonus }: { value: number; bonus: number }): JSX.Element {
