@@ -1,6 +1,7 @@
 import base64
 import hashlib
 import json
+import re
 import struct
 
 import pytest
@@ -65,7 +66,7 @@ def test_on_plain_http_the_app_works_and_says_why_it_cannot_go_offline(site, new
     phone.create("Brume")
     phone.tap("Poison", "Lancer les dés")
     expect(phone.page.get_by_role("img")).to_have_count(2)
-    phone.tap("En ligne seulement")
+    phone.tap(re.compile("En ligne seulement"))
     phone.sees("réservent le mode hors ligne à HTTPS")
 
 

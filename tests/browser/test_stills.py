@@ -232,8 +232,8 @@ def test_there_is_none_during_play_and_a_late_sync_or_an_erasure_replaces_it(sit
     referee.send(change("set", hero, field="name", value="Berthe"))
     phone.page.evaluate(sync)
     shows_sheet(phone, "Berthe")
-    phone.page.wait_for_function("() => /Berthe/.test(localStorage.stills)", polling=50)
-    assert "Aliénor" not in kept(phone)
+    renamed = "() => /Berthe/.test(localStorage.stills) && localStorage.stills"
+    assert "Aliénor" not in phone.page.wait_for_function(renamed, polling=50).json_value()
 
     referee.send(change("erase", hero))
     phone.page.evaluate(sync)
