@@ -103,7 +103,7 @@ export const SHEET_STORIES: Record<string, (world: World) => Promise<void>> = {
     assert.equal(outbox.unsent, 4);
   },
 
-  async ended_rolls_come_back_from_their_pages_and_a_tap_writes_none_of_them(world) {
+  async ended_rolls_come_back_from_their_pages_and_neither_a_tap_nor_its_undo_writes_them(world) {
     const { player } = await open(world);
     const data = rollData({ danger: "poison", score: 3 }, [1, 1], 1, DEFAULT_SETTINGS);
     const rolls = [];
@@ -116,7 +116,8 @@ export const SHEET_STORIES: Record<string, (world: World) => Promise<void>> = {
       written.push(`${key}`);
       return put.call(this, value, key);
     };
-    await player.record(WOUND);
+    const [wound] = await player.record(WOUND);
+    await player.record({ kind: "undo", data: { change: wound.id } });
     IDBObjectStore.prototype.put = put;
     assert(written.length && !written.some((key) => key.includes(",past,")), `${written}`);
     await player.record({ kind: "undo", data: { change: rolls[3].id } });

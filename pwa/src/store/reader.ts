@@ -14,7 +14,7 @@ export interface Opened {
   ledger: Ledger;
   /** Missing until the ledger, as it now is, has been folded by this version. */
   folded?: Folded | undefined;
-  /** The changes and the ended rolls that are on disk. */
+  /** The changes and the ended rolls that are on disk. A last page that is not full counts for none. */
   stored: { changes: Change[]; past: Condition[] };
 }
 
@@ -50,8 +50,8 @@ export function assemble(records: string[]): Opened[] {
   }
   return found.map(({ head: { stamp, folded, ...head }, pages, ended }) => {
     const changes = ([] as Change[]).concat(...pages, head.changes);
-    const past = ([] as Condition[]).concat(...ended, folded?.sheet?.past ?? []);
-    if (folded?.sheet) folded.sheet.past = past;
+    const past = ([] as Condition[]).concat(...ended);
+    if (folded?.sheet) folded.sheet.past = past.concat(folded.sheet.past);
     return {
       ledger: { ...head, changes },
       stored: { changes, past },

@@ -220,10 +220,12 @@ export class Transaction extends Reader {
     ];
     for (let page = pages; page < storedPages; page++) records.delete([...key, page]);
     for (let page = 0; page < pages; page++) {
-      const full = items.slice(page * size, (page + 1) * size);
-      // Items are never edited, so the same objects mean the same text.
-      const kept = page < storedPages && full.every((each, n) => each === stored[page * size + n]);
-      if (!kept) records.put(JSON.stringify(record(full)), [...key, page]);
+      const pageOf = (all: T[]) => all.slice(page * size, (page + 1) * size);
+      const [full, before] = [pageOf(items), pageOf(stored)];
+      // Items are never edited, so the same objects mean the same text. A new fold makes others.
+      if (full.every((each, n) => each === before[n])) continue;
+      const text = JSON.stringify(record(full));
+      if (text !== JSON.stringify(record(before))) records.put(text, [...key, page]);
     }
     return items.slice(pages * size);
   }

@@ -32,7 +32,7 @@ function Banner({
   useWakeLock(!!dying && dying > 0 && first?.deadline !== null);
   if (!play || !first || dying === null) return null;
   // By `order`, since a restored roll keeps the address of the original.
-  const orderOf = (id?: string) => play.ledger.changes.find((c) => c.id === id)?.order;
+  const orderOf = (id?: string) => play.ledger.changes.findLast((c) => c.id === id)?.order;
   if (shown && orderOf(shown) === orderOf(first.id)) return null;
   const text = (
     <>
