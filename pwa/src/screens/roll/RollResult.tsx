@@ -9,6 +9,7 @@ import { readDice } from "../../rules/resistances";
 import { BARE, samePlace } from "../../store/ledger";
 import { ConditionCard, whatHappens } from "../../ui/conditions/ConditionCard";
 import { GameStop } from "../../ui/conditions/GameStop";
+import { Later } from "../../ui/frame/Later";
 import { UndoLast } from "../../ui/sheet/UndoLast";
 import { Die } from "../../ui/widgets/Die";
 import { Icon } from "../../ui/widgets/Icon";
@@ -98,17 +99,19 @@ export function RollResult({ play, id }: { play: Play | null; id: string }): JSX
           {cancelled ? `${rollWords.cancelled} ${bare ? "" : rollWords.logged}` : rollWords.gone}
         </p>
       )}
-      <div class="grid play">
-        {!bare && (
-          <a class="button" href="#/sheet">
-            {rollWords.toSheet}
+      <Later onArrival>
+        <div class="grid play">
+          {!bare && (
+            <a class="button" href="#/sheet">
+              {rollWords.toSheet}
+            </a>
+          )}
+          <a class="button" href={bare ? "#/roll/bare" : "#/roll"}>
+            {rollWords.again}
           </a>
-        )}
-        <a class="button" href={bare ? "#/roll/bare" : "#/roll"}>
-          {rollWords.again}
-        </a>
-      </div>
-      {play && change && <UndoLast play={play} roll={id} />}
+        </div>
+        {play && change && <UndoLast play={play} roll={id} />}
+      </Later>
     </div>
   );
 }
