@@ -219,13 +219,13 @@ export class Transaction extends Reader {
       Math.floor(stored.length / size),
     ];
     for (let page = pages; page < storedPages; page++) records.delete([...key, page]);
-    for (let page = 0; page < pages; page++) {
-      const pageOf = (all: T[]) => all.slice(page * size, (page + 1) * size);
-      const [full, before] = [pageOf(items), pageOf(stored)];
-      // Items are never edited, so the same objects mean the same text. A new fold makes others.
-      if (full.every((each, n) => each === before[n])) continue;
-      const text = JSON.stringify(record(full));
-      if (text !== JSON.stringify(record(before))) records.put(text, [...key, page]);
+    const textOf = (all: T[], page: number) =>
+      JSON.stringify(record(all.slice(page * size, (page + 1) * size)));
+    // Items are never edited, so the same objects mean the same text. A new fold makes others.
+    const first = items.findIndex((each, n) => each !== stored[n]);
+    for (let page = first < 0 ? pages : Math.floor(first / size); page < pages; page++) {
+      const text = textOf(items, page);
+      if (text !== textOf(stored, page)) records.put(text, [...key, page]);
     }
     return items.slice(pages * size);
   }
